@@ -1,0 +1,74 @@
+/* The error record that every fallible call fills. The caller owns it; nothing needs freeing. */
+#ifndef CPOOL_ERROR_H
+#define CPOOL_ERROR_H
+
+#include <stdbool.h>
+#include <stddef.h>
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+typedef enum cpool_error_kind {
+    CPOOL_ERROR_NONE,
+    CPOOL_ERROR_IO,      /* The system refused to open or read something. */
+    CPOOL_ERROR_DAMAGED, /* A container breaks its format, or is no container at all. */
+    CPOOL_ERROR_LIMIT,   /* Input past a stated limit. */
+    CPOOL_ERROR_OUT_OF_MEMORY,
+
+    /* The JVM's own errors: java.lang.LinkageError and its subclasses. */
+    CPOOL_ERROR_LINKAGE,
+    CPOOL_ERROR_CLASS_FORMAT,
+    CPOOL_ERROR_UNSUPPORTED_CLASS_VERSION,
+    CPOOL_ERROR_NO_CLASS_DEF_FOUND,
+    CPOOL_ERROR_CLASS_CIRCULARITY,
+    CPOOL_ERROR_INCOMPATIBLE_CLASS_CHANGE,
+    CPOOL_ERROR_NO_SUCH_FIELD,
+    CPOOL_ERROR_NO_SUCH_METHOD,
+    CPOOL_ERROR_ILLEGAL_ACCESS,
+    CPOOL_ERROR_ABSTRACT_METHOD,
+    CPOOL_ERROR_INSTANTIATION,
+    CPOOL_ERROR_VERIFY,
+    CPOOL_ERROR_BOOTSTRAP_METHOD,
+    CPOOL_ERROR_UNSATISFIED_LINK
+} cpool_error_kind;
+
+/* The offset of an error that lies at no particular byte. */
+#define CPOOL_NO_OFFSET ((size_t)-1)
+
+enum { CPOOL_ERROR_MESSAGE_SIZE = 512 };
+
+typedef struct cpool_error {
+    cpool_error_kind kind;
+    size_t offset; /* From the start of the class or container, or CPOOL_NO_OFFSET. */
+    /*
+     * The cause, without the location; cut with "..." if too long. It may quote raw bytes of the
+     * input, so escape it before it reaches a terminal.
+     */
+    char message[CPOOL_ERROR_MESSAGE_SIZE];
+} cpool_error;
+
+#ifdef __GNUC__
+#define CPOOL_PRINTF(format_at, first_at) __attribute__((format(printf, format_at, first_at)))
+#else
+#define CPOOL_PRINTF(format_at, first_at)
+#endif
+
+/* Fills `error`, unless it is NULL, and returns false. No argument may point into `error`. */
+bool cpool_fail(cpool_error *error, cpool_error_kind kind, size_t offset, const char *format, ...)
+    CPOOL_PRINTF(4, 5);
+
+/* cpool_fail for a failed allocation. */
+bool cpool_fail_out_of_memory(cpool_error *error);
+
+/* "ClassFormatError" and so on, all in java.lang; NULL for the kinds that are not the JVM's. */
+const char *cpool_error_java_name(cpool_error_kind kind);
+
+/* The kind whose Java class is the superclass of this kind's; CPOOL_ERROR_NONE above LINKAGE. */
+cpool_error_kind cpool_error_java_parent(cpool_error_kind kind);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif
