@@ -5,7 +5,11 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { ALIGNMENT = 8, FIRST_BLOCK_SIZE = 4096, LARGEST_BLOCK_SIZE = 1 << 20 };
+enum {
+    ALIGNMENT = 8,
+    FIRST_BLOCK_SIZE = 4096,
+    LARGEST_BLOCK_SIZE = 1 << 20
+};
 
 /* The head of the list is the block being filled. */
 typedef struct cpool_arena_block {

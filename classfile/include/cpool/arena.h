@@ -19,8 +19,8 @@ typedef struct cpool_arena {
  * All three return NULL only when memory runs out, never for a size of 0. Results are aligned to 8
  * bytes, which suits pointers, int64_t and double, and never move.
  */
-void *cpool_arena_allocate(cpool_arena *arena, size_t size);            /* Uninitialised. */
-void *cpool_arena_array(cpool_arena *arena, size_t count, size_t size); /* Zeroed. */
+void *cpool_arena_allocate(cpool_arena *arena, size_t size);               /* Uninitialised. */
+void *cpool_arena_array(cpool_arena *arena, size_t count, size_t size);    /* Zeroed. */
 char *cpool_arena_copy(cpool_arena *arena, const void *data, size_t size); /* Adds a NUL. */
 
 /* Forgets every allocation but keeps the current block, so reuse soon stops calling malloc. */

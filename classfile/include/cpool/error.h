@@ -36,7 +36,9 @@ typedef enum cpool_error_kind {
 /* The offset of an error that lies at no particular byte. */
 #define CPOOL_NO_OFFSET ((size_t)-1)
 
-enum { CPOOL_ERROR_MESSAGE_SIZE = 512 };
+enum {
+    CPOOL_ERROR_MESSAGE_SIZE = 512
+};
 
 typedef struct cpool_error {
     cpool_error_kind kind;
