@@ -1,0 +1,10 @@
+package java.lang;
+
+/** Code instantiates an abstract class or an interface. */
+public class InstantiationError extends IncompatibleClassChangeError {
+    public InstantiationError() {}
+
+    public InstantiationError(String message) {
+        super(message);
+    }
+}

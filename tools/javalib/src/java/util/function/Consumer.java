@@ -1,0 +1,17 @@
+package java.util.function;
+
+import java.util.Objects;
+
+/** An action on one object. */
+@FunctionalInterface
+public interface Consumer<T> {
+    void accept(T value);
+
+    default Consumer<T> andThen(Consumer<? super T> next) {
+        Objects.requireNonNull(next);
+        return value -> {
+            accept(value);
+            next.accept(value);
+        };
+    }
+}
