@@ -1,0 +1,15 @@
+# The example programs in testdata/intern, held to what real JVMs print.
+
+INTERN_CHECK = tools/conformance/intern/check
+INTERN_CLASSES = testdata/intern/classes.zip
+CONFORMANCE += conformance-intern
+
+.PHONY: intern-classes conformance-intern
+intern-classes:
+	$(INTERN_CHECK) pack --cache $(BUILD)/intern $(INTERN_CLASSES)
+
+conformance-intern: $(CPOOL)
+	rm -rf $(BUILD)/intern
+	$(INTERN_CHECK) compare --cache $(BUILD)/intern $(CPOOL)
+	$(INTERN_CHECK) pack --cache $(BUILD)/intern $(BUILD)/intern/classes.zip
+	cmp $(BUILD)/intern/classes.zip $(INTERN_CLASSES) || { echo 'run `make intern-classes`'; exit 1; }
