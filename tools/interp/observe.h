@@ -1,0 +1,111 @@
+/*
+ * Watching a run: the hooks that the interpreter calls, and what a hook may look at.
+ *
+ * A hook must not allocate on the Java heap, and must not keep a pointer to an object, since
+ * objects move. The `id` in each object's header is the observer's to use; it starts as 0.
+ */
+#ifndef INTERP_OBSERVE_H
+#define INTERP_OBSERVE_H
+
+#include "interp/class.h"
+#include "interp/native.h"
+
+#include <cpool/bytecode.h>
+#include <cpool/stringtable.h>
+
+typedef enum {
+    INTERN_BY_LITERAL,        /* a String entry of a runtime pool */
+    INTERN_BY_CONSTANT_FIELD, /* the same, for a static field's ConstantValue */
+    INTERN_BY_CALL,           /* String.intern() */
+    INTERN_BY_LIBRARY,        /* the JDK would have returned a literal, or an interned name */
+} intern_cause;
+
+typedef struct {
+    intern_cause cause;
+    cpool_string *receiver; /* of intern(); otherwise NULL */
+    cpool_string *result;
+    bool added;            /* the table did not hold the text before */
+    startup_cause startup; /* not STARTUP_ABSENT: added only now, but the JDK had it already */
+    const vm_class *owner; /* for the first two causes, the pool and its entry */
+    unsigned index;
+} intern_report;
+
+typedef struct {
+    size_t live_bytes;
+    size_t freed_bytes;
+    size_t table_dropped;
+} collection_report;
+
+/* Embed it in a larger struct. Any hook may be NULL. All but two fire for the library too. */
+struct vm_observer {
+    void (*class_loaded)(vm_observer *self, vm *machine, const vm_class *loaded);
+
+    /* At its first call, before its frame is pushed. */
+    void (*method_linked)(vm_observer *self, vm *machine, const vm_method *method);
+
+    /* Once for each entry. `string` is NULL unless it is a String entry; `interned` came first. */
+    void (*entry_resolved)(vm_observer *self, vm *machine, const vm_class *owner, unsigned index,
+                           cpool_string *string);
+
+    /*
+     * A string has got its characters; it precedes every other hook that names the string.
+     * The library's private literals have ORIGIN_LIBRARY, and the arguments of main ORIGIN_INPUT.
+     */
+    void (*string_made)(vm_observer *self, vm *machine, cpool_string *string, string_origin origin);
+
+    /* Every request to the StringTable, found or added. */
+    void (*interned)(vm_observer *self, vm *machine, const intern_report *report);
+
+    /* Program classes only: if_acmpeq or if_acmpne, on any two references, null included. */
+    void (*compared)(vm_observer *self, vm *machine, cpool_object *left, cpool_object *right);
+
+    /* Program classes only: before the first instruction of an entry in the line table. */
+    void (*line_reached)(vm_observer *self, vm *machine, int32_t line);
+
+    /* A library method, native or not, has handed a String to a method of the program. */
+    void (*string_returned)(vm_observer *self, vm *machine, const vm_method *callee,
+                            cpool_string *string);
+
+    /* After marking, before anything moves: cpool_collector_survivor tells who lives. */
+    void (*collecting)(vm_observer *self, vm *machine, const cpool_collector *collector);
+    void (*collected)(vm_observer *self, vm *machine, const collection_report *report);
+
+    /* The program has ended, in whatever way. The machine can still be read. */
+    void (*finished)(vm_observer *self, vm *machine);
+};
+
+typedef struct {
+    const vm_method *method; /* may be generated, for a call site; a native has no frame */
+    unsigned pc;             /* of the instruction in progress */
+    const slot *locals;      /* method->code.max_locals of them */
+} frame_view;
+
+/* The frames of the running thread; depth 0 is the innermost. False past the outermost. */
+bool vm_frame_at(const vm *machine, size_t depth, frame_view *view);
+
+/* Threads count from 0, the main one, in the order of their start. */
+unsigned vm_thread_number(const vm *machine);
+
+/* The classes loaded from class files, in order; follow `next`. */
+const vm_class *vm_first_class(const vm *machine);
+
+/* What a String entry has resolved to, or NULL while it is symbolic. */
+cpool_string *vm_resolved_string(const vm_class *owner, unsigned index);
+
+/* NULL unless the object is a constructed String. Accepts NULL. */
+cpool_string *vm_as_string(const vm *machine, const cpool_object *object);
+
+const cpool_heap *vm_heap(const vm *machine);
+const cpool_stringtable *vm_stringtable(const vm *machine);
+rulebook *vm_rules(vm *machine);
+const startup_strings *vm_startup(const vm *machine);
+
+/*
+ * The instruction that pushed an operand of the one at `pc`; `depth` counts slots from the top of
+ * the stack, from 0. It sees through dup and checkcast. False if paths with different sources meet.
+ * The first call for a method analyses it; later ones are quick.
+ */
+bool vm_operand_source(const vm_method *method, unsigned pc, unsigned depth,
+                       cpool_instruction *source);
+
+#endif
