@@ -167,7 +167,7 @@ typedef struct cpool_annotation_string {
 typedef void cpool_annotation_visitor(void *context, const cpool_annotation_string *string);
 
 /*
- * Visits, in file order, each string value of every annotation: visible or not; on the class, a
+ * Visits each string value of every annotation: visible or not; on the class, a
  * member, a parameter, a type or a record component; and element defaults. The JVM does not check
  * these attributes, so a malformed one is just left at its fault.
  * Nesting may be of any depth, which is why this one function can fail: with OUT_OF_MEMORY.

@@ -74,8 +74,8 @@ const char *cpool_container_separator(const cpool_container *container);
 
 /*
  * Looks a file up by its exact name, in constant time. `entry->name` then borrows `name`. As in the
- * JVM, the last of an archive's duplicates wins, and "X.class/" stands in for "X.class". A file that
- * cannot be examined counts as found, so that reading it tells why.
+ * JVM, the last of an archive's duplicates wins, and "X.class/" stands in for "X.class". A file
+ * that cannot be examined counts as found, so that reading it tells why.
  */
 bool cpool_container_find(const cpool_container *container, cpool_bytes name, cpool_entry *entry);
 
