@@ -1,0 +1,78 @@
+/*
+ * A class path as `java` builds it: the first copy of a class wins, a manifest's Class-Path follows
+ * its jar, and a multi-release jar supplies the newest entry that the release can use.
+ *
+ * Build it on one thread. After that it is immutable, so threads and loaders may share it.
+ */
+#ifndef CPOOL_CLASSPATH_H
+#define CPOOL_CLASSPATH_H
+
+#include <cpool/container.h>
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+typedef struct cpool_classpath cpool_classpath;
+
+/* Where one copy of a class lies. It borrows from the class path or the platform. */
+typedef struct cpool_origin {
+    const cpool_container *container;
+    cpool_entry entry;
+} cpool_origin;
+
+/* `release` picks multi-release entries. Returns NULL if memory runs out. */
+cpool_classpath *cpool_classpath_new(unsigned release);
+
+/* Accepts NULL. */
+void cpool_classpath_free(cpool_classpath *classpath);
+
+/*
+ * The next four functions return false only if memory runs out. As `java` does, they leave out what
+ * cannot be read; cpool_classpath_omissions tells what that was.
+ */
+
+/* A value of -cp: paths between colons. An empty one is ".", and a last "*" a directory's jars. */
+bool cpool_classpath_add(cpool_classpath *classpath, const char *paths);
+
+/* One directory, jar or class file, whatever characters its path has. */
+bool cpool_classpath_add_file(cpool_classpath *classpath, const char *path);
+
+/*
+ * The same, and its classes are the ones that <cpool/linkage.h> checks. "-" is standard input.
+ * A Spring Boot jar or a war brings its own class path. A directory, or an archive without classes
+ * of its own, brings the archives inside it.
+ */
+bool cpool_classpath_add_input(cpool_classpath *classpath, const char *path);
+
+/* The same for a container that is already open, which it retains. */
+bool cpool_classpath_add_container(cpool_classpath *classpath, cpool_container *container,
+                                   bool is_input);
+
+typedef enum cpool_omission_kind {
+    CPOOL_OMITTED_UNREADABLE,
+    CPOOL_OMITTED_ABSENT,  /* An element that is no input, and does not exist. */
+    CPOOL_OMITTED_RESOURCE /* An archive inside an input, where no class loader looks. */
+} cpool_omission_kind;
+
+typedef struct cpool_omission {
+    const struct cpool_omission *next;
+    cpool_omission_kind kind;
+    const char *location;
+    const char *message;
+} cpool_omission;
+
+/* In the order met; NULL if there are none. They live as long as the class path. */
+const cpool_omission *cpool_classpath_omissions(const cpool_classpath *classpath);
+
+/*
+ * At least 1. Each Spring Boot jar or war is an application, which sees its own classes and those
+ * outside any application, but not another's.
+ */
+unsigned cpool_classpath_application_count(const cpool_classpath *classpath);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif

@@ -1,0 +1,50 @@
+/*
+ * The classes that precede the class path: a JDK's, read without starting it, or a caller's own.
+ *
+ * Set it up on one thread. After that it is immutable, so threads and loaders may share it.
+ */
+#ifndef CPOOL_PLATFORM_H
+#define CPOOL_PLATFORM_H
+
+#include <cpool/classpath.h>
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+typedef struct cpool_platform cpool_platform;
+
+/* Opens the home of a JDK or JRE from 8 on. Returns NULL and fills `error` on failure. */
+cpool_platform *cpool_platform_open(const char *home, cpool_error *error);
+
+/*
+ * A platform without modules, from a jar that it retains. Its classes are trusted: neither their
+ * format nor their version is judged. `release` is the newest that the class path's classes may be
+ * compiled for. Returns NULL if memory runs out.
+ */
+cpool_platform *cpool_platform_of_container(cpool_container *container, unsigned release);
+
+/* Accepts NULL. */
+void cpool_platform_free(cpool_platform *platform);
+
+/* Such as 17. A JDK's is that of its java/lang/Object. */
+unsigned cpool_platform_release(const cpool_platform *platform);
+
+/* As --add-modules. False if there is no such module. */
+bool cpool_platform_add_module(cpool_platform *platform, cpool_bytes module);
+
+/*
+ * As --add-exports to the class path: "java.base/sun.nio.ch". Fails with OUT_OF_MEMORY, or with
+ * LINKAGE if no module in use has that package.
+ */
+bool cpool_platform_add_exports(cpool_platform *platform, cpool_bytes module_and_package,
+                                cpool_error *error);
+
+/* Applies the inputs' Add-Exports and Add-Opens attributes. False if memory runs out. */
+bool cpool_platform_apply_manifests(cpool_platform *platform, const cpool_classpath *classpath);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif
