@@ -49,8 +49,9 @@ typedef struct command {
     int (*run)(const arguments *args); /* returns the exit status */
 } command;
 
-/* Every command, in the order of the help; ends with NULL. */
-extern const command *const commands[];
+/* Every command, in the order of the help. */
+enum { COMMAND_COUNT = 6 };
+extern const command *const commands[COMMAND_COUNT];
 
 /* `name` is that of an option in the command's tables, dashes included. */
 bool option_given(const arguments *args, const char *name);

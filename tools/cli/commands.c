@@ -9,7 +9,6 @@ extern const command refs_command __attribute__((weak));
 extern const command resolve_command __attribute__((weak));
 extern const command run_command __attribute__((weak));
 
-const command *const commands[] = {
+const command *const commands[COMMAND_COUNT] = {
     &dump_command, &check_command, &strings_command, &refs_command, &resolve_command, &run_command,
-    NULL,
 };
