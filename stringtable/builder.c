@@ -4,7 +4,9 @@
 #include <string.h>
 
 /* A chunk is as large as the text before it, up to this: small enough for malloc to recycle. */
-enum { LARGEST_CHUNK = 32 << 10 };
+enum {
+    LARGEST_CHUNK = 32 << 10
+};
 
 void cpool_builder_init(cpool_builder *builder)
 {
@@ -106,7 +108,8 @@ size_t cpool_builder_length(const cpool_builder *builder)
 cpool_string *cpool_builder_to_string(const cpool_builder *builder, cpool_heap *heap)
 {
     bool wide = builder->last->wide;
-    cpool_string *string = builder->failed ? NULL : cpool_string_allocate(heap, builder->length, wide);
+    cpool_string *string =
+        builder->failed ? NULL : cpool_string_allocate(heap, builder->length, wide);
 
     if (string == NULL)
         return NULL;

@@ -10,13 +10,19 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { BLOCK_WORDS = 64 };
+enum {
+    BLOCK_WORDS = 64
+};
 
 /* After a collection the heap is at least this many times what is live, so collecting takes time
    in proportion to allocating. */
-enum { GROWTH_FACTOR = 2 };
+enum {
+    GROWTH_FACTOR = 2
+};
 
-enum { SPOILED_BYTE = 0xDB };
+enum {
+    SPOILED_BYTE = 0xDB
+};
 
 typedef struct block {
     uint64_t live; /* bit N is for word N of the block */
@@ -62,7 +68,8 @@ static void push(cpool_collector *collector, reference_list *list, reference ite
 {
     if (list->count == list->capacity) {
         size_t capacity = list->capacity ? 2 * list->capacity : 256;
-        reference *items = collector->failed ? NULL : realloc(list->items, capacity * sizeof *items);
+        reference *items =
+            collector->failed ? NULL : realloc(list->items, capacity * sizeof *items);
         if (items == NULL) {
             collector->failed = true;
             return;

@@ -35,7 +35,8 @@ static bool reserve_default(cpool_heap *heap)
 {
     uint64_t memory = (uint64_t)sysconf(_SC_PHYS_PAGES) * (uint64_t)sysconf(_SC_PAGESIZE);
 
-    for (size_t size = clamp_size(memory / 4); size >= SMALLEST_DEFAULT; size = clamp_size(size / 4))
+    for (size_t size = clamp_size(memory / 4); size >= SMALLEST_DEFAULT;
+         size = clamp_size(size / 4))
         if (reserve(heap, size))
             return true;
     return false;

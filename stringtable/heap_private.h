@@ -6,9 +6,13 @@
 #include <stdatomic.h>
 
 /* Objects start and end on a multiple of this. */
-enum { HEAP_WORD = 8 };
+enum {
+    HEAP_WORD = 8
+};
 
-enum { CACHE_LINE = 64 };
+enum {
+    CACHE_LINE = 64
+};
 
 /*
  *   base   start                  top              end            start + max_size
@@ -31,7 +35,9 @@ struct cpool_heap {
 };
 
 /* With always_move, `start` also steps through this many words, so addresses are slow to recur. */
-enum { HEAP_STAGGER_WORDS = 61 };
+enum {
+    HEAP_STAGGER_WORDS = 61
+};
 
 static inline size_t round_to_word(size_t size)
 {

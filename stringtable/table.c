@@ -14,14 +14,21 @@
 #define XXH_INLINE_ALL
 #include <xxhash.h>
 
-enum { SHARD_COUNT = 32, FIRST_CAPACITY = 16 };
+enum {
+    SHARD_COUNT = 32,
+    FIRST_CAPACITY = 16
+};
 
 /* Text is hashed in pieces of this many units, so that wide text can be narrowed on the stack. */
-enum { HASH_PIECE = 512 };
+enum {
+    HASH_PIECE = 512
+};
 
 /* The low half of an entry names a string, and the high half is its hash, never 0. */
 typedef uint64_t entry;
-enum { NO_ENTRY = 0 };
+enum {
+    NO_ENTRY = 0
+};
 
 typedef struct slot_array {
     struct slot_array *outgrown; /* readers may still be in it, until the next sweep */
@@ -104,7 +111,8 @@ static void write_slot(slot_array *array, size_t index, entry value)
 
 static inline cpool_string *look_up(const cpool_stringtable *table, const key *wanted)
 {
-    const slot_array *array = atomic_load_explicit(&table->shards[wanted->shard], memory_order_acquire);
+    const slot_array *array =
+        atomic_load_explicit(&table->shards[wanted->shard], memory_order_acquire);
 
     if (array == NULL)
         return NULL;
@@ -176,7 +184,8 @@ cpool_string *cpool_stringtable_find(const cpool_stringtable *table, cpool_text 
     return look_up(table, &wanted);
 }
 
-static inline cpool_string *find_or_add(cpool_stringtable *table, cpool_text text, cpool_string *string)
+static inline cpool_string *find_or_add(cpool_stringtable *table, cpool_text text,
+                                        cpool_string *string)
 {
     key wanted = make_key(table, text);
     cpool_string *found = look_up(table, &wanted);
@@ -239,7 +248,8 @@ static size_t sweep_array(const cpool_stringtable *table, slot_array *array,
         entry found = read_slot(array, i);
         if (found == NO_ENTRY)
             continue;
-        cpool_object *survivor = cpool_collector_survivor(collector, &string_of(table, found)->header);
+        cpool_object *survivor =
+            cpool_collector_survivor(collector, &string_of(table, found)->header);
         write_slot(array, i, NO_ENTRY);
         if (survivor != NULL)
             place(array, make_entry(table, hash_of(found), survivor));

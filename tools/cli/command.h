@@ -35,7 +35,9 @@ typedef struct word_list {
 /* A parsed command line. Its words last until the command returns. */
 typedef struct arguments arguments;
 
-enum { MAX_OPTION_TABLES = 4 };
+enum {
+    MAX_OPTION_TABLES = 4
+};
 
 typedef struct command {
     const char *name;
@@ -50,7 +52,9 @@ typedef struct command {
 } command;
 
 /* Every command, in the order of the help. */
-enum { COMMAND_COUNT = 6 };
+enum {
+    COMMAND_COUNT = 6
+};
 extern const command *const commands[COMMAND_COUNT];
 
 /* `name` is that of an option in the command's tables, dashes included. */

@@ -3,7 +3,10 @@
 
 #include "cli/options.h"
 
-enum { LINE_WIDTH = 80, HELP_COLUMN = 26 };
+enum {
+    LINE_WIDTH = 80,
+    HELP_COLUMN = 26
+};
 
 /* Continues a line that has reached `indent`, and ends the last one. */
 static void add_wrapped(buffer *out, const char *text, size_t indent)
@@ -32,11 +35,13 @@ void add_overview(buffer *out)
     buffer_add_string(out, "cpool: " CPOOL_SUMMARY "\n\n"
                            "usage: cpool COMMAND [OPTION...] INPUT...\n\n");
     for (size_t i = 0; i < COMMAND_COUNT; i++)
-        if (commands[i] != NULL) buffer_printf(out, "  %-9s %s\n", commands[i]->name, commands[i]->summary);
-    buffer_add_string(out, "\nAn INPUT is a class file, a directory, a jar, war, ear, aar, zip or jmod, a\n"
-                           "JDK's lib/modules, or - for standard input. @FILE stands for the lines of FILE.\n"
-                           "After --, every word is an INPUT.\n\n"
-                           "'cpool COMMAND --help' shows options and examples; 'cpool --version' the version.\n");
+        if (commands[i] != NULL)
+            buffer_printf(out, "  %-9s %s\n", commands[i]->name, commands[i]->summary);
+    buffer_add_string(
+        out, "\nAn INPUT is a class file, a directory, a jar, war, ear, aar, zip or jmod, a\n"
+             "JDK's lib/modules, or - for standard input. @FILE stands for the lines of FILE.\n"
+             "After --, every word is an INPUT.\n\n"
+             "'cpool COMMAND --help' shows options and examples; 'cpool --version' the version.\n");
 }
 
 void add_option_usage(buffer *out, const option_spec *spec)

@@ -12,10 +12,15 @@
 #include <getopt.h>
 #include <stdlib.h>
 
-enum { MAX_OPTIONS = 32 };
+enum {
+    MAX_OPTIONS = 32
+};
 
 /* What getopt returns: for an operand, and for the option at index N when it is spelled out. */
-enum { OPERAND = 1, FIRST_LONG_OPTION = 256 };
+enum {
+    OPERAND = 1,
+    FIRST_LONG_OPTION = 256
+};
 
 typedef struct growing_list {
     word_list list;
@@ -56,7 +61,8 @@ static void add_operand(void *args, const char *operand)
     push(&((arguments *)args)->operands, must_copy_string(operand));
 }
 
-static void declare(getopt_tables *tables, const char *spelling, const option_spec *spec, size_t index)
+static void declare(getopt_tables *tables, const char *spelling, const option_spec *spec,
+                    size_t index)
 {
     const char *name = spelling + strspn(spelling, "-");
 
@@ -65,8 +71,9 @@ static void declare(getopt_tables *tables, const char *spelling, const option_sp
         buffer_add_string(&tables->letters, name);
         buffer_add_string(&tables->letters, spec->argument ? ":" : "");
     } else {
-        tables->words[tables->word_count++] = (struct option){
-            name, spec->argument ? required_argument : no_argument, NULL, FIRST_LONG_OPTION + (int)index};
+        tables->words[tables->word_count++] =
+            (struct option){name, spec->argument ? required_argument : no_argument, NULL,
+                            FIRST_LONG_OPTION + (int)index};
     }
 }
 

@@ -4,7 +4,10 @@
 #include <ctype.h>
 #include <string.h>
 
-enum { LONGEST_WORD = 32, LETTERS_PER_MISTAKE = 3 };
+enum {
+    LONGEST_WORD = 32,
+    LETTERS_PER_MISTAKE = 3
+};
 
 static const char *without_dashes(const char *word)
 {
@@ -30,7 +33,8 @@ static size_t edit_distance(const char *typed, const char *word)
                 continue;
             }
             size_t changed = tolower((unsigned char)typed[i - 1]) != word[j - 1];
-            cost[i][j] = least(cost[i - 1][j - 1] + changed, least(cost[i - 1][j], cost[i][j - 1]) + 1);
+            cost[i][j] =
+                least(cost[i - 1][j - 1] + changed, least(cost[i - 1][j], cost[i][j - 1]) + 1);
             if (i > 1 && j > 1 && typed[i - 1] == word[j - 2] && typed[i - 2] == word[j - 1])
                 cost[i][j] = least(cost[i][j], cost[i - 2][j - 2] + 1);
         }

@@ -19,7 +19,9 @@ static const struct {
 };
 
 /* Only to end a hang: sanitized builds on a busy machine are many times slower. */
-enum { TIMEOUT_SECONDS = 600 };
+enum {
+    TIMEOUT_SECONDS = 600
+};
 
 Suite *make_suite(const char *name, TCase **tests)
 {

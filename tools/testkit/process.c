@@ -7,7 +7,11 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-enum { MAX_ARGUMENTS = 64, STATUS_SIGNALLED = 128, STATUS_NOT_STARTED = 127 };
+enum {
+    MAX_ARGUMENTS = 64,
+    STATUS_SIGNALLED = 128,
+    STATUS_NOT_STARTED = 127
+};
 
 static void redirect(int descriptor, const char *path, int flags)
 {
@@ -82,7 +86,9 @@ static bool blames_memory(run_result result)
 
 void fail_cpool_allocations_in_turn(const char *argument, ...)
 {
-    enum { THINNING = 100 }; /* the step grows by one for each so many allocations */
+    enum {
+        THINNING = 100
+    }; /* the step grows by one for each so many allocations */
     const char *words[MAX_ARGUMENTS] = {"cpool-failing", argument};
     const char *witness = scratch_path(".allocation-failed");
     va_list rest;

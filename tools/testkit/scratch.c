@@ -83,7 +83,9 @@ static int remove_entry(const char *path, const struct stat *status, int kind, s
 
 void scratch_remove(void)
 {
-    enum { OPEN_FOLDERS = 16 };
+    enum {
+        OPEN_FOLDERS = 16
+    };
     nftw(root, remove_entry, OPEN_FOLDERS, FTW_DEPTH | FTW_PHYS);
 }
 

@@ -1,4 +1,5 @@
-/* What the Check suites share. Everything here fails the test, not the call, when it cannot work. */
+/* What the Check suites share. Everything here fails the test, not the call, when it cannot work.
+ */
 #ifndef TESTKIT_TESTKIT_H
 #define TESTKIT_TESTKIT_H
 
@@ -50,7 +51,7 @@ run_result run_shell(const char *format, ...) __attribute__((format(printf, 1, 2
 /* Likewise without a shell: run_cpool("dump", path, NULL). */
 run_result run_cpool(const char *argument, ...) __attribute__((sentinel));
 
-#define assert_contains(text, part)                                                                \
+#define assert_contains(text, part) \
     ck_assert_msg(strstr((text), (part)) != NULL, "\"%.300s\" is not in:\n%.1500s", (part), (text))
 
 /* A number below `bound` from the generator whose whole state is `*seed`. */
@@ -64,8 +65,9 @@ uint32_t random_below(uint64_t *seed, uint32_t bound);
  */
 void fail_allocations_in_turn(bool (*attempt)(void *context), void *context);
 
-/* Runs cpool with each allocation failing in turn, thinned out after the first few hundred. Each run
-   must either give the undisturbed result, or a status above 0 and a line that mentions memory. */
+/* Runs cpool with each allocation failing in turn, thinned out after the first few hundred. Each
+   run must either give the undisturbed result, or a status above 0 and a line that mentions memory.
+ */
 void fail_cpool_allocations_in_turn(const char *argument, ...) __attribute__((sentinel));
 
 #endif

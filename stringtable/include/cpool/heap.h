@@ -24,11 +24,12 @@ typedef struct cpool_layout {
     bool elements_are_references; /* if so, element_size is that of a pointer */
     uint32_t reference_count;
     const uint32_t *reference_offsets; /* of an instance's strong references, from its start */
-    uint32_t weak_offset;              /* of a reference that is cleared when its target dies, or 0 */
-    void *owner;                       /* the caller's own, such as a class */
+    uint32_t weak_offset; /* of a reference that is cleared when its target dies, or 0 */
+    void *owner;          /* the caller's own, such as a class */
 } cpool_layout;
 
-/* The header of every object. `id` and `tag` are the caller's: they start as 0 and survive moves. */
+/* The header of every object. `id` and `tag` are the caller's: they start as 0 and survive moves.
+ */
 typedef struct cpool_object {
     const cpool_layout *layout;
     uint32_t id;
@@ -86,7 +87,8 @@ size_t cpool_heap_offset(const cpool_heap *heap, const cpool_object *object);
    `size` to add fields of its own that hold no references. */
 cpool_layout *cpool_heap_string_layout(cpool_heap *heap);
 
-/* Walks the objects, dead or alive, oldest first: pass NULL for the first; NULL follows the last. */
+/* Walks the objects, dead or alive, oldest first: pass NULL for the first; NULL follows the last.
+ */
 cpool_object *cpool_heap_next(const cpool_heap *heap, const cpool_object *previous);
 
 size_t cpool_object_size(const cpool_object *object);
