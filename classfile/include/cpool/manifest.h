@@ -23,6 +23,9 @@ cpool_manifest *cpool_manifest_read(const cpool_container *container, cpool_erro
  */
 const char *cpool_manifest_get(const cpool_manifest *manifest, const char *name);
 
+/* Says what the JVM silently ignores in this manifest, as we do too. NULL if there is nothing. */
+const char *cpool_manifest_warning(const cpool_manifest *manifest);
+
 /* Accepts NULL. */
 void cpool_manifest_free(cpool_manifest *manifest);
 

@@ -1,0 +1,156 @@
+/* Names, finds, lists and reads entries, whatever the format. */
+#include "format.h"
+#include "reader.h"
+
+#include <inttypes.h>
+#include <stdlib.h>
+
+cpool_container_kind cpool_container_kind_of(const cpool_container *container)
+{
+    return container->kind;
+}
+
+const char *cpool_container_location(const cpool_container *container)
+{
+    return container->location;
+}
+
+const char *cpool_container_separator(const cpool_container *container)
+{
+    if (container->kind == CPOOL_CONTAINER_CLASS)
+        return "";
+    if (container->kind != CPOOL_CONTAINER_DIRECTORY)
+        return "!/";
+    return cpool_bytes_ends_with(cpool_bytes_of(container->location), "/") ? "" : "/";
+}
+
+char *cpool_entry_location(const cpool_container *container, cpool_bytes name)
+{
+    const char *separator = name.size > 0 ? cpool_container_separator(container) : "";
+    char *location = malloc(strlen(container->location) + strlen(separator) + name.size + 1);
+
+    if (!location)
+        return NULL;
+    char *end = stpcpy(stpcpy(location, container->location), separator);
+    for (size_t i = 0; i < name.size; i++)
+        end[i] = (char)(name.data[i] ? name.data[i] : '?'); /* a NUL would hide the rest */
+    end[name.size] = '\0';
+    return location;
+}
+
+/* tolower would follow the host program's locale. */
+static int lower_case(uint8_t character)
+{
+    return character >= 'A' && character <= 'Z' ? character - 'A' + 'a' : character;
+}
+
+bool cpool_name_has_suffix(cpool_bytes name, const char *suffix)
+{
+    size_t size = strlen(suffix);
+
+    if (name.size < size)
+        return false;
+    for (size_t i = 0; i < size; i++) {
+        if (lower_case(name.data[name.size - size + i]) != lower_case((uint8_t)suffix[i]))
+            return false;
+    }
+    return true;
+}
+
+cpool_bytes cpool_name_base(cpool_bytes name)
+{
+    size_t start = name.size;
+
+    while (start > 0 && name.data[start - 1] != '/' && name.data[start - 1] != '\\')
+        start--;
+    return cpool_bytes_slice(name, start, name.size);
+}
+
+bool cpool_entry_is_class(const cpool_entry *entry)
+{
+    cpool_bytes name = entry->name;
+
+    if (cpool_bytes_ends_with(name, "/"))
+        name.size--;
+    return cpool_name_has_suffix(name, ".class") &&
+           !cpool_bytes_starts_with(cpool_name_base(name), "._");
+}
+
+bool cpool_container_find(const cpool_container *container, cpool_bytes name, cpool_entry *entry)
+{
+    return container->format->find(container, name, entry);
+}
+
+static bool check_size(const cpool_entry *entry, size_t limit, cpool_error *error)
+{
+    return entry->size <= limit ||
+           cpool_fail(error, CPOOL_ERROR_LIMIT, CPOOL_NO_OFFSET,
+                      "its %" PRIu64 " bytes are over the limit of %zu MiB for %s", entry->size,
+                      limit >> 20,
+                      limit == CPOOL_MAX_NESTED_SIZE ? "a nested archive" : "a class or resource");
+}
+
+bool cpool_container_read(const cpool_container *container, const cpool_entry *entry,
+                          cpool_reader *reader, cpool_bytes *content, cpool_error *error)
+{
+    return check_size(entry, CPOOL_MAX_ENTRY_SIZE, error) &&
+           container->format->read(container, entry, reader, content, error);
+}
+
+bool cpool_container_load_up_to(const cpool_container *container, const cpool_entry *entry,
+                                size_t limit, cpool_reader *reader, file_content *content,
+                                cpool_error *error)
+{
+    /* With its own buffer set aside, the reader allocates one that fits and can be given away. */
+    reader_buffer own = reader->buffer;
+
+    reader->buffer = (reader_buffer){0};
+    bool read = check_size(entry, limit, error) &&
+                container->format->read(container, entry, reader, &content->bytes, error);
+    content->allocation = reader->buffer.data;
+    reader->buffer = own;
+    if (!read)
+        cpool_file_release(content);
+    return read;
+}
+
+bool cpool_container_load(const cpool_container *container, const cpool_entry *entry,
+                          cpool_reader *reader, cpool_bytes *content, void **allocation,
+                          cpool_error *error)
+{
+    file_content loaded = {0};
+    bool read =
+        cpool_container_load_up_to(container, entry, CPOOL_MAX_ENTRY_SIZE, reader, &loaded, error);
+
+    *content = loaded.bytes;
+    *allocation = loaded.allocation;
+    return read;
+}
+
+cpool_cursor *cpool_cursor_open(const cpool_container *container, cpool_error *error)
+{
+    cpool_cursor *cursor = calloc(1, sizeof *cursor);
+
+    if (!cursor) {
+        cpool_fail_out_of_memory(error);
+        return NULL;
+    }
+    cursor->container = container;
+    if (!container->format->start_listing || container->format->start_listing(cursor, error))
+        return cursor;
+    cpool_cursor_close(cursor);
+    return NULL;
+}
+
+cpool_step cpool_cursor_next(cpool_cursor *cursor, cpool_entry *entry, cpool_error *error)
+{
+    *entry = (cpool_entry){.name = cpool_bytes_of("")};
+    return cursor->container->format->next(cursor, entry, error);
+}
+
+void cpool_cursor_close(cpool_cursor *cursor)
+{
+    if (cursor && cursor->container->format->free_listing)
+        cursor->container->format->free_listing(cursor->listing);
+    free(cursor);
+}

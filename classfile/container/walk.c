@@ -1,0 +1,207 @@
+/* Walks an input depth first, entering the archives inside it. */
+#include "format.h"
+
+#include <cpool/walk.h>
+#include <stdlib.h>
+#include <unistd.h>
+
+typedef struct level {
+    cpool_container *container;
+    cpool_cursor *cursor; /* NULL before the first step in this container */
+} level;
+
+struct cpool_walk {
+    level levels[1 + CPOOL_MAX_NESTING]; /* a directory, then the archives */
+    size_t depth;
+    cpool_entry entry;
+    char *entry_location;
+    const char *location;
+    cpool_reader *reader;
+    bool unopened;
+    char path[];
+};
+
+/* How sure we are that an entry is an archive. */
+typedef enum prospect {
+    PROSPECT_NONE,
+    PROSPECT_MAYBE, /* it is no error if it turns out to be something else */
+    PROSPECT_CERTAIN
+} prospect;
+
+static const struct {
+    const char *suffix;
+    prospect prospect;
+} archive_names[] = {
+    {".jar", PROSPECT_CERTAIN}, {".war", PROSPECT_CERTAIN},     {".ear", PROSPECT_CERTAIN},
+    {".aar", PROSPECT_CERTAIN}, {".zip", PROSPECT_CERTAIN},     {".jmod", PROSPECT_CERTAIN},
+    {".rar", PROSPECT_MAYBE},   {".sar", PROSPECT_MAYBE},       {".har", PROSPECT_MAYBE},
+    {".par", PROSPECT_MAYBE},   {".nar", PROSPECT_MAYBE},       {".kar", PROSPECT_MAYBE},
+    {".hpi", PROSPECT_MAYBE},   {".jpi", PROSPECT_MAYBE},       {".nbm", PROSPECT_MAYBE},
+    {".esa", PROSPECT_MAYBE},   {"lib/modules", PROSPECT_MAYBE}};
+
+static prospect prospect_of(const cpool_container *container, const cpool_entry *entry)
+{
+    for (size_t i = 0; i < sizeof archive_names / sizeof *archive_names; i++) {
+        if (cpool_name_has_suffix(entry->name, archive_names[i].suffix)) {
+            bool is_litter = cpool_bytes_starts_with(cpool_name_base(entry->name), "._");
+            return is_litter ? PROSPECT_MAYBE : archive_names[i].prospect;
+        }
+    }
+    /* An executable jar can have any name, and looking at a file on disk costs no inflating. */
+    bool is_cheap = container->kind == CPOOL_CONTAINER_DIRECTORY && entry->size > 0;
+    return is_cheap ? PROSPECT_MAYBE : PROSPECT_NONE;
+}
+
+static cpool_walk *new_walk(const char *path)
+{
+    size_t size = strlen(path) + 1;
+    cpool_walk *walk = calloc(1, sizeof *walk + size);
+
+    if (walk)
+        walk->location = memcpy(walk->path, path, size);
+    return walk;
+}
+
+cpool_walk *cpool_walk_open(const char *path)
+{
+    cpool_walk *walk = new_walk(path);
+
+    if (walk)
+        walk->unopened = true;
+    return walk;
+}
+
+cpool_walk *cpool_walk_open_container(cpool_container *container)
+{
+    cpool_walk *walk = new_walk(container->location);
+
+    if (walk)
+        walk->levels[walk->depth++].container = cpool_container_retain(container);
+    return walk;
+}
+
+/* Enters the container even if its index is broken in part, which is a failure. */
+static bool enter(cpool_walk *walk, cpool_container *container, cpool_error *error)
+{
+    walk->levels[walk->depth++] = (level){.container = container};
+    return cpool_container_check_whole(container, error);
+}
+
+static void leave(cpool_walk *walk)
+{
+    level *top = &walk->levels[--walk->depth];
+
+    cpool_cursor_close(top->cursor);
+    cpool_container_close(top->container);
+}
+
+static bool enter_input(cpool_walk *walk, cpool_error *error)
+{
+    cpool_container *container;
+
+    walk->unopened = false;
+    if (strcmp(walk->path, "-") == 0)
+        cpool_container_try_descriptor(STDIN_FILENO, walk->path, &container, error);
+    else
+        cpool_container_try_path(walk->path, &container, error);
+    return container && enter(walk, container, error);
+}
+
+/* True also if the entry is no archive, and need not be one. */
+static bool enter_entry(cpool_walk *walk, cpool_container *parent, cpool_error *error)
+{
+    prospect expected = prospect_of(parent, &walk->entry);
+    cpool_container *nested;
+
+    if (expected == PROSPECT_NONE)
+        return true;
+    open_result result = cpool_container_try_nested(parent, &walk->entry, &nested, error);
+    if (result != OPEN_DONE)
+        return result == OPEN_FOREIGN && expected == PROSPECT_MAYBE;
+    if (nested->kind != CPOOL_CONTAINER_CLASS || expected == PROSPECT_CERTAIN)
+        return enter(walk, nested, error);
+    cpool_container_close(nested); /* Mach-O binaries share the magic of class files */
+    return true;
+}
+
+/* Ends a step at the current entry of `container`. */
+static cpool_step arrive(cpool_walk *walk, const cpool_container *container, cpool_step step,
+                         cpool_error *error)
+{
+    free(walk->entry_location);
+    walk->entry_location = cpool_entry_location(container, walk->entry.name);
+    walk->location = walk->entry_location ? walk->entry_location : walk->path;
+    if (walk->entry_location)
+        return step;
+    cpool_fail_out_of_memory(error);
+    return CPOOL_STEP_FAILED;
+}
+
+static bool start_level(cpool_walk *walk, level *top, cpool_error *error)
+{
+    top->cursor = cpool_cursor_open(top->container, error);
+    if (top->cursor)
+        return true;
+    walk->entry.name = cpool_bytes_of("");
+    arrive(walk, top->container, CPOOL_STEP_FAILED, error);
+    leave(walk);
+    return false;
+}
+
+cpool_step cpool_walk_next(cpool_walk *walk, cpool_error *error)
+{
+    if (walk->unopened && !enter_input(walk, error))
+        return CPOOL_STEP_FAILED;
+    while (walk->depth > 0) {
+        level *top = &walk->levels[walk->depth - 1];
+        cpool_container *container = top->container;
+
+        if (!top->cursor && !start_level(walk, top, error))
+            return CPOOL_STEP_FAILED;
+        cpool_step step = cpool_cursor_next(top->cursor, &walk->entry, error);
+        if (step == CPOOL_STEP_END)
+            leave(walk);
+        else if (step == CPOOL_STEP_FAILED || container->kind == CPOOL_CONTAINER_CLASS ||
+                 cpool_entry_is_class(&walk->entry))
+            return arrive(walk, container, step, error);
+        else if (!enter_entry(walk, container, error))
+            return arrive(walk, container, CPOOL_STEP_FAILED, error);
+    }
+    return CPOOL_STEP_END;
+}
+
+const char *cpool_walk_location(const cpool_walk *walk)
+{
+    return walk->location;
+}
+
+cpool_container *cpool_walk_container(const cpool_walk *walk)
+{
+    return walk->levels[walk->depth - 1].container;
+}
+
+const cpool_entry *cpool_walk_entry(const cpool_walk *walk)
+{
+    return &walk->entry;
+}
+
+bool cpool_walk_read(cpool_walk *walk, cpool_bytes *content, cpool_error *error)
+{
+    if (!walk->reader)
+        walk->reader = cpool_reader_new();
+    if (!walk->reader)
+        return cpool_fail_out_of_memory(error);
+    return cpool_container_read(cpool_walk_container(walk), &walk->entry, walk->reader, content,
+                                error);
+}
+
+void cpool_walk_close(cpool_walk *walk)
+{
+    if (!walk)
+        return;
+    while (walk->depth > 0)
+        leave(walk);
+    cpool_reader_free(walk->reader);
+    free(walk->entry_location);
+    free(walk);
+}
