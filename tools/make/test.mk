@@ -5,6 +5,7 @@ TEST_OBJECTS := $(call objects_of,$(TEST_SOURCES) $(wildcard tools/testkit/*.c))
 SUITES := $(patsubst test_%.c,SUITE(%),$(filter test_%.c,$(notdir $(TEST_SOURCES))))
 TEST_CFLAGS = $(ALL_INCLUDES) $(shell pkg-config --cflags check)
 SUITES_FLAG := -DSUITES='$(SUITES)'
+RUN_TESTS = PATH="$(abspath $(BUILD)):$$PATH" $(BUILD)/tests
 WRAP_ALLOCATION := $(foreach name,malloc calloc realloc strdup strndup free,-Wl,--wrap=$(name))
 
 $(TEST_OBJECTS): EXTRA_CFLAGS = $(TEST_CFLAGS)
@@ -23,4 +24,4 @@ $(BUILD)/cpool-failing: $(call objects_of,tools/testkit/failing_malloc.c) $(MAIN
 
 .PHONY: test
 test: $(BUILD)/tests $(CPOOL) $(BUILD)/cpool-failing
-	@PATH="$(abspath $(BUILD)):$$PATH" $(BUILD)/tests $(ONLY)
+	@$(RUN_TESTS) $(ONLY)
