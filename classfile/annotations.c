@@ -1,4 +1,4 @@
-/* Finds the string values of annotations (JVMS 4.7.16 to 4.7.22). */
+/* Finds the strings and the types in annotations (JVMS 4.7.16 to 4.7.22). */
 #include "reader.h"
 
 #include <cpool/attributes.h>
@@ -17,8 +17,14 @@ enum {
     USUAL_DEPTH = 256
 };
 
+typedef enum sought {
+    STRINGS,
+    TYPES
+} sought;
+
 typedef struct walk {
     const cpool_classfile *file;
+    sought wanted;
     cpool_annotation_visitor *visit;
     void *context;
     cpool_annotation_string string;
@@ -26,10 +32,10 @@ typedef struct walk {
     level *levels;
 } walk;
 
-static void visit_string(walk *w, uint16_t index)
+static void offer(walk *w, sought found, uint16_t index)
 {
     w->string.index = index;
-    if (cpool_constant_tag(w->file, index) == CPOOL_TAG_UTF8)
+    if (found == w->wanted && cpool_constant_tag(w->file, index) == CPOOL_TAG_UTF8)
         w->visit(w->context, &w->string);
 }
 
@@ -38,7 +44,7 @@ static level read_value(walk *w)
 {
     switch (read_u1(&w->in)) {
     case 's':
-        visit_string(w, read_u2(&w->in));
+        offer(w, STRINGS, read_u2(&w->in));
         break;
     case 'B':
     case 'C':
@@ -48,14 +54,17 @@ static level read_value(walk *w)
     case 'J':
     case 'S':
     case 'Z':
-    case 'c':
         read_u2(&w->in);
+        break;
+    case 'c':
+        offer(w, TYPES, read_u2(&w->in));
         break;
     case 'e':
-        read_u4(&w->in);
+        offer(w, TYPES, read_u2(&w->in));
+        read_u2(&w->in);
         break;
     case '@':
-        read_u2(&w->in);
+        offer(w, TYPES, read_u2(&w->in));
         return (level){read_u2(&w->in), true};
     case '[':
         return (level){read_u2(&w->in), false};
@@ -91,7 +100,11 @@ static void read_values(walk *w, level outermost)
 
 static void read_annotation(walk *w)
 {
-    w->string.annotation = cpool_constant_utf8(w->file, read_u2(&w->in));
+    uint16_t type = read_u2(&w->in);
+
+    w->string.annotation = cpool_constant_utf8(w->file, type);
+    w->string.element = cpool_bytes_at(NULL, 0);
+    offer(w, TYPES, type);
     read_values(w, (level){read_u2(&w->in), true});
 }
 
@@ -223,13 +236,26 @@ static bool walk_class(walk *w)
     return true;
 }
 
-bool cpool_classfile_annotation_strings(const cpool_classfile *file,
-                                        cpool_annotation_visitor *visit, void *context,
-                                        cpool_error *error)
+static bool walk_file(walk w, cpool_error *error)
 {
-    walk w = {.file = file, .visit = visit, .context = context};
+    const cpool_classfile *file = w.file;
 
     return (walk_members(&w, file->fields, file->field_count, false) &&
             walk_members(&w, file->methods, file->method_count, true) && walk_class(&w)) ||
            cpool_fail_out_of_memory(error);
+}
+
+bool cpool_classfile_annotation_strings(const cpool_classfile *file,
+                                        cpool_annotation_visitor *visit, void *context,
+                                        cpool_error *error)
+{
+    return walk_file((walk){.file = file, .wanted = STRINGS, .visit = visit, .context = context},
+                     error);
+}
+
+bool cpool_classfile_annotation_types(const cpool_classfile *file, cpool_annotation_visitor *visit,
+                                      void *context, cpool_error *error)
+{
+    return walk_file((walk){.file = file, .wanted = TYPES, .visit = visit, .context = context},
+                     error);
 }

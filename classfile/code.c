@@ -1,20 +1,11 @@
 /* Decodes the Code attribute and its tables of handlers, lines and local variables. */
-#include "layout.h"
-#include "reader.h"
-
-#include <cpool/attributes.h>
+#include "code.h"
 
 bool cpool_member_code(const cpool_classfile *file, const cpool_member *method, cpool_code *code)
 {
     reader in = reader_of(cpool_attribute_find(file, method->attributes, "Code"));
 
-    code->max_stack = read_u2(&in);
-    code->max_locals = read_u2(&in);
-    code->bytecode = read_bytes(&in, read_u4(&in));
-    cpool_bytes handlers = read_table(&in, HANDLER_SIZE);
-    code->handlers = handlers.data;
-    code->handler_count = (uint16_t)(handlers.size / HANDLER_SIZE);
-    code->attributes = read_attributes(&in);
+    *code = read_code(&in);
     if (in.overrun || code->bytecode.size > MAX_CODE_SIZE) {
         *code = (cpool_code){0};
         return false;
@@ -26,30 +17,6 @@ cpool_handler cpool_code_handler(const cpool_code *code, size_t position)
 {
     const uint8_t *row = code->handlers + position * HANDLER_SIZE;
     return (cpool_handler){cpool_u2(row), cpool_u2(row + 2), cpool_u2(row + 4), cpool_u2(row + 6)};
-}
-
-/* The rows of all the tables of one name: a method may have several, in any order. */
-typedef struct table_rows {
-    const cpool_classfile *file;
-    const char *name;
-    size_t row_size;
-    cpool_bytes attributes;
-    reader table;
-} table_rows;
-
-static inline const uint8_t *next_row(table_rows *rows)
-{
-    cpool_attribute attribute;
-
-    while (rows->table.remaining == 0) {
-        if (!cpool_attribute_next(rows->file, &rows->attributes, &attribute))
-            return NULL;
-        if (cpool_bytes_is(attribute.name, rows->name)) {
-            reader in = reader_of(attribute.contents);
-            rows->table = reader_of(read_table(&in, rows->row_size));
-        }
-    }
-    return read_bytes(&rows->table, rows->row_size).data;
 }
 
 static table_rows line_rows(const cpool_classfile *file, const cpool_code *code)

@@ -176,6 +176,13 @@ bool cpool_classfile_annotation_strings(const cpool_classfile *file,
                                         cpool_annotation_visitor *visit, void *context,
                                         cpool_error *error);
 
+/*
+ * Likewise for the types that annotations name: their own, those of nested annotations and of enum
+ * values, and class values. Each `index` is that of a descriptor.
+ */
+bool cpool_classfile_annotation_types(const cpool_classfile *file, cpool_annotation_visitor *visit,
+                                      void *context, cpool_error *error);
+
 #ifdef __cplusplus
 }
 #endif

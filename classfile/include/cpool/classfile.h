@@ -3,9 +3,9 @@
  *
  * Reading comes in stages, so that a caller pays only for what it needs:
  *
- *     cpool_classfile_read_pool   version and constant pool
- *     cpool_classfile_read_body   flags, supertypes, members and attributes
- *     cpool_classfile_check       the JVM's format and version rules
+ *     cpool_classfile_read_pool       version, constant pool, flags and name
+ *     cpool_classfile_read_body       then interfaces, members and attributes
+ *     cpool_classfile_parse_checked   both, under the JVM's format and version rules
  *
  * The first two only find where things are. Every accessor, here and in attributes.h, is safe
  * without the third: a wrong index or tag gives something absent (0, false or NULL `data`).
@@ -152,14 +152,12 @@ bool cpool_classfile_parse(cpool_classfile *file, cpool_bytes bytes, cpool_arena
                            cpool_error *error);
 
 /*
- * The checks that HotSpot makes in defineClass, on a parsed file, for a JVM that takes versions up
+ * Parses, and makes the checks that HotSpot makes in defineClass, for a JVM that takes versions up
  * to `newest_major` and has previews disabled. Bytecode and supertypes are not judged. A
- * well-formed module descriptor passes, so a loader must itself refuse CPOOL_ACC_MODULE (from Java
- * 9 on). Fails with CLASS_FORMAT, UNSUPPORTED_CLASS_VERSION or OUT_OF_MEMORY.
+ * well-formed module-info passes, so a loader must itself refuse CPOOL_ACC_MODULE (from Java 9 on);
+ * any other class with that flag fails with NO_CLASS_DEF_FOUND. The other failures are
+ * CLASS_FORMAT, UNSUPPORTED_CLASS_VERSION and OUT_OF_MEMORY.
  */
-bool cpool_classfile_check(const cpool_classfile *file, unsigned newest_major, cpool_error *error);
-
-/* parse and check, with the JVM's precedence: a wrong version outranks any later damage. */
 bool cpool_classfile_parse_checked(cpool_classfile *file, cpool_bytes bytes, unsigned newest_major,
                                    cpool_arena *arena, cpool_error *error);
 

@@ -1,0 +1,173 @@
+/* The grammar of names and descriptors (JVMS 4.2 and 4.3). A "fault" is a reason, or NULL. */
+#include "checker.h"
+
+#include <cpool/descriptor.h>
+#include <cpool/mutf8.h>
+
+static const char *const form_names[] = {
+    [FORM_CLASS_NAME] = "class name",
+    [FORM_FIELD_NAME] = "field or variable name",
+    [FORM_METHOD_NAME] = "method name",
+    [FORM_FIELD_DESCRIPTOR] = "field descriptor",
+    [FORM_METHOD_DESCRIPTOR] = "method descriptor",
+};
+
+enum {
+    SEPARATOR = 1,
+    SLASH = 2,
+    ANGLE_BRACKET = 4
+};
+
+static const uint8_t reserved[UINT8_MAX + 1] = {
+    ['.'] = SEPARATOR, [';'] = SEPARATOR,     ['['] = SEPARATOR,
+    ['/'] = SLASH,     ['<'] = ANGLE_BRACKET, ['>'] = ANGLE_BRACKET,
+};
+
+/* Before Java 5, names were those of the language. */
+static const char *identifier_fault(cpool_bytes name, text_form form)
+{
+    bool after_slash = false;
+
+    for (size_t offset = 0; offset < name.size;) {
+        bool first = offset == 0;
+        uint8_t lead = name.data[offset];
+        uint32_t character = cpool_mutf8_next_code_point(name, &offset);
+        bool is_control = lead < ' ' || lead == '\x7F';
+
+        if (lead == '/' && form == FORM_CLASS_NAME) {
+            if (after_slash)
+                return "a package name is empty";
+        } else if (is_control || !cpool_is_identifier_character(character, first)) {
+            return "before version 49 (Java 5), names must be Java identifiers";
+        }
+        after_slash = lead == '/';
+    }
+    return NULL;
+}
+
+static const char *name_fault(const checker *c, cpool_bytes name, text_form form)
+{
+    unsigned seen = 0;
+    unsigned previous = SLASH;
+    unsigned doubled = 0;
+
+    if (name.size == 0)
+        return "a name is empty";
+    if (c->major < JAVA_5)
+        return identifier_fault(name, form);
+    for (size_t i = 0; i < name.size; i++) {
+        unsigned kind = reserved[name.data[i]];
+        seen |= kind;
+        doubled |= kind & previous;
+        previous = kind;
+    }
+    if (form == FORM_CLASS_NAME) {
+        if (has_any(seen, SEPARATOR))
+            return "a class is named like java/lang/String, without '.', ';' or '['";
+        return has_any(doubled | previous, SLASH) ? "'/' must stand between two names" : NULL;
+    }
+    if (has_any(seen, SEPARATOR | SLASH))
+        return "it must not hold '.', ';', '[' or '/'";
+    if (form == FORM_METHOD_NAME && has_any(seen, ANGLE_BRACKET))
+        return "only <init> and <clinit> may hold '<' or '>'";
+    return NULL;
+}
+
+/* Takes one type off `rest`. */
+static const char *type_fault(const checker *c, cpool_bytes *rest, bool may_be_void)
+{
+    cpool_bytes type;
+
+    if (!cpool_type_next(rest, &type))
+        return "a type must be one of B C D F I J S Z, or Lname; with its semicolon, or an array";
+    if (cpool_type_dimensions(type) > CPOOL_MAX_ARRAY_DIMENSIONS)
+        return "an array has more than 255 dimensions";
+    uint8_t last = type.data[type.size - 1];
+    if (last == ';')
+        return name_fault(c, cpool_type_element_class(type), FORM_CLASS_NAME);
+    return last == 'V' && !may_be_void ? "only a method's result can be void" : NULL;
+}
+
+static const char *last_type_fault(const checker *c, cpool_bytes type, bool may_be_void)
+{
+    const char *fault = type_fault(c, &type, may_be_void);
+    return !fault && type.size > 0 ? "more text follows its last type" : fault;
+}
+
+static const char *method_descriptor_fault(const checker *c, cpool_bytes descriptor,
+                                           text_facts *facts)
+{
+    unsigned slots = 0;
+
+    if (!cpool_bytes_starts_with(descriptor, "("))
+        return "it must start with '('";
+    cpool_bytes rest = cpool_bytes_slice(descriptor, 1, descriptor.size);
+    while (!cpool_bytes_starts_with(rest, ")")) {
+        slots += cpool_type_slots(rest);
+        const char *fault = rest.size > 0 ? type_fault(c, &rest, false) : "it has no ')'";
+        if (fault)
+            return fault;
+    }
+    facts->parameter_slots = slots < UINT16_MAX ? (uint16_t)slots : UINT16_MAX;
+    return last_type_fault(c, cpool_bytes_slice(rest, 1, rest.size), true);
+}
+
+static const char *text_fault(const checker *c, cpool_bytes text, text_form form, text_facts *facts)
+{
+    if (form == FORM_METHOD_DESCRIPTOR)
+        return method_descriptor_fault(c, text, facts);
+    if (form == FORM_FIELD_DESCRIPTOR ||
+        (form == FORM_CLASS_NAME && cpool_bytes_starts_with(text, "[")))
+        return last_type_fault(c, text, false);
+    if (form == FORM_METHOD_NAME &&
+        (cpool_bytes_is(text, "<init>") || cpool_bytes_is(text, "<clinit>")))
+        return NULL;
+    return name_fault(c, text, form);
+}
+
+bool cpool_check_text(checker *c, const uint8_t *at, text_form form)
+{
+    unsigned index = cpool_u2(at);
+    cpool_bytes text = cpool_constant_utf8(c->file, index);
+
+    if (!text.data) {
+        bool is_name = form < FORM_FIELD_DESCRIPTOR;
+        return cpool_check_index(c, at, CPOOL_TAG_UTF8, is_name ? "a name" : "a descriptor");
+    }
+    text_facts *facts = &c->facts[index];
+    if (has_any(facts->legal_forms, 1U << form))
+        return true;
+    const char *fault = text_fault(c, text, form, facts);
+    if (fault)
+        return cpool_check_fail(c, at, "\"%.*s%s\" (#%u) is not a legal %s: %s", SHOWN(text), index,
+                                form_names[form], fault);
+    facts->legal_forms |= (uint8_t)(1U << form);
+    return true;
+}
+
+bool cpool_check_field_signature(checker *c, const uint8_t *at)
+{
+    return cpool_check_text(c, at, FORM_FIELD_NAME) &&
+           cpool_check_text(c, at + 2, FORM_FIELD_DESCRIPTOR);
+}
+
+bool cpool_check_method_signature(checker *c, const uint8_t *at)
+{
+    if (!cpool_check_text(c, at, FORM_METHOD_NAME) ||
+        !cpool_check_text(c, at + 2, FORM_METHOD_DESCRIPTOR))
+        return false;
+
+    cpool_bytes name = cpool_constant_utf8(c->file, cpool_u2(at));
+    cpool_bytes descriptor = cpool_constant_utf8(c->file, cpool_u2(at + 2));
+    if (!cpool_bytes_starts_with(name, "<"))
+        return true;
+    if (!cpool_bytes_ends_with(descriptor, "V"))
+        return cpool_check_fail(c, at + 2, "%.*s must return void, but its descriptor is %.*s%s",
+                                CPOOL_BYTES_ARGS(name), SHOWN(descriptor));
+    if (c->major >= JAVA_7 && cpool_bytes_is(name, "<clinit>") &&
+        !cpool_bytes_is(descriptor, "()V"))
+        return cpool_check_fail(c, at + 2,
+                                "<clinit> must take no arguments, but its descriptor is %.*s%s",
+                                SHOWN(descriptor));
+    return true;
+}
