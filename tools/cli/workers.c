@@ -7,7 +7,9 @@
 #include <stdlib.h>
 
 /* macOS gives a new thread only 512 KiB. */
-enum { STACK_SIZE = 8 << 20 };
+enum {
+    STACK_SIZE = 8 << 20
+};
 
 typedef struct helper {
     pthread_t thread;
