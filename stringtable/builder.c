@@ -1,10 +1,11 @@
 /* The chunked builder. Chunks are Latin-1 until a character needs more, and UTF-16 from then on. */
 #include <cpool/builder.h>
 #include <stdlib.h>
-#include <string.h>
 
-/* A chunk is as large as the text before it, up to this: small enough for malloc to recycle. */
+/* A chunk is as large as the text before it, within these bounds. The allocator hoards smaller
+   blocks for each thread, and goes to the system for each much larger one. */
 enum {
+    SMALLEST_CHUNK = 2 << 10,
     LARGEST_CHUNK = 32 << 10
 };
 
@@ -42,7 +43,7 @@ static void put(cpool_builder *builder, cpool_text text)
 static bool add_chunk(cpool_builder *builder, size_t needed, bool wide)
 {
     size_t usual = builder->length < LARGEST_CHUNK ? builder->length : LARGEST_CHUNK;
-    size_t units = (needed > usual ? needed : usual) + CPOOL_BUILDER_INLINE_UNITS;
+    size_t units = (needed > usual ? needed : usual) + SMALLEST_CHUNK;
 
     if (units > CPOOL_STRING_MAX_LENGTH - builder->length)
         units = CPOOL_STRING_MAX_LENGTH - builder->length;
@@ -59,11 +60,11 @@ static bool add_chunk(cpool_builder *builder, size_t needed, bool wide)
     return true;
 }
 
-static void append_slowly(cpool_builder *builder, cpool_text text)
+void cpool_builder_append_slowly(cpool_builder *builder, cpool_text text)
 {
     bool wide = builder->last->wide || !cpool_text_fits_latin1(text);
 
-    if (builder->failed)
+    if (builder->failed || text.length == 0)
         return;
     if (builder->length == 0)
         builder->first.wide = wide;
@@ -78,21 +79,6 @@ static void append_slowly(cpool_builder *builder, cpool_text text)
         put(builder, text);
     else
         builder->failed = true;
-}
-
-void cpool_builder_append(cpool_builder *builder, cpool_text text)
-{
-    uint8_t *cursor = builder->cursor;
-
-    if (text.length == 0)
-        return;
-    if (text.wide != builder->last->wide || text.length > room(builder)) {
-        append_slowly(builder, text);
-        return;
-    }
-    builder->cursor += text.length << text.wide;
-    builder->length += text.length;
-    memcpy(cursor, text.units, text.length << text.wide);
 }
 
 bool cpool_builder_failed(const cpool_builder *builder)

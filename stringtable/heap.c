@@ -19,6 +19,19 @@ static size_t clamp_size(uint64_t size)
     return round_to_word((size_t)(size < limit ? size : limit));
 }
 
+/* Lookups jump about a large heap, which huge pages make cheaper. A small one is spared them. */
+static void prefer_huge_pages(uint8_t *base, size_t size)
+{
+#ifdef MADV_HUGEPAGE
+    const size_t small = (size_t)4 << 20;
+
+    if (size > small)
+        madvise(base + small, size - small, MADV_HUGEPAGE);
+#else
+    (void)base, (void)size;
+#endif
+}
+
 static bool reserve(cpool_heap *heap, size_t max_size)
 {
     size_t half = max_size + (size_t)HEAP_STAGGER_WORDS * HEAP_WORD;
@@ -27,7 +40,10 @@ static bool reserve(cpool_heap *heap, size_t max_size)
     heap->reserved = heap->always_move ? 2 * half : max_size;
     heap->base = mmap(NULL, heap->reserved, PROT_READ | PROT_WRITE,
                       MAP_PRIVATE | MAP_ANONYMOUS | MAP_NORESERVE, -1, 0);
-    return heap->base != MAP_FAILED;
+    if (heap->base == MAP_FAILED)
+        return false;
+    prefer_huge_pages(heap->base, heap->reserved);
+    return true;
 }
 
 /* A limit on address space (ulimit -v) may allow less than a quarter of memory. */

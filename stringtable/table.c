@@ -10,6 +10,7 @@
 #include <cpool/stringtable.h>
 #include <pthread.h>
 #include <stdlib.h>
+#include <string.h>
 
 #define XXH_INLINE_ALL
 #include <xxhash.h>
@@ -109,6 +110,18 @@ static void write_slot(slot_array *array, size_t index, entry value)
     atomic_store_explicit(&array->slots[index], value, memory_order_release);
 }
 
+static inline bool has_text(const cpool_string *string, cpool_text text)
+{
+    /* The characters usually follow the string: fetch both at once, not one after the other. */
+    __builtin_prefetch((const uint8_t *)string + CACHE_LINE);
+
+    cpool_text own = cpool_string_text(string);
+    if (own.wide || text.wide)
+        return cpool_text_equal(own, text);
+    return own.length == text.length &&
+           (own.length == 0 || memcmp(own.units, text.units, own.length) == 0);
+}
+
 static inline cpool_string *look_up(const cpool_stringtable *table, const key *wanted)
 {
     const slot_array *array =
@@ -120,8 +133,7 @@ static inline cpool_string *look_up(const cpool_stringtable *table, const key *w
         entry found = read_slot(array, i);
         if (found == NO_ENTRY)
             return NULL;
-        if (hash_of(found) == wanted->hash &&
-            cpool_text_equal(cpool_string_text(string_of(table, found)), wanted->text))
+        if (hash_of(found) == wanted->hash && has_text(string_of(table, found), wanted->text))
             return string_of(table, found);
     }
 }

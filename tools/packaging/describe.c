@@ -17,7 +17,8 @@ static completion completion_of(const option_spec *spec)
         return strstr(spec->argument, "DIR") != NULL ? COMPLETE_FOLDER : COMPLETE_CHOICE;
     if (strcmp(spec->argument, "DIR") == 0)
         return COMPLETE_FOLDER;
-    if (!strcmp(spec->argument, "FILE") || !strcmp(spec->argument, "PATH") || !strcmp(spec->name, "-jar"))
+    if (!strcmp(spec->argument, "FILE") || !strcmp(spec->argument, "PATH") ||
+        !strcmp(spec->name, "-jar"))
         return COMPLETE_FILE;
     return COMPLETE_NOTHING;
 }
@@ -151,8 +152,8 @@ static const struct {
     const char *line;
     void (*describe)(const command *subject);
 } placeholders[] = {
-    {"@MAN_COMMANDS@\n", describe_for_man}, {"@BASH_COMMANDS@\n", describe_for_bash},
-    {"@ZSH_COMMANDS@\n", describe_for_zsh}, {"@NAMES@\n", print_name},
+    {"@MAN_COMMANDS@\n", describe_for_man},   {"@BASH_COMMANDS@\n", describe_for_bash},
+    {"@ZSH_COMMANDS@\n", describe_for_zsh},   {"@NAMES@\n", print_name},
     {"@ZSH_SUMMARIES@\n", print_zsh_summary},
 };
 

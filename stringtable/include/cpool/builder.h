@@ -9,6 +9,7 @@
 #define CPOOL_BUILDER_H
 
 #include <cpool/string.h>
+#include <string.h>
 
 #ifdef __cplusplus
 extern "C" {
@@ -40,8 +41,23 @@ void cpool_builder_init(cpool_builder *builder);
 /* Frees the chunks: nothing is kept for a later builder. */
 void cpool_builder_free(cpool_builder *builder);
 
+/* Private: what cpool_builder_append does unless Latin-1 text fits the last chunk. */
+void cpool_builder_append_slowly(cpool_builder *builder, cpool_text text);
+
 /* Running out of memory, or past CPOOL_STRING_MAX_LENGTH, is remembered until the end. */
-void cpool_builder_append(cpool_builder *builder, cpool_text text);
+static inline void cpool_builder_append(cpool_builder *builder, cpool_text text)
+{
+    uint8_t *cursor = builder->cursor;
+
+    if (text.wide || builder->last->wide || text.length == 0 ||
+        text.length > (size_t)(builder->limit - cursor)) {
+        cpool_builder_append_slowly(builder, text);
+        return;
+    }
+    builder->cursor += text.length;
+    builder->length += text.length;
+    memcpy(cursor, text.units, text.length);
+}
 
 /* Whether an append has failed, so that no collection can help. */
 bool cpool_builder_failed(const cpool_builder *builder);
