@@ -36,8 +36,8 @@ static node *new_node(uint64_t value)
 {
     node *made = (node *)cpool_heap_allocate(here.heap, &node_layout);
 
-    if (made != NULL)
-        made->value = value;
+    ck_assert_ptr_nonnull(made);
+    made->value = value;
     return made;
 }
 
@@ -58,9 +58,9 @@ END_TEST
 START_TEST(a_full_heap_refuses_without_collecting)
 {
     open_heap(2 * sizeof(node), 0, false);
-    ck_assert_ptr_nonnull(new_node(1));
-    ck_assert_ptr_nonnull(new_node(2));
-    ck_assert_ptr_null(new_node(3));
+    new_node(1);
+    new_node(2);
+    ck_assert_ptr_null(cpool_heap_allocate(here.heap, &node_layout));
     ck_assert_uint_eq(cpool_heap_shortfall(here.heap), sizeof(node));
     ck_assert_ptr_null(cpool_heap_allocate_array(here.heap, &nodes_layout, SIZE_MAX / 8 + 2));
 }

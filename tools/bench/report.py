@@ -41,4 +41,5 @@ def near_floor(work: str, ours: Cost, floor: Cost, bound: float) -> None:
 
 def zlib_only(work: str, ours: Cost, usual: Cost) -> None:
     figures = f"{duration(ours.wall)}, {cpu(ours)}"
-    row(f"{work}, zlib only", figures, f"with libdeflate: {cpu(usual)}", f"{ours.cpu / usual.cpu:.2f}× the cost", "", "")
+    ratio = f"{ours.cpu / usual.cpu:.2f}× the cost"
+    row(f"{work}, zlib only", figures, f"with libdeflate: {cpu(usual)}", ratio, "", "")

@@ -4,6 +4,21 @@
 #include "cli/output.h"
 #include "cli/suggest.h"
 
+#include <cpool/container.h>
+#include <signal.h>
+#include <unistd.h>
+
+/* Inputs are mapped, and a build may rewrite a jar while it is being read. */
+static void end_on_vanished_input(int signal_number)
+{
+    static const char message[] =
+        "cpool: an input file shrank or became unreadable during the run\n";
+
+    (void)signal_number;
+    (void)!write(STDERR_FILENO, message, sizeof message - 1);
+    _exit(STATUS_TROUBLE);
+}
+
 static int print(buffer *text)
 {
     output_write(text->data, text->size);
@@ -50,7 +65,7 @@ static int show_version(void)
 {
     buffer text = {0};
 
-    buffer_printf(&text, "cpool %s (inflate: %s)\n", CPOOL_VERSION, "INFLATE");
+    buffer_printf(&text, "cpool %s (inflate: %s)\n", CPOOL_VERSION, cpool_inflate_library());
     return print(&text);
 }
 
@@ -80,5 +95,6 @@ int main(int argc, char **argv)
         return show_help(argv[2]);
     if (!strcmp(argv[1], "--version"))
         return show_version();
+    signal(SIGBUS, end_on_vanished_input);
     return run(argc - 1, argv + 1);
 }

@@ -227,8 +227,10 @@ bool option_choice(const arguments *args, const char *name, int *choice)
     const char *value = option_value(args, name);
     const char *choices = option_at(args->owner, index_of(args, name))->argument;
 
+    assert(choices != NULL);
     if (value == NULL)
         return true;
+
     const char *word = choices;
     for (int index = 0; *word != '\0'; index++) {
         size_t length = strcspn(word, "|");

@@ -112,12 +112,13 @@ static void print_zsh_option(const char *spelling, const option_spec *spec)
     if (spec->argument != NULL) {
         putchar(':');
         print_zsh_text(spec->argument);
-        if (completion_of(spec) == COMPLETE_CHOICE) {
+        completion kind = completion_of(spec);
+        if (kind == COMPLETE_CHOICE) {
             fputs(":(", stdout);
             print_choices(spec->argument);
             putchar(')');
         } else {
-            printf(":%s", actions[completion_of(spec)]);
+            printf(":%s", actions[kind]);
         }
     }
     puts("' \\");
