@@ -124,7 +124,7 @@ static const struct attribute_rule {
     {"SourceFile", ON_CLASS | ON_MODULE, ANY_VERSION, ONCE, check_text_index},
     {"Signature", ON_ANNOTATED, JAVA_5, ONCE, check_text_index},
     {"InnerClasses", ON_CLASS | ON_MODULE, ANY_VERSION, ONCE, cpool_check_inner_classes},
-    {"Exceptions", ON_METHOD, ANY_VERSION, REPEATABLE, check_classes},
+    {"Exceptions", ON_METHOD, ANY_VERSION, ONCE, check_classes},
     {"ConstantValue", ON_STATIC_FIELD, ANY_VERSION, ONCE, cpool_check_constant_value},
     {"EnclosingMethod", ON_CLASS, JAVA_5, ONCE, check_enclosing_method},
     {"BootstrapMethods", ON_CLASS, JAVA_7, ONCE, check_bootstrap_methods},

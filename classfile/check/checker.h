@@ -106,6 +106,10 @@ bool cpool_check_text(checker *c, const uint8_t *at, text_form form);
 bool cpool_check_field_signature(checker *c, const uint8_t *at);
 bool cpool_check_method_signature(checker *c, const uint8_t *at);
 
+/* What <init> and <clinit> need of their descriptors. Other methods pass. */
+bool cpool_check_initializer(checker *c, const uint8_t *at, cpool_bytes name,
+                             cpool_bytes descriptor);
+
 /* pool.c */
 bool cpool_check_pool(checker *c, bool is_module);
 bool cpool_check_bootstrap_numbers(checker *c);

@@ -85,7 +85,9 @@ static const char *type_fault(const checker *c, cpool_bytes *rest, bool may_be_v
     uint8_t last = type.data[type.size - 1];
     if (last == ';')
         return name_fault(c, cpool_type_element_class(type), FORM_CLASS_NAME);
-    return last == 'V' && !may_be_void ? "only a method's result can be void" : NULL;
+    if (last == 'V' && (!may_be_void || type.size > 1))
+        return "only a method's result can be void";
+    return NULL;
 }
 
 static const char *last_type_fault(const checker *c, cpool_bytes type, bool may_be_void)
@@ -122,6 +124,8 @@ static const char *text_fault(const checker *c, cpool_bytes text, text_form form
     if (form == FORM_METHOD_NAME &&
         (cpool_bytes_is(text, "<init>") || cpool_bytes_is(text, "<clinit>")))
         return NULL;
+    if (form == FORM_CLASS_NAME && cpool_bytes_ends_with(text, "/"))
+        return "it ends with '/'";
     return name_fault(c, text, form);
 }
 
@@ -153,21 +157,19 @@ bool cpool_check_field_signature(checker *c, const uint8_t *at)
 
 bool cpool_check_method_signature(checker *c, const uint8_t *at)
 {
-    if (!cpool_check_text(c, at, FORM_METHOD_NAME) ||
-        !cpool_check_text(c, at + 2, FORM_METHOD_DESCRIPTOR))
-        return false;
+    return cpool_check_text(c, at, FORM_METHOD_NAME) &&
+           cpool_check_text(c, at + 2, FORM_METHOD_DESCRIPTOR);
+}
 
-    cpool_bytes name = cpool_constant_utf8(c->file, cpool_u2(at));
-    cpool_bytes descriptor = cpool_constant_utf8(c->file, cpool_u2(at + 2));
+bool cpool_check_initializer(checker *c, const uint8_t *at, cpool_bytes name,
+                             cpool_bytes descriptor)
+{
     if (!cpool_bytes_starts_with(name, "<"))
         return true;
     if (!cpool_bytes_ends_with(descriptor, "V"))
-        return cpool_check_fail(c, at + 2, "%.*s must return void, but its descriptor is %.*s%s",
-                                CPOOL_BYTES_ARGS(name), SHOWN(descriptor));
+        return cpool_check_fail(c, at, "%.*s%s must return void", SHOWN(name));
     if (c->major >= JAVA_7 && cpool_bytes_is(name, "<clinit>") &&
         !cpool_bytes_is(descriptor, "()V"))
-        return cpool_check_fail(c, at + 2,
-                                "<clinit> must take no arguments, but its descriptor is %.*s%s",
-                                SHOWN(descriptor));
+        return cpool_check_fail(c, at, "<clinit> must take no arguments");
     return true;
 }

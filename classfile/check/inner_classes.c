@@ -1,6 +1,8 @@
 /* The rules of the InnerClasses attribute (JVMS 4.7.6). */
 #include "checker.h"
 
+#include <stdlib.h>
+
 /* The fields of a row. */
 enum {
     INNER = 0,
@@ -57,27 +59,92 @@ static bool are_identical(const checker *c, const uint8_t *left, const uint8_t *
     return memcmp(left, right, FLAGS) == 0 && kept_flags(c, left) == kept_flags(c, right);
 }
 
-static bool check_distinct(checker *c, cpool_bytes rows)
+/* The first row whose inner class has a later row too, as a key that is followed by that one's. */
+static const unique_key *first_repeated(cpool_bytes rows, unique_key *keys)
 {
     size_t count = rows.size / INNER_CLASS_SIZE;
-    unique_key *keys = cpool_check_reserve_keys(c, count);
     const unique_key *first = NULL;
 
-    if (!keys)
-        return false;
+    for (size_t i = 0; i < count; i++) {
+        const uint8_t *row = rows.data + i * INNER_CLASS_SIZE;
+        keys[i] = (unique_key){.number = cpool_u2(row + INNER), .at = row};
+    }
+    if (!cpool_check_find_repeat(keys, count))
+        return NULL;
+    for (size_t i = 0; i + 1 < count; i++) {
+        if (keys[i].number == keys[i + 1].number && (!first || keys[i].at < first->at))
+            first = &keys[i];
+    }
+    return first;
+}
+
+/* Fills `keys` with the first row of each name, sorted, and returns their number. */
+static size_t index_by_name(const checker *c, cpool_bytes rows, unique_key *keys)
+{
+    size_t count = rows.size / INNER_CLASS_SIZE;
+    size_t kept = 0;
+
     for (size_t i = 0; i < count; i++) {
         const uint8_t *row = rows.data + i * INNER_CLASS_SIZE;
         keys[i] = (unique_key){.name = class_at(c, row + INNER), .at = row};
     }
-    if (!cpool_check_find_repeat(keys, count))
-        return true;
-    for (size_t i = 0; i + 1 < count; i++) {
-        if (cpool_check_compare_keys(&keys[i], &keys[i + 1]) == 0 &&
-            (!first || keys[i].at < first->at))
-            first = &keys[i];
+    cpool_check_find_repeat(keys, count);
+    for (size_t i = 0; i < count; i++) {
+        if (kept == 0 || !cpool_bytes_equal(keys[i].name, keys[kept - 1].name))
+            keys[kept++] = keys[i];
     }
-    return !first || !are_identical(c, first[0].at, first[1].at) ||
-           cpool_check_fail(c, first[1].at, "%.*s%s is listed twice", SHOWN(first->name));
+    return kept;
+}
+
+static int compare_names(const void *left, const void *right)
+{
+    const unique_key first = {.name = ((const unique_key *)left)->name};
+    const unique_key second = {.name = ((const unique_key *)right)->name};
+
+    return cpool_check_compare_keys(&first, &second);
+}
+
+/* Whether the outer classes of any row up to `last` go round in a circle. */
+static bool has_cycle(const checker *c, cpool_bytes rows, const uint8_t *last, unique_key *keys)
+{
+    size_t count = index_by_name(c, rows, keys);
+    uint64_t walk = 0;
+
+    /* A key's number is the walk that passed it. An earlier walk has ended, so this one would. */
+    for (const uint8_t *start = rows.data; start <= last; start += INNER_CLASS_SIZE) {
+        walk++;
+        for (const uint8_t *row = start;;) {
+            unique_key wanted = {.name = class_at(c, row + OUTER)};
+            unique_key *outer = bsearch(&wanted, keys, count, sizeof *keys, compare_names);
+
+            if (outer && outer->number == walk)
+                return true;
+            if (!outer || outer->number != 0)
+                break;
+            outer->number = walk;
+            row = outer->at;
+        }
+    }
+    return false;
+}
+
+/*
+ * HotSpot goes through the rows until it meets a class that is listed twice or that has a cycle of
+ * outer classes. It refuses an exact repeat; for anything else it just drops the attribute.
+ */
+static bool check_distinct(checker *c, cpool_bytes rows)
+{
+    unique_key *keys = cpool_check_reserve_keys(c, rows.size / INNER_CLASS_SIZE);
+
+    if (!keys)
+        return false;
+    const unique_key *repeated = first_repeated(rows, keys);
+    if (!repeated)
+        return true;
+    const uint8_t *first = repeated[0].at;
+    const uint8_t *second = repeated[1].at;
+    return !are_identical(c, first, second) || has_cycle(c, rows, first, keys) ||
+           cpool_check_fail(c, second, "%.*s%s is listed twice", SHOWN(class_at(c, first + INNER)));
 }
 
 bool cpool_check_inner_classes(checker *c, reader *in)

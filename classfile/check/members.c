@@ -78,7 +78,8 @@ static bool check_method(checker *c)
     if (!cpool_check_method_signature(c, at + 2))
         return false;
     c->member_noun = "method";
-    if (!check_flags(c, cpool_check_method_flags(c, method->access_flags, name)))
+    if (!cpool_check_initializer(c, at, name, cpool_member_descriptor(c->file, method)) ||
+        !check_flags(c, cpool_check_method_flags(c, method->access_flags, name)))
         return false;
     if (cpool_check_argument_slots(c) > CPOOL_MAX_PARAMETER_SLOTS)
         return cpool_check_fail(c, at, "its arguments take %u slots, and the limit is %d",

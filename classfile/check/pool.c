@@ -49,9 +49,11 @@ static bool check_use(checker *c, const uint8_t *at, cpool_tag user)
         return cpool_check_fail(c, at, "%.*s%s needs a %s descriptor, not \"%.*s%s\"",
                                 SHOWN(used.name), wants_method ? "method" : "field",
                                 SHOWN(used.descriptor));
-    if (user == CPOOL_TAG_METHODREF && cpool_bytes_is(used.name, "<clinit>"))
+    if (user != CPOOL_TAG_METHODREF)
+        return true;
+    if (cpool_bytes_is(used.name, "<clinit>"))
         return cpool_check_fail(c, at, "<clinit> cannot be called");
-    return true;
+    return cpool_check_initializer(c, at, used.name, used.descriptor);
 }
 
 static cpool_tag handle_target_tag(const checker *c, unsigned kind, unsigned target)
@@ -79,7 +81,8 @@ static bool check_method_handle(checker *c, const uint8_t *at)
         return cpool_check_fail(c, at, "its reference kind is %u, not one of 1 to 9", kind);
     if (!cpool_check_index(c, at + 1, handle_target_tag(c, kind, target), "its target"))
         return false;
-    if (kind <= CPOOL_REF_PUT_STATIC || !cpool_constant_member_ref(c->file, target, &member))
+    if (kind <= CPOOL_REF_PUT_STATIC || kind == CPOOL_REF_INVOKE_INTERFACE ||
+        !cpool_constant_member_ref(c->file, target, &member))
         return true;
     if (cpool_bytes_is(member.name, "<init>") != (kind == CPOOL_REF_NEW_INVOKE_SPECIAL))
         return cpool_check_fail(c, at + 1,
