@@ -66,6 +66,10 @@ void cpool_loader_free(cpool_loader *loader);
 /* `name` is "a/B", or an array's descriptor. It is copied. */
 cpool_class *cpool_load_class(cpool_loader *loader, cpool_bytes name, cpool_failure *failure);
 
+/* The parsed file of a class, even of one that cannot be loaded. */
+const cpool_classfile *cpool_loader_find_file(cpool_loader *loader, cpool_bytes name,
+                                              cpool_failure *failure);
+
 /* By a field descriptor, such as "I", "La/B;" or "[J", or by "V". */
 cpool_class *cpool_load_type(cpool_loader *loader, cpool_bytes descriptor, cpool_failure *failure);
 

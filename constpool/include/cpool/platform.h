@@ -30,8 +30,8 @@ void cpool_platform_free(cpool_platform *platform);
 /* Such as 17. A JDK's is that of its java/lang/Object. */
 unsigned cpool_platform_release(const cpool_platform *platform);
 
-/* As --add-modules. False if there is no such module. */
-bool cpool_platform_add_module(cpool_platform *platform, cpool_bytes module);
+/* As --add-modules. Fails with OUT_OF_MEMORY, or with LINKAGE if there is no such module. */
+bool cpool_platform_add_module(cpool_platform *platform, cpool_bytes name, cpool_error *error);
 
 /*
  * As --add-exports to the class path: "java.base/sun.nio.ch". Fails with OUT_OF_MEMORY, or with

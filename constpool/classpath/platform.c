@@ -1,0 +1,175 @@
+/* Finds a JDK's classes: in lib/modules from Java 9 on, in rt.jar and its neighbours before. */
+#include "modules.h"
+
+#include "../names.h"
+#include "roots.h"
+
+#include <cpool/descriptor.h>
+#include <stdlib.h>
+#include <unistd.h>
+
+enum {
+    LAST_WITHOUT_MODULES = 8
+};
+
+/* The boot class path of Java 8, in its order. A JRE need not have them all. */
+static const char *const boot_jars[] = {"resources.jar", "rt.jar",       "sunrsasign.jar", "jsse.jar",
+                                        "jce.jar",       "charsets.jar", "jfr.jar"};
+
+/* Where a home keeps its libraries: a JDK or JRE, a JDK 8, and macOS's bundles of those. */
+static const char *const library_folders[] = {"lib", "jre/lib", "Contents/Home/lib",
+                                              "Contents/Home/jre/lib"};
+
+static char *path_in(cpool_platform *platform, const char *folder, const char *name)
+{
+    if (!folder)
+        return NULL;
+    return cpool_join_path(cpool_bytes_of(folder), cpool_bytes_of(name), &platform->arena);
+}
+
+static bool open_jars(cpool_platform *platform, const char *folder, cpool_error *error)
+{
+    const char *extensions = path_in(platform, folder, "ext");
+
+    platform->jars = cpool_classpath_new(LAST_WITHOUT_MODULES);
+    bool ok = platform->jars && extensions;
+    for (size_t i = 0; ok && i < sizeof boot_jars / sizeof boot_jars[0]; i++) {
+        const char *path = path_in(platform, folder, boot_jars[i]);
+
+        ok = path && cpool_classpath_add_file(platform->jars, path);
+    }
+    if (!ok || !cpool_classpath_add_jars(platform->jars, extensions))
+        return cpool_fail_out_of_memory(error);
+
+    for (const cpool_omission *left = platform->jars->omissions; left; left = left->next)
+        if (left->kind == CPOOL_OMITTED_UNREADABLE)
+            return cpool_fail(error, CPOOL_ERROR_DAMAGED, CPOOL_NO_OFFSET, "%s: %s", left->location,
+                              left->message);
+    return true;
+}
+
+static bool open_classes(cpool_platform *platform, const char *home, cpool_error *error)
+{
+    for (size_t i = 0; i < sizeof library_folders / sizeof library_folders[0]; i++) {
+        const char *folder = path_in(platform, home, library_folders[i]);
+        const char *image = path_in(platform, folder, "modules");
+        const char *runtime = path_in(platform, folder, "rt.jar");
+
+        if (!image || !runtime)
+            return cpool_fail_out_of_memory(error);
+        if (access(image, F_OK) == 0) {
+            platform->image = cpool_container_open(image, error);
+            return platform->image != NULL;
+        }
+        if (access(runtime, F_OK) == 0)
+            return open_jars(platform, folder, error);
+    }
+    return cpool_fail(error, CPOOL_ERROR_IO, CPOOL_NO_OFFSET,
+                      "not a JDK or JRE: it has neither lib/modules nor lib/rt.jar");
+}
+
+static bool find_in_jars(const cpool_platform *platform, cpool_bytes name, cpool_arena *arena,
+                         cpool_origin *origin)
+{
+    class_search search = {.name = name};
+    bool ok = cpool_search_next(platform->jars, &search, arena);
+
+    *origin = search.origin;
+    return ok;
+}
+
+static bool find_in_module(const cpool_platform *platform, cpool_bytes module, cpool_bytes name,
+                           cpool_arena *arena, cpool_origin *origin)
+{
+    cpool_bytes file = cpool_file_of_class(module, name, arena);
+
+    if (file.data && cpool_container_find(platform->image, file, &origin->entry))
+        origin->container = platform->image;
+    return file.data != NULL;
+}
+
+static bool read_release(cpool_platform *platform, cpool_reader *reader, cpool_error *error)
+{
+    cpool_bytes name = cpool_bytes_of("java/lang/Object");
+    cpool_arena *arena = &platform->arena;
+    cpool_origin origin = {0};
+    cpool_bytes bytes;
+    cpool_classfile file;
+
+    if (platform->jars ? !find_in_jars(platform, name, arena, &origin)
+                       : !find_in_module(platform, cpool_bytes_of("java.base"), name, arena, &origin))
+        return cpool_fail_out_of_memory(error);
+    if (!origin.container)
+        return cpool_fail(error, CPOOL_ERROR_DAMAGED, CPOOL_NO_OFFSET,
+                          "not a JDK or JRE: it has no java.lang.Object");
+    if (!cpool_container_read(origin.container, &origin.entry, reader, &bytes, error) ||
+        !cpool_classfile_read_pool(&file, bytes, arena, error))
+        return false;
+    if (file.major_version < CPOOL_MAJOR_OF_RELEASE(LAST_WITHOUT_MODULES))
+        return cpool_fail(error, CPOOL_ERROR_LIMIT, CPOOL_NO_OFFSET, "older than Java 8");
+    platform->release = CPOOL_RELEASE_OF_MAJOR(file.major_version + 0u);
+    return true;
+}
+
+cpool_platform *cpool_platform_open(const char *home, cpool_error *error)
+{
+    cpool_platform *platform = calloc(1, sizeof *platform);
+    cpool_reader *reader = cpool_reader_new();
+    bool ok = false;
+
+    if (!platform || !reader)
+        cpool_fail_out_of_memory(error);
+    else
+        ok = open_classes(platform, home, error) && read_release(platform, reader, error) &&
+             (!platform->image || cpool_read_modules(platform, reader, error));
+    cpool_reader_free(reader);
+    if (ok)
+        return platform;
+    cpool_platform_free(platform);
+    return NULL;
+}
+
+cpool_platform *cpool_platform_of_container(cpool_container *container, unsigned release)
+{
+    cpool_platform *platform = calloc(1, sizeof *platform);
+
+    if (!platform)
+        return NULL;
+    platform->release = release;
+    platform->jars = cpool_classpath_new(release);
+    if (platform->jars && cpool_classpath_add_container(platform->jars, container, false))
+        return platform;
+    cpool_platform_free(platform);
+    return NULL;
+}
+
+void cpool_platform_free(cpool_platform *platform)
+{
+    if (!platform)
+        return;
+    cpool_classpath_free(platform->jars);
+    cpool_container_close(platform->image);
+    cpool_arena_free(&platform->arena);
+    free(platform);
+}
+
+unsigned cpool_platform_release(const cpool_platform *platform)
+{
+    return platform->release;
+}
+
+bool cpool_platform_find(const cpool_platform *platform, cpool_bytes name, cpool_arena *arena,
+                         platform_answer *answer)
+{
+    *answer = (platform_answer){.is_exported = true};
+    if (platform->jars)
+        return find_in_jars(platform, name, arena, &answer->origin);
+
+    cpool_bytes package = cpool_class_name_package(name);
+    const jdk_module *module = cpool_module_of_package(platform, package);
+    if (!module)
+        return true;
+    answer->module = module->name;
+    answer->is_exported = cpool_map_find(&platform->exported, package) != NULL;
+    return find_in_module(platform, module->name, name, arena, &answer->origin);
+}

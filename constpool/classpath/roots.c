@@ -1,0 +1,318 @@
+/* Indexes the classes of each root by name, and finds them again in class path order. */
+#include "roots.h"
+
+#include "../names.h"
+
+#include <cpool/classfile.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <strings.h>
+
+enum {
+    BASE_RELEASE = 8, /* The last without multi-release jars. */
+    RELEASE_DIGITS = 4
+};
+
+cpool_classpath *cpool_classpath_new(unsigned release)
+{
+    cpool_classpath *classpath = calloc(1, sizeof *classpath);
+
+    if (!classpath)
+        return NULL;
+    classpath->release = release;
+    classpath->roots_end = &classpath->roots;
+    classpath->unindexed_end = &classpath->unindexed;
+    classpath->omissions_end = &classpath->omissions;
+    return classpath;
+}
+
+void cpool_classpath_free(cpool_classpath *classpath)
+{
+    if (!classpath)
+        return;
+    for (class_root *root = classpath->roots; root; root = root->next) {
+        cpool_manifest_free(root->manifest);
+        cpool_container_close(root->container);
+    }
+    cpool_arena_free(&classpath->arena);
+    free(classpath);
+}
+
+unsigned cpool_classpath_application_count(const cpool_classpath *classpath)
+{
+    return classpath->application_count != 0 ? classpath->application_count : 1;
+}
+
+const cpool_omission *cpool_classpath_omissions(const cpool_classpath *classpath)
+{
+    return classpath->omissions;
+}
+
+bool cpool_omit_file(cpool_classpath *classpath, cpool_omission_kind kind, const char *location,
+                     const cpool_error *error)
+{
+    if (error->kind == CPOOL_ERROR_OUT_OF_MEMORY)
+        return false;
+
+    cpool_arena *arena = &classpath->arena;
+    cpool_omission *omission = cpool_arena_allocate(arena, sizeof *omission);
+    char *place = cpool_arena_copy(arena, location, strlen(location));
+    char *message = cpool_arena_copy(arena, error->message, strlen(error->message));
+    if (!omission || !place || !message)
+        return false;
+    *omission = (cpool_omission){.kind = kind, .location = place, .message = message};
+    *classpath->omissions_end = omission;
+    classpath->omissions_end = &omission->next;
+    return true;
+}
+
+bool cpool_omit_entry(cpool_classpath *classpath, cpool_omission_kind kind,
+                      const cpool_container *container, cpool_bytes entry_name,
+                      const cpool_error *error)
+{
+    const char *outer = cpool_container_location(container);
+    const char *separator = entry_name.size != 0 ? cpool_container_separator(container) : "";
+    size_t size = strlen(outer) + strlen(separator) + entry_name.size + 1;
+    char *location = cpool_arena_allocate(&classpath->arena, size);
+
+    if (!location)
+        return false;
+    snprintf(location, size, "%s%s%.*s", outer, separator, CPOOL_BYTES_ARGS(entry_name));
+    return cpool_omit_file(classpath, kind, location, error);
+}
+
+static bool omit_unreadable(cpool_classpath *classpath, const cpool_container *container,
+                            const cpool_error *error)
+{
+    return cpool_omit_entry(classpath, CPOOL_OMITTED_UNREADABLE, container, cpool_bytes_of(""),
+                            error);
+}
+
+bool cpool_each_entry(cpool_classpath *classpath, const cpool_container *container,
+                      bool (*visit)(void *context, const cpool_entry *entry), void *context)
+{
+    cpool_error error;
+    cpool_cursor *cursor = cpool_cursor_open(container, &error);
+
+    if (!cursor)
+        return omit_unreadable(classpath, container, &error);
+
+    bool ok = true;
+    cpool_entry entry;
+    for (cpool_step step; ok && (step = cpool_cursor_next(cursor, &entry, &error));) {
+        if (step == CPOOL_STEP_ENTRY)
+            ok = visit(context, &entry);
+        else
+            ok = cpool_omit_entry(classpath, CPOOL_OMITTED_UNREADABLE, container, entry.name,
+                                  &error);
+    }
+    cpool_cursor_close(cursor);
+    return ok;
+}
+
+typedef struct indexer {
+    cpool_classpath *classpath;
+    class_root *root;
+    class_copy **copies_end;
+    bool is_multi_release;
+} indexer;
+
+/* `name` and the entry's name must last. */
+static bool add_copy(indexer *in, cpool_bytes name, const cpool_entry *entry, unsigned release)
+{
+    cpool_classpath *classpath = in->classpath;
+    class_copy *first = cpool_map_find(&classpath->classes, name);
+
+    if (first && first->last->root == in->root) {
+        if (release >= first->last->release) {
+            first->last->entry = *entry;
+            first->last->release = release;
+        }
+        return true;
+    }
+
+    class_copy *copy = cpool_arena_allocate(&classpath->arena, sizeof *copy);
+    if (!copy)
+        return false;
+    *copy = (class_copy){name, *entry, in->root, .last = copy, .release = release};
+    *in->copies_end = copy;
+    in->copies_end = &copy->next;
+    if (!first)
+        return cpool_map_add(&classpath->classes, copy, &classpath->arena);
+    first->last->later = copy;
+    first->last = copy;
+    return true;
+}
+
+static bool strip_prefix(cpool_bytes *path, const char *prefix)
+{
+    if (!cpool_bytes_starts_with(*path, prefix))
+        return false;
+    *path = cpool_bytes_slice(*path, strlen(prefix), path->size);
+    return true;
+}
+
+static cpool_bytes strip_folder(cpool_bytes *path)
+{
+    cpool_bytes folder = cpool_text_before(*path, '/');
+
+    *path = cpool_bytes_slice(*path, folder.size, path->size);
+    strip_prefix(path, "/");
+    return folder;
+}
+
+/* The release that a folder of META-INF/versions stands for, or 0. */
+static unsigned release_of(cpool_bytes folder)
+{
+    unsigned release = 0;
+
+    if (folder.size > RELEASE_DIGITS || cpool_bytes_starts_with(folder, "0"))
+        return 0;
+    for (size_t at = 0; at < folder.size; at++) {
+        if (folder.data[at] < '0' || folder.data[at] > '9')
+            return 0;
+        release = release * 10 + (unsigned)(folder.data[at] - '0');
+    }
+    return release;
+}
+
+/* Reduces an entry's path to a class's name. False if no class loader would take it. */
+static bool to_class_name(const indexer *in, cpool_bytes *path, unsigned *release)
+{
+    if (!strip_prefix(path, in->root->folder))
+        return false;
+    if (cpool_container_kind_of(in->root->container) == CPOOL_CONTAINER_JIMAGE)
+        strip_folder(path);
+    if (in->is_multi_release && strip_prefix(path, "META-INF/versions/")) {
+        *release = release_of(strip_folder(path));
+        if (*release < BASE_RELEASE || *release > in->classpath->release)
+            return false;
+    }
+    if (cpool_bytes_ends_with(*path, "/"))
+        path->size--;
+    if (!cpool_bytes_ends_with(*path, ".class"))
+        return false;
+    path->size -= strlen(".class");
+
+    cpool_bytes top = cpool_text_before(*path, '/');
+    return !cpool_bytes_is(*path, "module-info") && !cpool_bytes_is(top, "META-INF") &&
+           !cpool_bytes_is(top, "BOOT-INF") && !cpool_bytes_is(top, "WEB-INF");
+}
+
+static bool index_entry(void *context, const cpool_entry *entry)
+{
+    indexer *in = context;
+    cpool_arena *arena = &in->classpath->arena;
+    cpool_bytes name = entry->name;
+    unsigned release = 0;
+
+    if (!cpool_entry_is_class(entry) || !to_class_name(in, &name, &release))
+        return true;
+
+    cpool_entry kept = *entry;
+    kept.name.data = (const uint8_t *)cpool_arena_copy(arena, entry->name.data, entry->name.size);
+    if (!kept.name.data)
+        return false;
+    name.data = kept.name.data + (name.data - entry->name.data);
+    name = cpool_name_of_utf8(name, arena);
+    return name.data && add_copy(in, name, &kept, release);
+}
+
+/* A lone class file has no path to go by, so it stands for whichever class it holds. */
+static bool index_lone_class(void *context, const cpool_entry *entry)
+{
+    indexer *in = context;
+    cpool_reader *reader = cpool_reader_new();
+    cpool_arena scratch = {0};
+    cpool_bytes bytes;
+    cpool_classfile file;
+    cpool_error error;
+    bool ok;
+
+    if (!reader)
+        return false;
+    if (cpool_container_read(in->root->container, entry, reader, &bytes, &error) &&
+        cpool_classfile_parse(&file, bytes, &scratch, &error)) {
+        cpool_bytes name = cpool_classfile_name(&file);
+        cpool_entry kept = *entry;
+
+        kept.name = cpool_bytes_of("");
+        name.data = (const uint8_t *)cpool_arena_copy(&in->classpath->arena, name.data, name.size);
+        ok = name.data && (cpool_bytes_is(name, "module-info") || add_copy(in, name, &kept, 0));
+    } else {
+        ok = omit_unreadable(in->classpath, in->root->container, &error);
+    }
+    cpool_arena_free(&scratch);
+    cpool_reader_free(reader);
+    return ok;
+}
+
+static bool index_root(cpool_classpath *classpath, class_root *root)
+{
+    indexer in = {classpath, root, &root->copies, false};
+    cpool_container_kind kind = cpool_container_kind_of(root->container);
+
+    if (kind == CPOOL_CONTAINER_ZIP && root->folder[0] == '\0') {
+        cpool_error error;
+
+        root->manifest = cpool_manifest_read(root->container, &error);
+        if (!root->manifest && !omit_unreadable(classpath, root->container, &error))
+            return false;
+        const char *flag = root->manifest ? cpool_manifest_get(root->manifest, "Multi-Release") : "";
+        in.is_multi_release =
+            flag && strcasecmp(flag, "true") == 0 && classpath->release > BASE_RELEASE;
+    }
+    return cpool_each_entry(classpath, root->container,
+                            kind == CPOOL_CONTAINER_CLASS ? index_lone_class : index_entry, &in);
+}
+
+class_root *cpool_add_root(cpool_classpath *classpath, class_root wanted)
+{
+    class_root *root = cpool_arena_allocate(&classpath->arena, sizeof *root);
+    cpool_container_kind kind = cpool_container_kind_of(wanted.container);
+
+    if (!root)
+        return NULL;
+    *root = wanted;
+    if (!root->folder)
+        root->folder = kind == CPOOL_CONTAINER_JMOD ? "classes/" : "";
+    root->position = ++classpath->root_count;
+    cpool_container_retain(root->container);
+    *classpath->roots_end = root;
+    classpath->roots_end = &root->next;
+
+    if (kind != CPOOL_CONTAINER_DIRECTORY || root->is_input)
+        return index_root(classpath, root) ? root : NULL;
+    *classpath->unindexed_end = root;
+    classpath->unindexed_end = &root->next_unindexed;
+    return root;
+}
+
+bool cpool_search_next(const cpool_classpath *classpath, class_search *search, cpool_arena *arena)
+{
+    unsigned after = search->root ? search->root->position : 0;
+    const class_copy *copy = cpool_map_find(&classpath->classes, search->name);
+    cpool_bytes file = {0};
+
+    while (copy &&
+           (copy->root->position <= after || !root_is_visible(copy->root, search->application)))
+        copy = copy->later;
+
+    for (const class_root *root = classpath->unindexed; root; root = root->next_unindexed) {
+        if (root->position <= after || (copy && root->position > copy->root->position))
+            continue;
+        if (!file.data)
+            file = cpool_file_of_class(cpool_bytes_of(""), search->name, arena);
+        if (!file.data)
+            return false;
+        if (cpool_container_find(root->container, file, &search->origin.entry)) {
+            search->origin.container = root->container;
+            search->root = root;
+            return true;
+        }
+    }
+    search->root = copy ? copy->root : NULL;
+    if (copy)
+        search->origin = (cpool_origin){copy->root->container, copy->entry};
+    return true;
+}

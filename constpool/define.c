@@ -1,0 +1,212 @@
+/* The first half of loading: finds a class's file, parses and checks it, and indexes its members. */
+#include "record.h"
+
+#include "classpath/modules.h"
+#include "classpath/roots.h"
+#include "lookup.h"
+
+#include <cpool/descriptor.h>
+#include <stdlib.h>
+
+enum {
+    FIRST_MAJOR_WITH_MODULES = CPOOL_MAJOR_OF_RELEASE(9)
+};
+
+/* Where some JDK has had classes. */
+static const char *const jdk_packages[] = {
+    "java/",    "javax/",   "jdk/",     "sun/",     "com/sun/",  "com/oracle/",
+    "org/w3c/", "org/xml/", "org/ietf/", "org/omg/", "org/jcp/", "netscape/javascript/",
+};
+
+static bool may_be_in_a_jdk(cpool_bytes name)
+{
+    for (size_t i = 0; i < sizeof jdk_packages / sizeof jdk_packages[0]; i++)
+        if (cpool_bytes_starts_with(name, jdk_packages[i]))
+            return true;
+    return false;
+}
+
+/* This also keeps a name from leading out of a directory. */
+static bool is_class_name(cpool_bytes name)
+{
+    uint8_t previous = '/';
+
+    for (size_t at = 0; at < name.size; previous = name.data[at++]) {
+        uint8_t byte = name.data[at];
+
+        if (byte == '.' || byte == ';' || byte == '[' || byte == 0 ||
+            (byte == '/' && previous == '/'))
+            return false;
+    }
+    return previous != '/';
+}
+
+static bool is_array_name(cpool_bytes name)
+{
+    size_t dimensions = cpool_type_dimensions(name);
+    cpool_bytes rest = name;
+    cpool_bytes type;
+
+    if (dimensions == 0 || dimensions > CPOOL_MAX_ARRAY_DIMENSIONS ||
+        !cpool_type_next(&rest, &type) || rest.size != 0 || name.data[dimensions] == 'V')
+        return false;
+    return name.data[dimensions] != 'L' || is_class_name(cpool_type_element_class(name));
+}
+
+static cpool_declaration *declare(cpool_class *owner, const cpool_member *members, uint16_t count,
+                                  member_index *index, cpool_arena *arena)
+{
+    size_t bucket_count = 1;
+
+    while (bucket_count < count)
+        bucket_count *= 2;
+    cpool_declaration *declared = cpool_arena_allocate(arena, count * sizeof *declared);
+    index->buckets = cpool_arena_array(arena, bucket_count, sizeof *index->buckets);
+    index->mask = (uint32_t)bucket_count - 1;
+    if (!declared || !index->buckets)
+        return NULL;
+
+    for (uint16_t i = 0; i < count; i++) {
+        const cpool_member *member = &members[i];
+        uint32_t hash = signature_of(cpool_member_name(&owner->file, member),
+                                     cpool_member_descriptor(&owner->file, member))
+                            .hash;
+        uint16_t *bucket = &index->buckets[hash & index->mask];
+
+        declared[i] = (cpool_declaration){owner, NULL, member, hash, *bucket, member->access_flags};
+        *bucket = (uint16_t)(i + 1);
+    }
+    return declared;
+}
+
+static bool build_tables(class_record *record, cpool_arena *arena)
+{
+    cpool_class *type = &record->type;
+    const cpool_classfile *file = &type->file;
+
+    type->fields = declare(type, file->fields, file->field_count, &record->field_index, arena);
+    type->methods = declare(type, file->methods, file->method_count, &record->method_index, arena);
+    if (!type->fields || !type->methods)
+        return false;
+    type->field_count = file->field_count;
+    type->method_count = file->method_count;
+    type->flags = file->access_flags;
+    if (cpool_class_is_interface(type))
+        type->flags |= CPOOL_ACC_ABSTRACT; /* Old compilers left it out. */
+    record->slots = cpool_arena_array(arena, file->constant_count, sizeof *record->slots);
+    return record->slots != NULL;
+}
+
+bool cpool_define_from_bytes(class_record *record, cpool_bytes bytes, bool is_trusted,
+                             cpool_arena *arena, cpool_failure *failure)
+{
+    cpool_classfile *file = &record->type.file;
+    unsigned newest_major = CPOOL_MAJOR_OF_RELEASE(record->type.loader->release);
+    cpool_error *error = &failure->error;
+    bool is_accepted = is_trusted
+                           ? cpool_classfile_parse(file, bytes, arena, error)
+                           : cpool_classfile_parse_checked(file, bytes, newest_major, arena, error);
+
+    if (!is_accepted) {
+        cpool_error again;
+
+        cpool_fail_as_filled(failure, record->type.name);
+        if (is_out_of_memory(failure))
+            return false;
+        if (!cpool_classfile_parse(file, bytes, arena, &again))
+            return again.kind == CPOOL_ERROR_OUT_OF_MEMORY && cpool_fail_memory(failure);
+    }
+    return build_tables(record, arena) ? is_accepted : cpool_fail_memory(failure);
+}
+
+static bool check_name(const class_record *record, cpool_failure *failure)
+{
+    const cpool_class *type = &record->type;
+    cpool_bytes held = cpool_classfile_name(&type->file);
+
+    if ((type->flags & CPOOL_ACC_MODULE) && type->file.major_version >= FIRST_MAJOR_WITH_MODULES)
+        cpool_fail_class(failure, CPOOL_ERROR_NO_CLASS_DEF_FOUND, type->name,
+                         "%s is not a class because access_flag ACC_MODULE is set", type->name.data);
+    else if (!cpool_bytes_equal(held, type->name))
+        cpool_fail_class(failure, CPOOL_ERROR_NO_CLASS_DEF_FOUND, type->name,
+                         "%s (wrong name: %.*s)", type->name.data, CPOOL_BYTES_ARGS(held));
+    else
+        return true;
+    failure->cause = CPOOL_CAUSE_WRONG_NAME;
+    return false;
+}
+
+static bool read_file(class_record *record, workspace *work, cpool_failure *failure)
+{
+    cpool_class *type = &record->type;
+    cpool_bytes bytes;
+
+    /* What an attempt that ran out of memory left behind. */
+    free(record->allocation);
+    record->allocation = NULL;
+    record->slots = NULL;
+
+    if (!cpool_container_load(type->origin.container, &type->origin.entry, work->reader, &bytes,
+                              &record->allocation, &failure->error))
+        return cpool_fail_as_filled(failure, type->name);
+    if (!cpool_define_from_bytes(record, bytes, type->is_platform, &work->arena, failure) ||
+        !check_name(record, failure))
+        return false;
+    /* The JVM throws a SecurityException here, but to a referrer the class is as good as absent. */
+    if (type->loader->options.platform && !type->is_platform &&
+        cpool_bytes_starts_with(type->name, "java/"))
+        return cpool_fail_class(failure, CPOOL_ERROR_NO_CLASS_DEF_FOUND, type->name,
+                                "Prohibited package name: %s", cpool_dotted(package_of(type)).text);
+    return true;
+}
+
+/* Sets the origin, whose container stays NULL if there is no file. False if memory runs out. */
+static bool find_file(class_record *record, cpool_arena *arena)
+{
+    cpool_class *type = &record->type;
+    const cpool_loader_options *options = &type->loader->options;
+    platform_answer answer = {.is_exported = true};
+    class_search search = {.name = type->name, .application = options->application};
+
+    if (options->platform && !cpool_platform_find(options->platform, type->name, arena, &answer))
+        return false;
+    record->module = answer.module;
+    record->is_exported = answer.is_exported;
+    type->is_platform = answer.origin.container != NULL;
+    if (!type->is_platform && !answer.module.data && options->classpath &&
+        !cpool_search_next(options->classpath, &search, arena))
+        return false;
+    type->origin = type->is_platform ? answer.origin : search.origin;
+    return true;
+}
+
+static void make_stand_in(class_record *record)
+{
+    record->type.flags = CPOOL_ACC_PUBLIC;
+    record->type.is_platform = true;
+    record->type.is_unseen = true;
+    record->extends_unseen = !is_object(&record->type);
+    record->with_itself.type = &record->type;
+}
+
+load_state cpool_read_class(class_record *record, workspace *work, cpool_failure *failure)
+{
+    cpool_class *type = &record->type;
+
+    if (is_array_name(type->name))
+        return STATE_READ;
+    record->package_size = (uint32_t)cpool_class_name_package(type->name).size;
+    if (is_class_name(type->name) && !find_file(record, &work->arena)) {
+        cpool_fail_memory(failure);
+        return STATE_FAILED;
+    }
+    if (type->origin.container)
+        return read_file(record, work, failure) ? STATE_READ : STATE_FAILED;
+    if (type->loader->lacks_jdk && may_be_in_a_jdk(type->name)) {
+        make_stand_in(record);
+        return STATE_LOADED;
+    }
+    cpool_fail_class(failure, CPOOL_ERROR_NO_CLASS_DEF_FOUND, type->name, "%s", type->name.data);
+    failure->cause = CPOOL_CAUSE_ABSENT_CLASS;
+    return STATE_FAILED;
+}
