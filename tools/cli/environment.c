@@ -1,0 +1,117 @@
+/* Finds the JDK, builds the class path, and reports what had to be left out. */
+#include "cli/environment.h"
+
+#include "cli/output.h"
+#include "text/buffer.h"
+#include "text/memory.h"
+
+#include <stdlib.h>
+#include <unistd.h>
+
+const option_spec environment_options[] = {
+    {.name = "-cp",
+     .argument = "PATH",
+     .help = "Further jars and directories to look in, after the inputs, as for java.",
+     .alias = "--class-path"},
+    {.name = "--jdk",
+     .argument = "DIR",
+     .help = "The JDK or JRE, 8 to 25, or the word none. Default: JAVA_HOME, then java on PATH."},
+    {0},
+};
+
+/* The folder above the real bin/java, to be freed; NULL if PATH has no java. */
+static char *home_of_java_on_path(void)
+{
+    buffer candidate = {0};
+    char *home = NULL;
+
+    for (const char *rest = getenv("PATH"); rest && !home;) {
+        size_t size = strcspn(rest, ":");
+
+        candidate.size = 0;
+        buffer_printf(&candidate, "%.*s%sjava", (int)size, rest, size != 0 ? "/" : "");
+        if (access(buffer_string(&candidate), X_OK) == 0)
+            home = realpath(buffer_string(&candidate), NULL);
+        rest = rest[size] ? rest + size + 1 : NULL;
+    }
+    buffer_free(&candidate);
+    for (int levels = 0; home && levels < 2 && strrchr(home, '/'); levels++)
+        *strrchr(home, '/') = '\0';
+    return home;
+}
+
+static bool open_default_platform(environment *world)
+{
+    const char *variable = getenv("JAVA_HOME");
+    bool is_set = variable && variable[0];
+    char *home = is_set ? must_copy_string(variable) : home_of_java_on_path();
+    cpool_error error;
+
+    if (home)
+        world->platform = cpool_platform_open(home, &error);
+    if (home && !world->platform && error.kind == CPOOL_ERROR_OUT_OF_MEMORY)
+        out_of_memory();
+
+    bool ok = world->platform || !world->jdk_is_needed;
+    if (!ok && home)
+        diagnose("%s (from %s): %s; name a JDK with --jdk DIR, or do without: --jdk none", home,
+                 is_set ? "JAVA_HOME" : "java on PATH", error.message);
+    else if (!ok)
+        diagnose("no JDK in JAVA_HOME or on PATH; name one with --jdk DIR, or do without: --jdk none");
+    free(home);
+    return ok;
+}
+
+static bool open_platform(environment *world, const char *home)
+{
+    cpool_error error;
+
+    if (!home)
+        return open_default_platform(world);
+    if (strcmp(home, "none") == 0)
+        return true;
+    world->platform = cpool_platform_open(home, &error);
+    if (!world->platform)
+        diagnose("--jdk %s: %s", home, error.message);
+    return world->platform != NULL;
+}
+
+static void report_omissions(environment *world)
+{
+    const cpool_omission *left = cpool_classpath_omissions(world->classpath);
+
+    for (; left; left = left->next) {
+        diagnose("%s: %s%s", left->location, left->message,
+                 left->kind == CPOOL_OMITTED_ABSENT ? "; left off the class path, as by java" : "");
+        world->failures += left->kind == CPOOL_OMITTED_UNREADABLE;
+    }
+}
+
+bool environment_open(environment *world, const arguments *args)
+{
+    word_list paths = option_values(args, "-cp");
+
+    if (!open_platform(world, option_value(args, "--jdk")))
+        return false;
+    if (world->release == 0)
+        world->release = world->platform ? cpool_platform_release(world->platform)
+                                         : CPOOL_RELEASE_OF_MAJOR(CPOOL_NEWEST_MAJOR);
+    world->classpath = must_exist(cpool_classpath_new(world->release));
+
+    bool ok = true;
+    for (size_t i = 0; ok && i < world->inputs.count; i++)
+        ok = cpool_classpath_add_input(world->classpath, world->inputs.words[i]);
+    for (size_t i = 0; ok && i < paths.count; i++)
+        ok = cpool_classpath_add(world->classpath, paths.words[i]);
+    if (!ok ||
+        (world->platform && !cpool_platform_apply_manifests(world->platform, world->classpath)))
+        out_of_memory();
+    report_omissions(world);
+    return true;
+}
+
+void environment_close(environment *world)
+{
+    cpool_classpath_free(world->classpath);
+    cpool_platform_free(world->platform);
+}
