@@ -51,7 +51,7 @@ static bool survey_entry(void *context, const cpool_entry *entry)
     survey *found = context;
     bool is_class = cpool_entry_is_class(entry);
 
-    if (!is_class && !cpool_entry_is_archive(entry))
+    if (!is_class && !cpool_bytes_ends_with(entry->name, "ar"))
         return true;
     for (size_t i = 0; i < LAYOUT_COUNT && !found->layout; i++)
         if (cpool_bytes_starts_with(entry->name, layouts[i].top))

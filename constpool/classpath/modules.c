@@ -145,11 +145,13 @@ static bool open_old_packages(cpool_platform *platform, cpool_reader *reader, cp
 
 bool cpool_read_modules(cpool_platform *platform, cpool_reader *reader, cpool_error *error)
 {
-    cpool_bytes name;
+    cpool_cursor *cursor = cpool_cursor_open(platform->image, error);
+    cpool_entry entry;
 
-    for (size_t i = 0; cpool_container_module_at(platform->image, i, &name); i++)
-        if (!read_module(platform, name, reader, error))
-            return false;
+    while (cursor && cpool_cursor_next(cursor, &entry, error) == CPOOL_STEP_ENTRY)
+        if (cpool_bytes_ends_with(entry.name, "/module-info.class"))
+            read_module(platform, cpool_name_of_dotted(cpool_bytes_of(""), &platform->arena).data ? cpool_bytes_of(cpool_arena_copy(&platform->arena, entry.name.data, cpool_text_before(entry.name, '/').size)) : entry.name, reader, error);
+    cpool_cursor_close(cursor);
     if (!close_over_used(platform))
         return cpool_fail_out_of_memory(error);
     return platform->release > LAST_WITH_OLD_PACKAGES_OPEN ||
