@@ -57,13 +57,21 @@ bool cpool_name_has_suffix(cpool_bytes name, const char *suffix)
     return true;
 }
 
-cpool_bytes cpool_name_base(cpool_bytes name)
+bool cpool_name_has_any_suffix(cpool_bytes name, const char *const *suffixes)
+{
+    while (*suffixes && !cpool_name_has_suffix(name, *suffixes))
+        suffixes++;
+    return *suffixes != NULL;
+}
+
+/* Some Windows tools separate folders with backslashes. */
+static bool is_macos_litter(cpool_bytes name)
 {
     size_t start = name.size;
 
     while (start > 0 && name.data[start - 1] != '/' && name.data[start - 1] != '\\')
         start--;
-    return cpool_bytes_slice(name, start, name.size);
+    return cpool_bytes_starts_with(cpool_bytes_slice(name, start, name.size), "._");
 }
 
 bool cpool_entry_is_class(const cpool_entry *entry)
@@ -72,8 +80,14 @@ bool cpool_entry_is_class(const cpool_entry *entry)
 
     if (cpool_bytes_ends_with(name, "/"))
         name.size--;
-    return cpool_name_has_suffix(name, ".class") &&
-           !cpool_bytes_starts_with(cpool_name_base(name), "._");
+    return cpool_name_has_suffix(name, ".class") && !is_macos_litter(name);
+}
+
+bool cpool_entry_is_archive(const cpool_entry *entry)
+{
+    static const char *const suffixes[] = {".jar", ".war", ".ear", ".aar", ".zip", ".jmod", NULL};
+
+    return cpool_name_has_any_suffix(entry->name, suffixes) && !is_macos_litter(entry->name);
 }
 
 bool cpool_container_find(const cpool_container *container, cpool_bytes name, cpool_entry *entry)

@@ -77,7 +77,7 @@ char *cpool_entry_location(const cpool_container *container, cpool_bytes name);
 /* Compares ASCII letters without regard to case. */
 bool cpool_name_has_suffix(cpool_bytes name, const char *suffix);
 
-/* The last part of a name. Some Windows tools separate the parts with backslashes. */
-cpool_bytes cpool_name_base(cpool_bytes name);
+/* `suffixes` ends with NULL. */
+bool cpool_name_has_any_suffix(cpool_bytes name, const char *const *suffixes);
 
 #endif

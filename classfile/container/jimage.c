@@ -86,10 +86,9 @@ static bool string_at(const jimage *image, uint64_t offset, cpool_bytes *string)
     return end != NULL;
 }
 
-static bool decode_resource(const jimage *image, size_t index, resource *decoded)
+static bool decode_location(const jimage *image, size_t position, resource *decoded)
 {
     cpool_bytes stream = image->locations;
-    size_t position = word_at(image, image->offsets + index * WORD_SIZE);
 
     *decoded = (resource){{0}};
     for (unsigned count = 0; count < MAX_ATTRIBUTES && position < stream.size; count++) {
@@ -105,6 +104,11 @@ static bool decode_resource(const jimage *image, size_t index, resource *decoded
             decoded->attributes[kind] = decoded->attributes[kind] << 8 | stream.data[position++];
     }
     return false;
+}
+
+static bool decode_resource(const jimage *image, size_t index, resource *decoded)
+{
+    return decode_location(image, word_at(image, image->offsets + index * WORD_SIZE), decoded);
 }
 
 static bool append(resource_name *name, cpool_bytes part)
@@ -164,7 +168,9 @@ static bool look_up(const jimage *image, cpool_bytes name, cpool_entry *entry)
     resource_name stored;
     if (redirect == 0 || index >= image->length || !describe(image, index, &stored, entry))
         return false;
-    bool same = cpool_bytes_equal(entry->name, name);
+    /* What belongs to no module has its first slash in its base. */
+    size_t skipped = cpool_bytes_starts_with(entry->name, "/");
+    bool same = cpool_bytes_equal(cpool_bytes_slice(entry->name, skipped, stored.size), name);
     entry->name = name;
     return same;
 }
@@ -215,9 +221,35 @@ static bool read_from_image(const cpool_container *container, const cpool_entry 
                                 (size_t)entry->size, content, error);
 }
 
+/* The words that describe a folder of the jrt: file system. None if there is no such folder. */
+static cpool_bytes read_folder(const cpool_container *container, cpool_bytes name)
+{
+    cpool_entry entry;
+    cpool_bytes words;
+    bool is_packed;
+
+    if (container->kind == CPOOL_CONTAINER_JIMAGE && look_up(container->index, name, &entry) &&
+        find_contents(container->index, entry.id, &words, &is_packed))
+        return words;
+    return (cpool_bytes){0};
+}
+
+/* The folder /modules has the location of each module's folder. */
+bool cpool_container_module_at(const cpool_container *container, size_t position,
+                               cpool_bytes *module)
+{
+    const jimage *image = container->index;
+    cpool_bytes words = read_folder(container, cpool_bytes_of("modules"));
+    resource folder;
+
+    return position < words.size / WORD_SIZE &&
+           decode_location(image, word_at(image, words.data + position * WORD_SIZE), &folder) &&
+           string_at(image, folder.attributes[ATTRIBUTE_BASE], module);
+}
+
 /*
- * The resource /packages/java.lang has two words for each module with such a folder: whether the
- * folder holds no classes of its own, and the module's name.
+ * The folder /packages/java.lang has two words for each module with such a package: whether it has
+ * only subpackages there, and the module's name.
  */
 bool cpool_container_find_module(const cpool_container *container, cpool_bytes package,
                                  cpool_bytes *module)
@@ -225,19 +257,13 @@ bool cpool_container_find_module(const cpool_container *container, cpool_bytes p
     const jimage *image = container->index;
     const size_t pair_size = (size_t)2 * WORD_SIZE;
     resource_name name;
-    cpool_entry entry;
-    cpool_bytes pairs;
-    bool is_packed;
 
     name.size = 0;
-    if (container->kind != CPOOL_CONTAINER_JIMAGE || !append(&name, cpool_bytes_of("packages/")) ||
-        !append(&name, package))
+    if (!append(&name, cpool_bytes_of("packages/")) || !append(&name, package))
         return false;
     for (size_t i = name.size - package.size; i < name.size; i++)
         name.data[i] = name.data[i] == '/' ? '.' : name.data[i];
-    if (!look_up(image, cpool_bytes_at(name.data, name.size), &entry) ||
-        !find_contents(image, entry.id, &pairs, &is_packed))
-        return false;
+    cpool_bytes pairs = read_folder(container, cpool_bytes_at(name.data, name.size));
     for (size_t at = 0; at + pair_size <= pairs.size; at += pair_size) {
         if (word_at(image, pairs.data + at) == 0)
             return string_at(image, word_at(image, pairs.data + at + WORD_SIZE), module);

@@ -21,35 +21,18 @@ struct cpool_walk {
     char path[];
 };
 
-/* How sure we are that an entry is an archive. */
-typedef enum prospect {
-    PROSPECT_NONE,
-    PROSPECT_MAYBE, /* it is no error if it turns out to be something else */
-    PROSPECT_CERTAIN
-} prospect;
-
-static const struct {
-    const char *suffix;
-    prospect prospect;
-} archive_names[] = {
-    {".jar", PROSPECT_CERTAIN}, {".war", PROSPECT_CERTAIN},     {".ear", PROSPECT_CERTAIN},
-    {".aar", PROSPECT_CERTAIN}, {".zip", PROSPECT_CERTAIN},     {".jmod", PROSPECT_CERTAIN},
-    {".rar", PROSPECT_MAYBE},   {".sar", PROSPECT_MAYBE},       {".har", PROSPECT_MAYBE},
-    {".par", PROSPECT_MAYBE},   {".nar", PROSPECT_MAYBE},       {".kar", PROSPECT_MAYBE},
-    {".hpi", PROSPECT_MAYBE},   {".jpi", PROSPECT_MAYBE},       {".nbm", PROSPECT_MAYBE},
-    {".esa", PROSPECT_MAYBE},   {"lib/modules", PROSPECT_MAYBE}};
-
-static prospect prospect_of(const cpool_container *container, const cpool_entry *entry)
+/* Whether to look at an entry that is no error if it turns out not to be an archive. */
+static bool may_be_archive(const cpool_container *container, const cpool_entry *entry)
 {
-    for (size_t i = 0; i < sizeof archive_names / sizeof *archive_names; i++) {
-        if (cpool_name_has_suffix(entry->name, archive_names[i].suffix)) {
-            bool is_litter = cpool_bytes_starts_with(cpool_name_base(entry->name), "._");
-            return is_litter ? PROSPECT_MAYBE : archive_names[i].prospect;
-        }
-    }
+    /* Other files have these names too. A .jar is here only as litter, or posing as litter. */
+    static const char *const suffixes[] = {".rar", ".sar",        ".har", ".par", ".nar",
+                                           ".kar", ".hpi",        ".jpi", ".nbm", ".esa",
+                                           ".jar", "lib/modules", NULL};
+
     /* An executable jar can have any name, and looking at a file on disk costs no inflating. */
-    bool is_cheap = container->kind == CPOOL_CONTAINER_DIRECTORY && entry->size > 0;
-    return is_cheap ? PROSPECT_MAYBE : PROSPECT_NONE;
+    if (container->kind == CPOOL_CONTAINER_DIRECTORY)
+        return entry->size > 0;
+    return cpool_name_has_any_suffix(entry->name, suffixes);
 }
 
 static cpool_walk *new_walk(const char *path)
@@ -110,15 +93,15 @@ static bool enter_input(cpool_walk *walk, cpool_error *error)
 /* True also if the entry is no archive, and need not be one. */
 static bool enter_entry(cpool_walk *walk, cpool_container *parent, cpool_error *error)
 {
-    prospect expected = prospect_of(parent, &walk->entry);
+    bool is_certain = cpool_entry_is_archive(&walk->entry);
     cpool_container *nested;
 
-    if (expected == PROSPECT_NONE)
+    if (!is_certain && !may_be_archive(parent, &walk->entry))
         return true;
     open_result result = cpool_container_try_nested(parent, &walk->entry, &nested, error);
     if (result != OPEN_DONE)
-        return result == OPEN_FOREIGN && expected == PROSPECT_MAYBE;
-    if (nested->kind != CPOOL_CONTAINER_CLASS || expected == PROSPECT_CERTAIN)
+        return result == OPEN_FOREIGN && !is_certain;
+    if (nested->kind != CPOOL_CONTAINER_CLASS || is_certain)
         return enter(walk, nested, error);
     cpool_container_close(nested); /* Mach-O binaries share the magic of class files */
     return true;

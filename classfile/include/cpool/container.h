@@ -86,6 +86,10 @@ bool cpool_container_find(const cpool_container *container, cpool_bytes name, cp
 bool cpool_container_find_module(const cpool_container *container, cpool_bytes package,
                                  cpool_bytes *module);
 
+/* Likewise for a jimage's modules in turn, from position 0 until it returns false. */
+bool cpool_container_module_at(const cpool_container *container, size_t position,
+                               cpool_bytes *module);
+
 /* The inflater and buffer that reading needs. One for each thread; it serves any container. */
 typedef struct cpool_reader cpool_reader;
 
@@ -137,6 +141,9 @@ void cpool_cursor_close(cpool_cursor *cursor);
 
 /* Whether the name says that this is a class file. Leaves out macOS's "._X.class" litter. */
 bool cpool_entry_is_class(const cpool_entry *entry);
+
+/* Likewise for a jar, war, ear, aar, zip or jmod. */
+bool cpool_entry_is_archive(const cpool_entry *entry);
 
 #ifdef __cplusplus
 }
