@@ -71,3 +71,12 @@ void *must_grow(void *items, size_t *capacity, size_t needed, size_t item_size)
     *capacity = grown < needed ? needed : grown;
     return must_reallocate(items, *capacity, item_size);
 }
+
+void *must_grow_zeroed(void *items, size_t *capacity, size_t needed, size_t item_size)
+{
+    size_t old_capacity = items ? *capacity : 0;
+    char *grown = must_grow(items, capacity, needed, item_size);
+
+    memset(grown + old_capacity * item_size, 0, (*capacity - old_capacity) * item_size);
+    return grown;
+}

@@ -19,6 +19,9 @@ char *must_copy_string(const char *string);
 /* Returns `items`, moved if need be, with room for `needed` items. New room is not cleared. */
 void *must_grow(void *items, size_t *capacity, size_t needed, size_t item_size);
 
+/* The same, but new room is cleared. */
+void *must_grow_zeroed(void *items, size_t *capacity, size_t needed, size_t item_size);
+
 /* Appends to an array kept in three lvalues; `count` and `capacity` are size_t. */
 #define ARRAY_PUSH(items, count, capacity, ...)                                   \
     do {                                                                          \

@@ -23,6 +23,13 @@ void add_class_name(buffer *out, cpool_bytes name)
         add_dotted(out, name);
 }
 
+void add_simple_name(buffer *out, cpool_bytes name)
+{
+    size_t package_size = cpool_type_dimensions(name) > 0 ? 0 : cpool_class_name_package(name).size;
+
+    add_class_name(out, cpool_bytes_slice(name, package_size ? package_size + 1 : 0, name.size));
+}
+
 void add_type(buffer *out, cpool_bytes type, spelling style)
 {
     size_t dimensions = cpool_type_dimensions(type);

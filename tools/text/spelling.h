@@ -12,6 +12,9 @@ typedef enum spelling {
 /* "lib/Api" gives "lib.Api" and "[[I" gives "int[][]". Also serves for a package. */
 void add_class_name(buffer *out, cpool_bytes name);
 
+/* "java/util/Map$Entry" gives "Map$Entry". */
+void add_simple_name(buffer *out, cpool_bytes name);
+
 /* "[Ljava/lang/String;" gives "String[]". Anything malformed is shown as it is. */
 void add_type(buffer *out, cpool_bytes type, spelling style);
 
