@@ -10,7 +10,9 @@
 #include <stdbool.h>
 #include <stddef.h>
 
-enum { RELEASE_COUNT = 5 };
+enum {
+    RELEASE_COUNT = 5
+};
 
 /* The recorded releases, oldest first. */
 extern const int releases[RELEASE_COUNT];

@@ -2,6 +2,12 @@ package cpool;
 
 /** The library's way to the table of version rules (tools/interp/rules.h) and to the StringTable. */
 public final class Rules {
+    /**
+     * Stands for an exception message that was never recorded. The exception can be caught, but a
+     * program that reads the message ends with status 3.
+     */
+    public static final String UNKNOWN_MESSAGE = new String();
+
     private Rules() {}
 
     /**

@@ -1,0 +1,12 @@
+package cpool;
+
+/** Notes the first use of features that make a real JVM intern more strings (tools/interp/startup.h). */
+public final class Startup {
+    private Startup() {}
+
+    public static native void reachRegex();
+
+    public static native void reachFormat();
+
+    public static native void reachScanner();
+}
