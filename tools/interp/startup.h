@@ -29,7 +29,8 @@ typedef struct {
     release_set release;
     const char *const *words; /* of --interned, in UTF-8; borrowed */
     size_t word_count;
-    unsigned reached; /* a bit for each cause; the launch needs none */
+    unsigned reached;          /* a bit for each cause; the launch needs none */
+    size_t gap_start, gap_end; /* the two lines of the data that the last miss fell between */
 } startup_strings;
 
 /* Notes that the program has used a feature. */
@@ -39,8 +40,7 @@ void startup_reach(startup_strings *strings, startup_cause cause);
  * Why the JVM would hold this text by now, or STARTUP_ABSENT. `units` are `length` Latin-1 bytes,
  * or UTF-16 units if `wide`.
  */
-startup_cause startup_find(const startup_strings *strings, const void *units, size_t length,
-                           bool wide);
+startup_cause startup_find(startup_strings *strings, const void *units, size_t length, bool wide);
 
 /* How many recorded strings the JVM would hold by now. */
 size_t startup_count(const startup_strings *strings);
