@@ -104,6 +104,12 @@ static int compare_names(const void *left, const void *right)
     return cpool_check_compare_keys(&first, &second);
 }
 
+static unique_key *find_name(cpool_bytes name, unique_key *keys, size_t count)
+{
+    const unique_key wanted = {.name = name};
+    return bsearch(&wanted, keys, count, sizeof *keys, compare_names);
+}
+
 /* Whether the outer classes of any row up to `last` go round in a circle. */
 static bool has_cycle(const checker *c, cpool_bytes rows, const uint8_t *last, unique_key *keys)
 {
@@ -112,12 +118,13 @@ static bool has_cycle(const checker *c, cpool_bytes rows, const uint8_t *last, u
 
     /* A key's number is the walk that passed it. An earlier walk has ended, so this one would. */
     for (const uint8_t *start = rows.data; start <= last; start += INNER_CLASS_SIZE) {
+        const unique_key *origin = find_name(class_at(c, start + INNER), keys, count);
+
         walk++;
         for (const uint8_t *row = start;;) {
-            unique_key wanted = {.name = class_at(c, row + OUTER)};
-            unique_key *outer = bsearch(&wanted, keys, count, sizeof *keys, compare_names);
+            unique_key *outer = find_name(class_at(c, row + OUTER), keys, count);
 
-            if (outer && outer->number == walk)
+            if (outer && (outer == origin || outer->number == walk))
                 return true;
             if (!outer || outer->number != 0)
                 break;

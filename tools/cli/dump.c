@@ -2,13 +2,14 @@
 #include "cli/dump.h"
 
 #include "cli/output.h"
+#include "cli/scan.h"
 #include "text/glob.h"
 
 #include <unistd.h>
 
 typedef struct dump_settings {
     word_list patterns;
-    bool json;
+    const pool_form *form;
     bool on_terminal;
 } dump_settings;
 
@@ -21,6 +22,19 @@ static bool is_selected(word_list patterns, cpool_bytes name)
     return patterns.count == 0;
 }
 
+static void print_pool(scanned_class *subject, const pool_form *form, printer p)
+{
+    form->begin(&p);
+    for (unsigned index = 1; index < p.file->constant_count; index++) {
+        cpool_tag tag = cpool_constant_tag(p.file, index);
+        if (tag != CPOOL_TAG_NONE)
+            form->add_entry(&p, index, tag);
+        scan_flush(subject);
+    }
+    if (form->end)
+        form->end(&p);
+}
+
 static void dump_class(void *context, scanned_class *subject)
 {
     const dump_settings *settings = context;
@@ -31,10 +45,12 @@ static void dump_class(void *context, scanned_class *subject)
     if ((complete || file.constant_count > 1) &&
         is_selected(settings->patterns, cpool_classfile_name(&file))) {
         subject->findings++;
-        if (settings->json)
-            dump_as_json(subject, &file, complete);
-        else
-            dump_as_text(subject, &file, settings->on_terminal);
+        print_pool(subject, settings->form,
+                   (printer){.out = subject->out,
+                             .file = &file,
+                             .location = subject->location,
+                             .partial = !complete,
+                             .on_terminal = settings->on_terminal});
     }
     /* The rest is not printed, but a file cut short must not pass for a whole one. */
     if (!complete || !cpool_classfile_read_body(&file, subject->arena, &error))
@@ -43,7 +59,8 @@ static void dump_class(void *context, scanned_class *subject)
 
 static int run_dump(const arguments *args)
 {
-    dump_settings settings = {option_values(args, "--class"), option_given(args, "--json"),
+    dump_settings settings = {option_values(args, "--class"),
+                              option_given(args, "--json") ? &pool_as_json : &pool_as_text,
                               isatty(STDOUT_FILENO)};
     scan_job job = {.visit = dump_class, .context = &settings};
 

@@ -2,14 +2,30 @@
 #ifndef CLI_DUMP_H
 #define CLI_DUMP_H
 
-#include "cli/scan.h"
+#include "text/json.h"
 
 #include <cpool/classfile.h>
 
-/* On a terminal, what could reorder or break a line is escaped too, though javap leaves it raw. */
-void dump_as_text(scanned_class *subject, const cpool_classfile *file, bool on_terminal);
+typedef struct printer {
+    buffer *out;
+    const cpool_classfile *file;
+    const char *location;
+    bool partial;     /* The pool broke off after the constants that `file` holds. */
+    bool on_terminal; /* Also escape what could reorder or break a line, which javap leaves raw. */
 
-/* `complete` is false if the pool broke off after the constants that `file` holds. */
-void dump_as_json(scanned_class *subject, const cpool_classfile *file, bool complete);
+    /* For the forms' own use. */
+    size_t index_width;
+    json line;
+} printer;
+
+/* The caller may empty `out` between these calls. `end` may be NULL. */
+typedef struct pool_form {
+    void (*begin)(printer *p);
+    void (*add_entry)(printer *p, unsigned index, cpool_tag tag);
+    void (*end)(printer *p);
+} pool_form;
+
+extern const pool_form pool_as_text;
+extern const pool_form pool_as_json;
 
 #endif

@@ -1,8 +1,6 @@
 /* A constant pool as one line of JSON, from which its bytes could be rebuilt. */
 #include "cli/dump.h"
 
-#include "text/json.h"
-
 #include <cpool/mutf8.h>
 
 #include <math.h>
@@ -111,8 +109,11 @@ static void write_reference(json *line, const cpool_classfile *file, unsigned in
         json_null(line, "value");
 }
 
-static void write_entry(json *line, const cpool_classfile *file, unsigned index, cpool_tag tag)
+static void add_entry(printer *p, unsigned index, cpool_tag tag)
 {
+    const cpool_classfile *file = p->file;
+    json *line = &p->line;
+
     json_begin_object(line, NULL);
     json_unsigned(line, "index", index);
     json_string(line, "tag", cpool_tag_name(tag));
@@ -129,23 +130,24 @@ static void write_entry(json *line, const cpool_classfile *file, unsigned index,
     json_end_object(line);
 }
 
-void dump_as_json(scanned_class *subject, const cpool_classfile *file, bool complete)
+static void begin(printer *p)
 {
-    json line = json_begin_line(subject->out, "class");
+    json *line = &p->line;
 
-    write_text_or_null(&line, "name", cpool_classfile_name(file));
-    json_string(&line, "source", subject->location);
-    json_unsigned(&line, "major", file->major_version);
-    json_unsigned(&line, "minor", file->minor_version);
-    if (!complete)
-        json_bool(&line, "partial", true);
-    json_begin_array(&line, "pool");
-    for (unsigned index = 1; index < file->constant_count; index++) {
-        cpool_tag tag = cpool_constant_tag(file, index);
-        if (tag != CPOOL_TAG_NONE)
-            write_entry(&line, file, index, tag);
-        scan_flush(subject);
-    }
-    json_end_array(&line);
-    json_end_line(&line);
+    *line = json_begin_line(p->out, "class");
+    write_text_or_null(line, "name", cpool_classfile_name(p->file));
+    json_string(line, "source", p->location);
+    json_unsigned(line, "major", p->file->major_version);
+    json_unsigned(line, "minor", p->file->minor_version);
+    if (p->partial)
+        json_bool(line, "partial", true);
+    json_begin_array(line, "pool");
 }
+
+static void end(printer *p)
+{
+    json_end_array(&p->line);
+    json_end_line(&p->line);
+}
+
+const pool_form pool_as_json = {begin, add_entry, end};

@@ -39,13 +39,6 @@ static const struct {
     ['\''] = {'\'', LITERAL},
 };
 
-typedef struct printer {
-    buffer *out;
-    const cpool_classfile *file;
-    bool on_terminal;
-    size_t index_width;
-} printer;
-
 static bool is_printable_ascii(uint32_t character)
 {
     return character >= ' ' && character <= '~';
@@ -275,21 +268,16 @@ static void add_entry(printer *p, unsigned index, cpool_tag tag)
     buffer_add_char(out, '\n');
 }
 
-void dump_as_text(scanned_class *subject, const cpool_classfile *file, bool on_terminal)
+static void begin(printer *p)
 {
-    printer p = {subject->out, file, on_terminal, digits_in(file->constant_count)};
-
-    buffer_add_string(p.out, "Classfile ");
-    add_escaped(p.out, from_c_string(subject->location));
-    buffer_add_string(p.out, "\n  minor version: ");
-    buffer_add_unsigned(p.out, file->minor_version);
-    buffer_add_string(p.out, "\n  major version: ");
-    buffer_add_unsigned(p.out, file->major_version);
-    buffer_add_string(p.out, "\nConstant pool:\n");
-    for (unsigned index = 1; index < file->constant_count; index++) {
-        cpool_tag tag = cpool_constant_tag(file, index);
-        if (tag != CPOOL_TAG_NONE)
-            add_entry(&p, index, tag);
-        scan_flush(subject);
-    }
+    p->index_width = digits_in(p->file->constant_count);
+    buffer_add_string(p->out, "Classfile ");
+    add_escaped(p->out, from_c_string(p->location));
+    buffer_add_string(p->out, "\n  minor version: ");
+    buffer_add_unsigned(p->out, p->file->minor_version);
+    buffer_add_string(p->out, "\n  major version: ");
+    buffer_add_unsigned(p->out, p->file->major_version);
+    buffer_add_string(p->out, "\nConstant pool:\n");
 }
+
+const pool_form pool_as_text = {begin, add_entry, NULL};

@@ -226,7 +226,7 @@ THEMES = (
 )
 
 
-def invent(rng: Random, newest_major: int) -> bytes:
-    subject = ClassFile(major=rng.choice([major for major in MAJORS if major <= newest_major]))
+def invent(rng: Random) -> bytes:
+    subject = ClassFile(major=rng.choice(MAJORS))
     rng.choice(THEMES)(rng, subject)
     return subject.to_bytes()
