@@ -71,9 +71,6 @@ bool cpool_container_load_up_to(const cpool_container *container, const cpool_en
                                 size_t limit, cpool_reader *reader, file_content *content,
                                 cpool_error *error);
 
-/* The location of an entry, which in a directory is its path. The caller frees it; may be NULL. */
-char *cpool_entry_location(const cpool_container *container, cpool_bytes name);
-
 /* Compares ASCII letters without regard to case. */
 bool cpool_name_has_suffix(cpool_bytes name, const char *suffix);
 

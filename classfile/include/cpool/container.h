@@ -72,6 +72,9 @@ const char *cpool_container_location(const cpool_container *container);
 /* An entry's location is the container's, then this ("!/", "/" or ""), then the entry's name. */
 const char *cpool_container_separator(const cpool_container *container);
 
+/* Those three joined, for the caller to free. Returns NULL if memory runs out. */
+char *cpool_entry_location(const cpool_container *container, cpool_bytes name);
+
 /*
  * Looks a file up by its exact name, in constant time. `entry->name` then borrows `name`. As in the
  * JVM, the last of an archive's duplicates wins, and "X.class/" stands in for "X.class". A file
