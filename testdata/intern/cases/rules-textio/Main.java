@@ -53,7 +53,7 @@ public class Main {
         probe("REGEX_WORD_BOUNDARY_IS_ASCII", !"\u00e9".matches("\\b."));
         probe("STREAM_COUNT_SKIPS_STAGES", !countVisits(stream -> stream));
         probe("STREAM_SLICE_KEEPS_SIZE", !countVisits(stream -> stream.limit(1)));
-        probe("STREAM_SUM_SUBTRACTS_LAST_ERROR", DoubleStream.of(0.1, 0.2).sum() == 0.1 + 0.2);
+        probe("STREAM_SUM_SUBTRACTS_LAST_ERROR", DoubleStream.of(0.7, 2.7, 17.7).sum() != 21.100000000000005);
         probe("TO_MAP_NAMES_DUPLICATE_KEY",
                 thrownBy(() -> Stream.of(1, 2).collect(Collectors.toMap(n -> only, n -> n))).getMessage().contains(only));
     }
