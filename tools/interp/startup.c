@@ -1,8 +1,8 @@
 /*
  * Looks strings up in startup.txt, which tools/conformance/strings/record-startup writes.
  *
- * The file is searched where it lies. Its lines are sorted, and read "WORD<tab>0100020101": two
- * hexadecimal digits for each release, with a bit for each cause. A unit of WORD that is a
+ * The file is searched where it lies. Its lines are sorted, and read "WORD<tab>001000002001001":
+ * three hexadecimal digits for each release, with a bit for each cause. A unit of WORD that is a
  * backslash or not printable ASCII is spelled \00e9.
  */
 #include "interp/startup.h"
@@ -19,7 +19,8 @@ enum {
     HEX_BITS = 4,
     HEX_MASK = (1 << HEX_BITS) - 1,
     ESCAPE_DIGITS = 4,
-    CAUSES_SIZE = 2 * RELEASE_COUNT + 1, /* what follows the tab, with the line end */
+    CAUSE_DIGITS = 3,
+    CAUSES_SIZE = CAUSE_DIGITS * RELEASE_COUNT + 1, /* what follows the tab, with the line end */
 };
 
 static const char hex_digits[] = "0123456789abcdef";
@@ -113,8 +114,10 @@ static startup_cause cause_on_line(const startup_strings *strings, size_t line_e
     const unsigned char *digits = embedded_startup_txt + line_end - CAUSES_SIZE;
 
     for (release_set older = strings->release >> 1; older != 0; older >>= 1)
-        digits += 2;
-    unsigned causes = hex_value(digits[0]) << HEX_BITS | hex_value(digits[1]);
+        digits += CAUSE_DIGITS;
+    unsigned causes = 0;
+    for (int i = 0; i < CAUSE_DIGITS; i++)
+        causes = causes << HEX_BITS | hex_value(digits[i]);
     causes &= strings->reached | 1U << STARTUP_LAUNCH;
     for (startup_cause cause = 0; cause < STARTUP_CAUSE_COUNT; cause++) {
         if (causes >> cause & 1)
@@ -179,6 +182,7 @@ const char *startup_cause_text(startup_cause cause)
         [STARTUP_SWITCH] = "while linking the first pattern switch",
         [STARTUP_REGEX] = "for the first regular expression",
         [STARTUP_FORMAT] = "for the first formatted text",
+        [STARTUP_NUMBER_FORMAT] = "for the first formatted number",
         [STARTUP_SCANNER] = "for the first Scanner",
         [STARTUP_OPTION] = "before main, according to --interned",
         [STARTUP_ABSENT] = "at no time",

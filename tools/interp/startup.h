@@ -18,6 +18,7 @@ typedef enum {
     STARTUP_SWITCH, /* the first pattern switch */
     STARTUP_REGEX,
     STARTUP_FORMAT,
+    STARTUP_NUMBER_FORMAT, /* which loads the locale's data */
     STARTUP_SCANNER,
     STARTUP_CAUSE_COUNT,
     STARTUP_OPTION = STARTUP_CAUSE_COUNT, /* named by --interned */

@@ -20,7 +20,8 @@ final class Calls {
         "18446744073709551615", "18446744073709551616", "99999999999999999999999", "ff", "0x1F", "-#80", "010", "0x",
         "0x-1", "08", "-0x80000000", "0x80000000", " 1", "1_0", "\u0661\u0662", "1.5", " 1.5f ", ".5", "5.", ".",
         "1e3", "1e", "1.2.3", "1e400", "1e-400", "NaN", "-Infinity", "inf", "0x1.8p1", "0x1.8", "1d", "1dd", "TRUE", "1x2",
-        "99999999999999999999x", "1.00000017881393421514957253748434595763683319091796875001",
+        " x ", "1..", "1.2e3.4", "0x1.2.3", "+NaN", " ", "1e+", "-.e1",
+        "1.00000017881393421514957253748434595763683319091796875001",
     };
 
     private final String method;
@@ -79,8 +80,8 @@ final class Calls {
         print(line.toString());
     }
 
-    void threw(Throwable thrown) {
-        print("throws " + thrown.getClass().getName() + " " + show(thrown.getMessage()));
+    void threw(Throwable thrown, String message) {
+        print("throws " + thrown.getClass().getName() + " " + show(message));
     }
 
     private void print(String outcome) {

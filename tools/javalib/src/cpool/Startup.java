@@ -8,5 +8,7 @@ public final class Startup {
 
     public static native void reachFormat();
 
+    public static native void reachNumberFormat();
+
     public static native void reachScanner();
 }
