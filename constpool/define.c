@@ -160,24 +160,35 @@ static bool read_file(class_record *record, workspace *work, cpool_failure *fail
     return true;
 }
 
+static bool find_on_class_path(cpool_class *type, cpool_arena *arena)
+{
+    const cpool_loader *loader = type->loader;
+    class_search search = {.name = type->name, .application = loader->options.application};
+
+    do {
+        if (!cpool_search_next(loader->options.classpath, &search, arena))
+            return false;
+        if (search.root && (!type->origin.container || search.root == loader->preferred_root))
+            type->origin = search.origin;
+    } while (loader->preferred_root && search.root && search.root != loader->preferred_root);
+    return true;
+}
+
 /* Sets the origin, whose container stays NULL if there is no file. False if memory runs out. */
 static bool find_file(class_record *record, cpool_arena *arena)
 {
     cpool_class *type = &record->type;
     const cpool_loader_options *options = &type->loader->options;
     platform_answer answer = {.is_exported = true};
-    class_search search = {.name = type->name, .application = options->application};
 
     if (options->platform && !cpool_platform_find(options->platform, type->name, arena, &answer))
         return false;
     record->module = answer.module;
     record->is_exported = answer.is_exported;
     type->is_platform = answer.origin.container != NULL;
-    if (!type->is_platform && !answer.module.data && options->classpath &&
-        !cpool_search_next(options->classpath, &search, arena))
-        return false;
-    type->origin = type->is_platform ? answer.origin : search.origin;
-    return true;
+    type->origin = answer.origin;
+    return type->is_platform || answer.module.data || !options->classpath ||
+           find_on_class_path(type, arena);
 }
 
 static void make_stand_in(class_record *record)

@@ -90,13 +90,24 @@ static cpool_method *bootstrap_method(const resolution *job, unsigned index)
     return cpool_resolve_method_handle(job->referrer, handle, job->failure);
 }
 
+/* Once a constant has resolved, so have those in it, and no later walk need enter them. */
+static bool fill_nested(void *context, unsigned index)
+{
+    const resolution *job = context;
+
+    if (is_dynamic(&job->referrer->file, index))
+        cpool_fill_slot(job->referrer, index, bootstrap_method(job, index));
+    return true;
+}
+
 static void *find_dynamic(cpool_class *referrer, unsigned index, cpool_failure *failure)
 {
     resolution job = {referrer, failure};
     cpool_method *method = bootstrap_method(&job, index);
 
     if (!method || !resolve_part(&job, index) ||
-        !cpool_each_bootstrap_constant(referrer, index, true, resolve_part, &job, failure))
+        !cpool_each_bootstrap_constant(referrer, index, true, resolve_part, &job, failure) ||
+        !cpool_each_bootstrap_constant(referrer, index, true, fill_nested, &job, failure))
         return NULL;
     return method;
 }

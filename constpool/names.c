@@ -118,6 +118,14 @@ cpool_bytes cpool_text_before(cpool_bytes text, char mark)
     return found ? cpool_bytes_slice(text, 0, (size_t)(found - text.data)) : text;
 }
 
+bool cpool_strip_prefix(cpool_bytes *text, const char *prefix)
+{
+    if (!cpool_bytes_starts_with(*text, prefix))
+        return false;
+    *text = cpool_bytes_slice(*text, strlen(prefix), text->size);
+    return true;
+}
+
 int cpool_compare_names(cpool_bytes left, cpool_bytes right)
 {
     size_t shared = left.size < right.size ? left.size : right.size;

@@ -25,6 +25,9 @@ bool cpool_next_word(cpool_bytes *rest, const char *separators, cpool_bytes *wor
 /* What precedes the first `mark`, or all of `text`. */
 cpool_bytes cpool_text_before(cpool_bytes text, char mark);
 
+/* Takes `prefix` off `text`. False if it is not there. */
+bool cpool_strip_prefix(cpool_bytes *text, const char *prefix);
+
 /* As strcmp. */
 int cpool_compare_names(cpool_bytes left, cpool_bytes right);
 

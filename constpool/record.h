@@ -72,6 +72,7 @@ struct cpool_loader {
     cpool_loader_options options;
     unsigned release;
     bool lacks_jdk;
+    const struct class_root *preferred_root; /* Its copies win; for trying another order. */
     name_map records;
     class_record primitives[PRIMITIVE_COUNT];
 

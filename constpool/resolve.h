@@ -15,6 +15,13 @@ static inline cpool_reference_kind reference_kind_of(cpool_opcode opcode)
     return kinds[opcode - CPOOL_OP_GETSTATIC];
 }
 
+static inline bool is_dynamic(const cpool_classfile *file, unsigned index)
+{
+    cpool_tag tag = cpool_constant_tag(file, index);
+
+    return tag == CPOOL_TAG_DYNAMIC || tag == CPOOL_TAG_INVOKE_DYNAMIC;
+}
+
 /* Loads a class by name and checks that the referrer may use it. */
 cpool_class *cpool_resolve_name(cpool_class *referrer, cpool_bytes name, cpool_failure *failure);
 

@@ -144,20 +144,12 @@ static bool add_copy(indexer *in, cpool_bytes name, const cpool_entry *entry, un
     return true;
 }
 
-static bool strip_prefix(cpool_bytes *path, const char *prefix)
-{
-    if (!cpool_bytes_starts_with(*path, prefix))
-        return false;
-    *path = cpool_bytes_slice(*path, strlen(prefix), path->size);
-    return true;
-}
-
 static cpool_bytes strip_folder(cpool_bytes *path)
 {
     cpool_bytes folder = cpool_text_before(*path, '/');
 
     *path = cpool_bytes_slice(*path, folder.size, path->size);
-    strip_prefix(path, "/");
+    cpool_strip_prefix(path, "/");
     return folder;
 }
 
@@ -179,11 +171,11 @@ static unsigned release_of(cpool_bytes folder)
 /* Reduces an entry's path to a class's name. False if no class loader would take it. */
 static bool to_class_name(const indexer *in, cpool_bytes *path, unsigned *release)
 {
-    if (!strip_prefix(path, in->root->folder))
+    if (!cpool_strip_prefix(path, in->root->folder))
         return false;
     if (cpool_container_kind_of(in->root->container) == CPOOL_CONTAINER_JIMAGE)
         strip_folder(path);
-    if (in->is_multi_release && strip_prefix(path, "META-INF/versions/")) {
+    if (in->is_multi_release && cpool_strip_prefix(path, "META-INF/versions/")) {
         *release = release_of(strip_folder(path));
         if (*release < BASE_RELEASE || *release > in->classpath->release)
             return false;

@@ -1,0 +1,119 @@
+/*
+ * The whole-program check: loads each input class of a loader's class path, interns its strings,
+ * and resolves every reference that its code uses.
+ *
+ *     cpool_linkage *linkage = cpool_linkage_new(loader);
+ *     for (size_t i = 0; i < cpool_linkage_batch_count(linkage); i++)
+ *         cpool_linkage_check_batch(linkage, i);
+ *
+ * Threads may check different batches at once, and the results do not depend on how they do.
+ * Everything else is for one thread at a time. Results live as long as the linkage.
+ */
+#ifndef CPOOL_LINKAGE_H
+#define CPOOL_LINKAGE_H
+
+#include <cpool/loader.h>
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+typedef struct cpool_linkage cpool_linkage;
+
+typedef enum cpool_status {
+    CPOOL_STATUS_LIVE,
+    CPOOL_STATUS_GUARDED,     /* A handler catches the error, and carries on. */
+    CPOOL_STATUS_UNREACHABLE, /* See cpool_linkage_reach. */
+    CPOOL_STATUS_LATENT,      /* A method that Clojure's compiler left out. */
+    CPOOL_STATUS_IGNORED,     /* These two are for the caller to give. */
+    CPOOL_STATUS_BASELINE,
+    CPOOL_STATUS_UNREAD /* No verdict: the file at `culprit_origin` could not be read. */
+} cpool_status;
+
+typedef struct cpool_use {
+    const struct cpool_use *next;
+    const cpool_method *method;
+    int32_t line; /* Or CPOOL_NO_LINE. */
+} cpool_use;
+
+/* One error of one class, with all the places that meet it. */
+typedef struct cpool_problem {
+    struct cpool_problem *next;
+    const cpool_class *referrer; /* If it does not load, only its name, file and origin are set. */
+    cpool_error_kind kind;
+    cpool_status status;
+
+    /* The target: a class, or a member if `member_name` is present. */
+    cpool_bytes class_name;
+    cpool_bytes member_name;
+    cpool_bytes descriptor;
+
+    const cpool_use *uses; /* NULL if the fault lies in the class itself. */
+    const char *message;   /* As in cpool_failure, and so are the next two. */
+    cpool_cause cause;
+    cpool_bytes culprit;
+    cpool_origin culprit_origin; /* Zeroed if nothing supplies it. */
+} cpool_problem;
+
+typedef enum cpool_verdict {
+    CPOOL_VERDICT_CHECKED,
+    CPOOL_VERDICT_SHADOWED,  /* The platform has its package, or an earlier root its name. */
+    CPOOL_VERDICT_MISPLACED, /* Its path does not suit the class in it, so it is never loaded. */
+    CPOOL_VERDICT_UNREAD     /* Its one problem says why. */
+} cpool_verdict;
+
+/* A class file of the inputs. */
+typedef struct cpool_checked_class {
+    cpool_bytes name; /* By its path. */
+    cpool_origin origin;
+    cpool_verdict verdict;
+    cpool_class *type; /* Unless shadowed or unread. It has a pool even if it does not load. */
+    cpool_problem *problems;
+    uint32_t string_count;
+    uint32_t unknown_count; /* References that cannot be judged without a platform. */
+    bool is_unreached;
+} cpool_checked_class;
+
+/* Borrows the loader, which needs a class path and a StringTable. NULL if memory runs out. */
+cpool_linkage *cpool_linkage_new(cpool_loader *loader);
+
+/* Accepts NULL. */
+void cpool_linkage_free(cpool_linkage *linkage);
+
+size_t cpool_linkage_batch_count(const cpool_linkage *linkage);
+
+/* Call it once for each batch. False if memory runs out. */
+bool cpool_linkage_check_batch(cpool_linkage *linkage, size_t batch);
+
+/* The rest is for when every batch has been checked. */
+
+/* In the order of the inputs. */
+cpool_checked_class *cpool_linkage_classes(cpool_linkage *linkage, size_t *count);
+
+/*
+ * Follows supertypes and used references from the classes that `is_entry` accepts, and from those
+ * that containers load: services, Sisu, Plexus and Spring. Live problems become unreachable, or
+ * guarded if every path to their class is. Fails if memory runs out or such a list cannot be read.
+ */
+bool cpool_linkage_reach(cpool_linkage *linkage, bool (*is_entry)(void *context, cpool_bytes name),
+                         void *context, cpool_error *error);
+
+/* What lies behind a problem. Each part is absent unless it applies. */
+typedef struct cpool_explanation {
+    const cpool_declaration *nearest;  /* The member most like one that is absent. */
+    const cpool_container *shadowed;   /* With this first on the class path, the problem is gone. */
+    cpool_bytes module;                /* The JDK's module that has the culprit's package. */
+    const cpool_container *overruled;  /* It has the culprit, but the module has the package. */
+    const cpool_container *neighbour;  /* It has other classes of an absent culprit's package. */
+    cpool_bytes absent_package;        /* Else that package, or the parent that seems its library. */
+} cpool_explanation;
+
+/* False if memory runs out. */
+bool cpool_linkage_explain(cpool_linkage *linkage, const cpool_problem *problem,
+                           cpool_explanation *explanation);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif

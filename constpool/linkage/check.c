@@ -1,0 +1,209 @@
+/*
+ * Checks one class. The resolver stops at an entry's first error, so an entry that fails is taken
+ * apart here, to report each class and member in it that is at fault.
+ */
+#include "linkage.h"
+
+#include "../access.h"
+#include "../lookup.h"
+#include "../resolve.h"
+#include "findings.h"
+
+#include <cpool/descriptor.h>
+
+typedef struct checker {
+    findings found;
+    cpool_class *type;
+    use_site *site;
+    cpool_failure failure;
+} checker;
+
+/* Every function here gives false only if memory runs out. */
+
+static bool blame(checker *job, link_target target, unsigned index)
+{
+    return cpool_note_use(&job->found, target, index, job->site, &job->failure);
+}
+
+static bool blame_class(checker *job, unsigned index)
+{
+    cpool_bytes name = cpool_constant_class_name(&job->type->file, index);
+    cpool_bytes element = cpool_class_name_element(name);
+
+    if (!element.data)
+        element = name.data ? name : job->type->name;
+    return blame(job, (link_target){.class_name = element}, index);
+}
+
+static bool check_class_use(checker *job, unsigned index, bool is_new)
+{
+    const cpool_class *target = is_new ? cpool_link_new(job->type, index, &job->failure)
+                                       : cpool_resolve_class(job->type, index, &job->failure);
+
+    if (!target)
+        return blame_class(job, index);
+    return !element_of(target)->is_unseen || cpool_note_unknown(&job->found, index);
+}
+
+static bool check_descriptor(checker *job, cpool_bytes descriptor, unsigned index)
+{
+    for (cpool_bytes name; cpool_next_class_in(&descriptor, &name);)
+        if (!cpool_resolve_name(job->type, name, &job->failure) &&
+            !blame(job, (link_target){.class_name = name}, index))
+            return false;
+    return true;
+}
+
+/* Follows a failure of the member reference at `index`. */
+static bool blame_member(checker *job, unsigned index)
+{
+    cpool_member_ref ref;
+
+    if (is_out_of_memory(&job->failure))
+        return false;
+    if (!cpool_constant_member_ref(&job->type->file, index, &ref))
+        return blame_class(job, 0);
+
+    const cpool_class *named = cpool_resolve_class(job->type, ref.class_index, &job->failure);
+    if (!named)
+        return blame_class(job, ref.class_index);
+    if (cpool_polymorphic_method(named, ref.name) &&
+        cpool_pool_state(job->type, index) == CPOOL_SLOT_FAILED &&
+        ref.tag == CPOOL_TAG_METHODREF)
+        return check_descriptor(job, ref.descriptor, index);
+    /* javac writes bridges that call an abstract method. Every concrete subclass overrides them. */
+    if (job->failure.error.kind == CPOOL_ERROR_ABSTRACT_METHOD &&
+        (job->site->method->flags & CPOOL_ACC_BRIDGE))
+        return true;
+    return blame(job, (link_target){ref.class_name, ref.name, ref.descriptor}, index);
+}
+
+static bool check_handle(checker *job, unsigned index)
+{
+    cpool_method_handle handle;
+
+    if (cpool_resolve_method_handle(job->type, index, &job->failure))
+        return true;
+    if (is_out_of_memory(&job->failure))
+        return false;
+    if (!cpool_constant_method_handle(&job->type->file, index, &handle))
+        return blame_class(job, 0);
+    if (!cpool_link_member(job->type, NULL, handle.kind, handle.member_index, &job->failure))
+        return blame_member(job, handle.member_index);
+    return check_descriptor(job, handle.member.descriptor, index);
+}
+
+/* Of a Dynamic or an InvokeDynamic, only the type. */
+static bool check_constant(void *context, unsigned index)
+{
+    checker *job = context;
+    const cpool_classfile *file = &job->type->file;
+    cpool_dynamic dynamic;
+
+    switch (cpool_constant_tag(file, index)) {
+    case CPOOL_TAG_CLASS:
+        return check_class_use(job, index, false);
+    case CPOOL_TAG_METHOD_HANDLE:
+        return check_handle(job, index);
+    case CPOOL_TAG_METHOD_TYPE:
+        return cpool_resolve_method_type(job->type, index, &job->failure) ||
+               (!is_out_of_memory(&job->failure) &&
+                check_descriptor(job, cpool_constant_text(file, index, CPOOL_TAG_METHOD_TYPE), index));
+    default:
+        return !cpool_constant_dynamic(file, index, &dynamic) ||
+               check_descriptor(job, dynamic.descriptor, index);
+    }
+}
+
+static bool check_dynamic(checker *job, unsigned index)
+{
+    if (cpool_resolve_dynamic(job->type, index, &job->failure))
+        return true;
+    if (is_out_of_memory(&job->failure))
+        return false;
+    if (!is_dynamic(&job->type->file, index))
+        return blame_class(job, 0);
+    return check_constant(job, index) &&
+           cpool_each_bootstrap_constant(job->type, index, true, check_constant, job, &job->failure);
+}
+
+static bool check_site(void *context, use_site *site)
+{
+    checker *job = context;
+    unsigned index = site->index;
+
+    job->site = site;
+    if (site->opcode >= CPOOL_OP_GETSTATIC && site->opcode <= CPOOL_OP_INVOKEINTERFACE)
+        return cpool_link_member(job->type, site->method, reference_kind_of(site->opcode), index,
+                                 &job->failure) ||
+               blame_member(job, index);
+    switch (site->opcode) {
+    case CPOOL_OP_LDC:
+    case CPOOL_OP_LDC_W:
+    case CPOOL_OP_LDC2_W:
+        return is_dynamic(&job->type->file, index) ? check_dynamic(job, index)
+                                                   : check_constant(job, index);
+    case CPOOL_OP_INVOKEDYNAMIC:
+        return check_dynamic(job, index);
+    case SITE_MALFORMED:
+        cpool_fail_class(&job->failure, CPOOL_ERROR_VERIFY, job->type->name,
+                         "bad instruction at offset %zu of '%s'", site->pc,
+                         cpool_spelled_member(site->method).text);
+        return blame_class(job, 0);
+    default:
+        return check_class_use(job, index, site->opcode == CPOOL_OP_NEW);
+    }
+}
+
+static bool is_from_clojure(const cpool_class *type)
+{
+    cpool_bytes source = cpool_classfile_source_file(&type->file);
+
+    return cpool_bytes_ends_with(source, ".clj") || cpool_bytes_ends_with(source, ".cljc");
+}
+
+static bool check_implementations(checker *job)
+{
+    const method_list *missing;
+
+    if (job->type->flags & CPOOL_ACC_ABSTRACT)
+        return true;
+    if (!cpool_unimplemented(job->type, &missing))
+        return false;
+    for (; missing; missing = missing->next) {
+        cpool_method *method = missing->method;
+        link_target target = {method->owner->name, cpool_declaration_name(method),
+                              cpool_declaration_descriptor(method)};
+
+        cpool_select_method(job->type, method, opcode_to_call(method), &job->failure);
+        bool is_latent =
+            job->failure.error.kind == CPOOL_ERROR_ABSTRACT_METHOD && is_from_clojure(job->type);
+        if (!cpool_note_fault(&job->found, target,
+                              is_latent ? CPOOL_STATUS_LATENT : CPOOL_STATUS_LIVE, &job->failure))
+            return false;
+    }
+    return true;
+}
+
+static bool blame_loading(checker *job)
+{
+    const class_record *record = record_of(job->type);
+    const cpool_failure *failure = &job->failure;
+
+    cpool_recall_failure(record->failure, &job->failure);
+    link_target target = {failure->class_name, failure->member_name, failure->descriptor};
+    if (record->blamed.data)
+        target = (link_target){.class_name = record->blamed};
+    return cpool_note_fault(&job->found, target, CPOOL_STATUS_LIVE, failure);
+}
+
+bool cpool_find_problems(cpool_checked_class *checked, cpool_arena *arena)
+{
+    checker job = {.found = {checked, arena, .end = &checked->problems}, .type = checked->type};
+    bool ok = state_of(record_of(job.type)) == STATE_FAILED
+                  ? blame_loading(&job)
+                  : check_implementations(&job) && cpool_each_site(job.type, check_site, &job);
+
+    cpool_arena_free(&job.found.scratch);
+    return ok;
+}

@@ -1,0 +1,238 @@
+/*
+ * Looks behind a problem. That a shadowed copy would have worked is not guessed: the referrer is
+ * checked again, in a loader that has the copy's root first.
+ */
+#include "linkage.h"
+
+#include "../classpath/roots.h"
+#include "nearest.h"
+
+#include <cpool/descriptor.h>
+#include <stdlib.h>
+
+enum {
+    LIBRARY_PACKAGE_DEPTH = 3 /* As in com/google/gson. Above that, a package is a vendor. */
+};
+
+typedef struct trial {
+    struct trial *next;
+    cpool_loader *loader;
+    cpool_checked_class last; /* A class's problems are explained one after another. */
+} trial;
+
+typedef struct known_package {
+    cpool_bytes name;
+    const cpool_container *container; /* NULL if only packages below it have classes. */
+} known_package;
+
+/* Every function here that gives a bool or a trial fails only if memory runs out. */
+
+void cpool_free_trials(cpool_linkage *linkage)
+{
+    for (trial *tried = linkage->trials; tried; tried = tried->next)
+        cpool_loader_free(tried->loader);
+}
+
+static trial *trial_of(cpool_linkage *linkage, const class_root *root)
+{
+    trial *tried = linkage->trials;
+
+    while (tried && tried->loader->preferred_root != root)
+        tried = tried->next;
+    if (tried)
+        return tried;
+
+    cpool_loader_options options = linkage->loader->options;
+    options.on_load = NULL;
+    tried = cpool_arena_array(&linkage->arena, 1, sizeof *tried);
+    if (!tried || !(tried->loader = cpool_loader_new(&options)))
+        return NULL;
+    tried->loader->preferred_root = root;
+    tried->next = linkage->trials;
+    return linkage->trials = tried;
+}
+
+/* Whether `other` stands in the way of what `problem` is about: its target, or that one's class. */
+static bool still_blocks(const cpool_problem *other, const cpool_problem *problem)
+{
+    if (state_of(record_of(other->referrer)) == STATE_FAILED)
+        return true;
+    return cpool_bytes_equal(other->class_name, problem->class_name) &&
+           (!other->member_name.data || !problem->member_name.data ||
+            (cpool_bytes_equal(other->member_name, problem->member_name) &&
+             cpool_bytes_equal(other->descriptor, problem->descriptor)));
+}
+
+static bool try_root(cpool_linkage *linkage, const class_root *root, const cpool_problem *problem,
+                     cpool_explanation *explanation)
+{
+    trial *tried = trial_of(linkage, root);
+    class_record *referrer =
+        tried ? cpool_record_settled(tried->loader, problem->referrer->name) : NULL;
+
+    if (!referrer)
+        return false;
+    if (tried->last.type != &referrer->type) {
+        cpool_checked_class checked = {.type = &referrer->type};
+
+        if (!cpool_find_problems(&checked, &linkage->arena))
+            return false;
+        tried->last = checked;
+    }
+    for (const cpool_problem *other = tried->last.problems; other; other = other->next)
+        if (still_blocks(other, problem))
+            return true;
+    explanation->shadowed = root->container;
+    return true;
+}
+
+/* A copy with the same bytes can make no difference, and is the common case. */
+static bool compare_copy(const cpool_class *type, const cpool_origin *copy, bool *differs)
+{
+    cpool_bytes bytes;
+    cpool_error error;
+
+    *differs = true;
+    if (copy->entry.size != type->file.bytes.size)
+        return true;
+    cpool_reader *reader = cpool_reader_new();
+    if (!reader)
+        return false;
+    bool is_read = cpool_container_read(copy->container, &copy->entry, reader, &bytes, &error);
+    *differs = is_read && !cpool_bytes_equal(bytes, type->file.bytes);
+    cpool_reader_free(reader);
+    return is_read || error.kind != CPOOL_ERROR_OUT_OF_MEMORY;
+}
+
+static bool try_copies(cpool_linkage *linkage, const cpool_class *type, const cpool_problem *problem,
+                       cpool_explanation *explanation)
+{
+    const cpool_loader_options *options = &linkage->loader->options;
+    class_search search = {.name = type->name, .application = options->application};
+
+    while (!type->is_platform && !explanation->shadowed) {
+        bool differs = false;
+
+        if (!cpool_search_next(options->classpath, &search, &linkage->arena))
+            return false;
+        if (!search.root)
+            break;
+        if (search.origin.container != type->origin.container &&
+            !compare_copy(type, &search.origin, &differs))
+            return false;
+        if (differs && !try_root(linkage, search.root, problem, explanation))
+            return false;
+    }
+    return true;
+}
+
+/* Another copy of the target's class, or of any of its supertypes, might have what is wanted. */
+static bool find_shadowed(cpool_linkage *linkage, const class_record *named,
+                          const cpool_problem *problem, cpool_explanation *explanation)
+{
+    const cpool_class *type = &named->type;
+    bool ok = try_copies(linkage, type, problem, explanation);
+
+    if (state_of(named) != STATE_LOADED || !problem->member_name.data)
+        return ok;
+    for (const cpool_class *above = type->super; ok && above; above = above->super)
+        ok = try_copies(linkage, above, problem, explanation);
+    for (const cpool_interface_list *node = type->all_interfaces; ok && node; node = node->next)
+        ok = try_copies(linkage, node->type, problem, explanation);
+    return ok;
+}
+
+static bool index_package(cpool_linkage *linkage, cpool_bytes name, const cpool_container *container)
+{
+    for (; name.size != 0; name = cpool_class_name_package(name), container = NULL) {
+        known_package *package = cpool_map_find(&linkage->packages, name);
+
+        if (package) {
+            package->container = package->container ? package->container : container;
+            break;
+        }
+        package = cpool_arena_allocate(&linkage->arena, sizeof *package);
+        if (!package)
+            return false;
+        *package = (known_package){name, container};
+        if (!cpool_map_add(&linkage->packages, package, &linkage->arena))
+            return false;
+    }
+    return true;
+}
+
+static bool index_packages(cpool_linkage *linkage)
+{
+    const cpool_loader_options *options = &linkage->loader->options;
+
+    for (const class_root *root = options->classpath->roots; root; root = root->next) {
+        if (!root_is_visible(root, options->application))
+            continue;
+        for (const class_copy *copy = root->copies; copy; copy = copy->next)
+            if (!index_package(linkage, cpool_class_name_package(copy->name), root->container))
+                return false;
+    }
+    linkage->has_packages = true;
+    return true;
+}
+
+static size_t depth_of(cpool_bytes package)
+{
+    size_t depth = 1;
+
+    for (size_t at = 0; at < package.size; at++)
+        depth += package.data[at] == '/';
+    return depth;
+}
+
+static bool explain_absence(cpool_linkage *linkage, cpool_bytes name, cpool_explanation *explanation)
+{
+    const cpool_loader_options *options = &linkage->loader->options;
+    cpool_bytes package = cpool_class_name_package(name);
+
+    if (explanation->module.data) {
+        class_search search = {.name = name, .application = options->application};
+        bool ok = cpool_search_next(options->classpath, &search, &linkage->arena);
+
+        explanation->overruled = search.origin.container;
+        return ok;
+    }
+    if (!linkage->has_packages && !index_packages(linkage))
+        return false;
+
+    const known_package *known = cpool_map_find(&linkage->packages, package);
+    explanation->neighbour = known ? known->container : NULL;
+    if (explanation->neighbour || package.size == 0)
+        return true;
+    for (size_t depth = depth_of(package); depth > LIBRARY_PACKAGE_DEPTH; depth--) {
+        if (cpool_map_find(&linkage->packages, cpool_class_name_package(package)))
+            break;
+        package = cpool_class_name_package(package);
+    }
+    explanation->absent_package = package;
+    return true;
+}
+
+bool cpool_linkage_explain(cpool_linkage *linkage, const cpool_problem *problem,
+                           cpool_explanation *explanation)
+{
+    const name_map *records = &linkage->loader->records;
+    const class_record *culprit = cpool_map_find(records, problem->culprit);
+    const class_record *named = cpool_map_find(records, problem->class_name);
+
+    *explanation = (cpool_explanation){0};
+    if (!culprit || !named)
+        return true;
+    explanation->module = culprit->module;
+    if (problem->cause == CPOOL_CAUSE_ABSENT_MEMBER)
+        explanation->nearest =
+            cpool_nearest_member(&named->type, problem->member_name, problem->descriptor);
+    if (problem->cause == CPOOL_CAUSE_ABSENT_CLASS) {
+        if (!explain_absence(linkage, problem->culprit, explanation))
+            return false;
+    } else if (culprit != named && !try_copies(linkage, &culprit->type, problem, explanation)) {
+        return false;
+    }
+    return (!named->type.origin.container || find_shadowed(linkage, named, problem, explanation)) &&
+           (problem->uses || try_copies(linkage, problem->referrer, problem, explanation));
+}

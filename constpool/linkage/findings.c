@@ -1,0 +1,140 @@
+/* Merges failures into problems, and decides whether their uses are guarded. */
+#include "findings.h"
+
+#include "../record.h"
+
+typedef struct finding {
+    cpool_bytes key;
+    cpool_problem *problem;
+    cpool_use *last_use;
+    bool is_probe_enough; /* One guarded use guards them all. */
+} finding;
+
+/* Faults of the class itself go by signature alone, since several supertypes may declare one. */
+static cpool_bytes key_of(findings *found, link_target target, cpool_error_kind kind, bool is_use)
+{
+    cpool_bytes parts[] = {target.class_name, target.member_name, target.descriptor};
+    size_t size = 1;
+
+    if (!is_use)
+        parts[0].size = 0;
+    uint8_t *key = cpool_arena_allocate(&found->scratch,
+                                        sizeof "K..." + parts[0].size + parts[1].size + parts[2].size);
+    for (size_t i = 0; key && i < sizeof parts / sizeof parts[0]; i++) {
+        key[0] = (uint8_t)kind;
+        if (parts[i].size != 0)
+            memcpy(key + size, parts[i].data, parts[i].size);
+        size += parts[i].size;
+        key[size++] = '.';
+    }
+    return cpool_bytes_at(key, size);
+}
+
+static cpool_problem *new_problem(findings *found, link_target target, const cpool_failure *failure)
+{
+    const cpool_class *referrer = found->checked->type;
+    const class_record *culprit = cpool_map_find(&referrer->loader->records, failure->class_name);
+    const char *message = failure->error.message;
+    cpool_problem *problem = cpool_arena_allocate(found->arena, sizeof *problem);
+
+    message = cpool_arena_copy(found->arena, message, strlen(message));
+    if (!problem || !message)
+        return NULL;
+    *problem = (cpool_problem){
+        .referrer = referrer,
+        .kind = failure->error.kind,
+        .class_name = target.class_name,
+        .member_name = target.member_name,
+        .descriptor = target.descriptor,
+        .message = message,
+        .cause = failure->cause,
+        .culprit = failure->class_name,
+    };
+    if (culprit && state_of(culprit) != STATE_NAMED)
+        problem->culprit_origin = culprit->type.origin;
+    if (!cpool_error_java_name(problem->kind))
+        problem->status = CPOOL_STATUS_UNREAD;
+    *found->end = problem;
+    found->end = &problem->next;
+    return problem;
+}
+
+static finding *find_or_add(findings *found, link_target target, bool is_use,
+                            const cpool_failure *failure)
+{
+    cpool_bytes key = key_of(found, target, failure->error.kind, is_use);
+
+    if (!key.data || is_out_of_memory(failure))
+        return NULL;
+    finding *known = cpool_map_find(&found->by_target, key);
+    if (known)
+        return known;
+
+    finding *added = cpool_arena_allocate(&found->scratch, sizeof *added);
+    if (!added)
+        return NULL;
+    const class_record *named =
+        cpool_map_find(&found->checked->type->loader->records, target.class_name);
+    *added = (finding){key, new_problem(found, target, failure), NULL,
+                       named && state_of(named) == STATE_FAILED};
+    return added->problem && cpool_map_add(&found->by_target, added, &found->scratch) ? added : NULL;
+}
+
+bool cpool_note_unknown(findings *found, unsigned index)
+{
+    cpool_checked_class *checked = found->checked;
+
+    if (!found->is_unknown)
+        found->is_unknown = cpool_arena_array(&found->scratch, checked->type->file.constant_count, 1);
+    if (!found->is_unknown)
+        return false;
+    checked->unknown_count += !found->is_unknown[index];
+    found->is_unknown[index] = true;
+    return true;
+}
+
+bool cpool_note_fault(findings *found, link_target target, cpool_status status,
+                      const cpool_failure *failure)
+{
+    if (failure->cause == CPOOL_CAUSE_UNSEEN)
+        return cpool_note_unknown(found, found->checked->type->file.super_class);
+
+    finding *noted = find_or_add(found, target, false, failure);
+    if (noted && noted->problem->status != CPOOL_STATUS_UNREAD)
+        noted->problem->status = status;
+    return noted != NULL;
+}
+
+static void update_status(finding *noted, bool is_guarded)
+{
+    cpool_problem *problem = noted->problem;
+
+    if (problem->status == CPOOL_STATUS_UNREAD)
+        return;
+    if (!problem->uses || is_guarded == noted->is_probe_enough)
+        problem->status = is_guarded ? CPOOL_STATUS_GUARDED : CPOOL_STATUS_LIVE;
+}
+
+bool cpool_note_use(findings *found, link_target target, unsigned index, use_site *site,
+                    const cpool_failure *failure)
+{
+    if (failure->cause == CPOOL_CAUSE_UNSEEN)
+        return cpool_note_unknown(found, index);
+
+    finding *noted = find_or_add(found, target, true, failure);
+    error_set guarded;
+    int32_t line;
+    if (!noted || !cpool_site_guards(site, &guarded) || !cpool_site_line(site, &line))
+        return false;
+    update_status(noted, (guarded & ERROR_BIT(failure->error.kind)) != 0);
+
+    cpool_use *last = noted->last_use;
+    if (last && last->method == site->method && last->line == line)
+        return true;
+    cpool_use *use = cpool_arena_allocate(found->arena, sizeof *use);
+    if (!use)
+        return false;
+    *use = (cpool_use){NULL, site->method, line};
+    *(last ? &last->next : &noted->problem->uses) = noted->last_use = use;
+    return true;
+}

@@ -1,0 +1,38 @@
+/* Collects the problems of one class: one for each error and target, with all its uses. */
+#ifndef CONSTPOOL_LINKAGE_FINDINGS_H
+#define CONSTPOOL_LINKAGE_FINDINGS_H
+
+#include "../map.h"
+#include "sites.h"
+
+#include <cpool/linkage.h>
+
+typedef struct findings {
+    cpool_checked_class *checked;
+    cpool_arena *arena; /* For the problems. */
+    cpool_arena scratch;
+    name_map by_target;
+    cpool_problem **end;
+    uint8_t *is_unknown; /* By pool index; NULL until one is. */
+} findings;
+
+typedef struct link_target {
+    cpool_bytes class_name;
+    cpool_bytes member_name;
+    cpool_bytes descriptor;
+} link_target;
+
+/* These give false if memory runs out, which includes a `failure` that says so. */
+
+/* A reference, at pool entry `index`, that failed at `site`. */
+bool cpool_note_use(findings *found, link_target target, unsigned index, use_site *site,
+                    const cpool_failure *failure);
+
+/* A fault of the class itself. */
+bool cpool_note_fault(findings *found, link_target target, cpool_status status,
+                      const cpool_failure *failure);
+
+/* A pool entry that cannot be judged without a platform. */
+bool cpool_note_unknown(findings *found, unsigned index);
+
+#endif

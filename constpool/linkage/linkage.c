@@ -1,0 +1,136 @@
+/* Lists the input classes, and gives each its verdict. */
+#include "linkage.h"
+
+#include "../classpath/roots.h"
+
+#include <stdlib.h>
+
+enum {
+    BATCH_SIZE = 32
+};
+
+/* What lies outside every application is checked with the first. */
+static bool is_checked(const class_root *root, unsigned application)
+{
+    return root->is_input &&
+           (root->application == application + 1 || (root->application == 0 && application == 0));
+}
+
+/* Counts them, and fills `classes` unless it is NULL. */
+static size_t list_inputs(const cpool_loader_options *options, cpool_checked_class *classes)
+{
+    size_t count = 0;
+
+    for (const class_root *root = options->classpath->roots; root; root = root->next) {
+        if (!is_checked(root, options->application))
+            continue;
+        for (const class_copy *copy = root->copies; copy; copy = copy->next, count++) {
+            if (classes) {
+                classes[count].name = copy->name;
+                classes[count].origin = (cpool_origin){root->container, copy->entry};
+            }
+        }
+    }
+    return count;
+}
+
+size_t cpool_linkage_batch_count(const cpool_linkage *linkage)
+{
+    return (linkage->class_count + BATCH_SIZE - 1) / BATCH_SIZE;
+}
+
+cpool_linkage *cpool_linkage_new(cpool_loader *loader)
+{
+    cpool_linkage *linkage = calloc(1, sizeof *linkage);
+
+    if (!linkage)
+        return NULL;
+    linkage->loader = loader;
+    linkage->class_count = list_inputs(&loader->options, NULL);
+    linkage->classes =
+        cpool_arena_array(&linkage->arena, linkage->class_count, sizeof *linkage->classes);
+    linkage->batch_arenas =
+        cpool_arena_array(&linkage->arena, cpool_linkage_batch_count(linkage), sizeof(cpool_arena));
+    if (!linkage->classes || !linkage->batch_arenas) {
+        cpool_linkage_free(linkage);
+        return NULL;
+    }
+    list_inputs(&loader->options, linkage->classes);
+    return linkage;
+}
+
+void cpool_linkage_free(cpool_linkage *linkage)
+{
+    if (!linkage)
+        return;
+    cpool_free_trials(linkage);
+    for (size_t i = 0; linkage->batch_arenas && i < cpool_linkage_batch_count(linkage); i++)
+        cpool_arena_free(&linkage->batch_arenas[i]);
+    cpool_arena_free(&linkage->arena);
+    free(linkage);
+}
+
+cpool_checked_class *cpool_linkage_classes(cpool_linkage *linkage, size_t *count)
+{
+    *count = linkage->class_count;
+    return linkage->classes;
+}
+
+static bool intern_strings(cpool_checked_class *checked)
+{
+    const cpool_classfile *file = &checked->type->file;
+    cpool_failure failure;
+
+    for (unsigned i = 1; i < file->constant_count; i++) {
+        if (file->tags[i] != CPOOL_TAG_STRING)
+            continue;
+        if (!cpool_resolve_string(checked->type, i, &failure))
+            return false;
+        checked->string_count++;
+    }
+    return true;
+}
+
+static cpool_verdict verdict_on(const cpool_checked_class *checked, const class_record *record)
+{
+    const cpool_origin *picked = &record->type.origin;
+
+    if (picked->container != checked->origin.container ||
+        !cpool_bytes_equal(picked->entry.name, checked->origin.entry.name))
+        return CPOOL_VERDICT_SHADOWED;
+    if (!record->slots)
+        return CPOOL_VERDICT_UNREAD;
+
+    cpool_bytes held = cpool_classfile_name(&record->type.file);
+    return held.data && !cpool_bytes_equal(held, checked->name) ? CPOOL_VERDICT_MISPLACED
+                                                                : CPOOL_VERDICT_CHECKED;
+}
+
+static bool check_class(cpool_loader *loader, cpool_checked_class *checked, cpool_arena *arena)
+{
+    class_record *record = cpool_record_settled(loader, checked->name);
+
+    if (!record)
+        return false;
+    checked->verdict = verdict_on(checked, record);
+    if (checked->verdict == CPOOL_VERDICT_SHADOWED)
+        return true;
+    checked->type = &record->type;
+    if (checked->verdict == CPOOL_VERDICT_MISPLACED)
+        return true;
+    if (!cpool_find_problems(checked, arena))
+        return false;
+    if (checked->verdict == CPOOL_VERDICT_CHECKED)
+        return intern_strings(checked);
+    checked->problems->status = CPOOL_STATUS_UNREAD;
+    checked->type = NULL;
+    return true;
+}
+
+bool cpool_linkage_check_batch(cpool_linkage *linkage, size_t batch)
+{
+    for (size_t i = batch * BATCH_SIZE; i < linkage->class_count && i / BATCH_SIZE == batch; i++)
+        if (!check_class(linkage->loader, &linkage->classes[i], &linkage->batch_arenas[batch]))
+            return false;
+    return true;
+}
