@@ -58,11 +58,11 @@ bool cpool_check_supertype_access(const cpool_class *type, const cpool_class *su
                                   cpool_failure *failure)
 {
     if (!is_visible(type, supertype))
-        return cpool_fail_class(
-            failure, CPOOL_ERROR_ILLEGAL_ACCESS, supertype->name, "class %s cannot access its %s %s",
-            cpool_dotted(type->name).text,
-            cpool_class_is_interface(supertype) ? "superinterface" : "superclass",
-            cpool_dotted(supertype->name).text);
+        return cpool_fail_class(failure, CPOOL_ERROR_ILLEGAL_ACCESS, supertype->name,
+                                "class %s cannot access its %s %s", cpool_dotted(type->name).text,
+                                cpool_class_is_interface(supertype) ? "superinterface"
+                                                                    : "superclass",
+                                cpool_dotted(supertype->name).text);
     return check_exported(type, supertype, failure);
 }
 
@@ -114,11 +114,10 @@ static bool refuse_member(const cpool_class *referrer, const cpool_declaration *
                                  cpool_dotted(referrer->name).text,
                                  member->flags & CPOOL_ACC_ABSTRACT ? "abstract " : "", access,
                                  cpool_spelled_member(member).text);
-    return cpool_fail_member(failure, CPOOL_ERROR_ILLEGAL_ACCESS, member,
-                             "class %s tried to access %sfield %s.%.*s",
-                             cpool_dotted(referrer->name).text, access,
-                             cpool_dotted(member->owner->name).text,
-                             CPOOL_BYTES_ARGS(cpool_declaration_name(member)));
+    return cpool_fail_member(
+        failure, CPOOL_ERROR_ILLEGAL_ACCESS, member, "class %s tried to access %sfield %s.%.*s",
+        cpool_dotted(referrer->name).text, access, cpool_dotted(member->owner->name).text,
+        CPOOL_BYTES_ARGS(cpool_declaration_name(member)));
 }
 
 bool cpool_check_member_access(const cpool_class *referrer, const cpool_class *named,

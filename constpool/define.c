@@ -1,4 +1,5 @@
-/* The first half of loading: finds a class's file, parses and checks it, and indexes its members. */
+/* The first half of loading: finds a class's file, parses and checks it, and indexes its members.
+ */
 #include "record.h"
 
 #include "classpath/modules.h"
@@ -14,7 +15,7 @@ enum {
 
 /* Where some JDK has had classes. */
 static const char *const jdk_packages[] = {
-    "java/",    "javax/",   "jdk/",     "sun/",     "com/sun/",  "com/oracle/",
+    "java/",    "javax/",   "jdk/",      "sun/",     "com/sun/", "com/oracle/",
     "org/w3c/", "org/xml/", "org/ietf/", "org/omg/", "org/jcp/", "netscape/javascript/",
 };
 
@@ -126,7 +127,8 @@ static bool check_name(const class_record *record, cpool_failure *failure)
 
     if ((type->flags & CPOOL_ACC_MODULE) && type->file.major_version >= FIRST_MAJOR_WITH_MODULES)
         cpool_fail_class(failure, CPOOL_ERROR_NO_CLASS_DEF_FOUND, type->name,
-                         "%s is not a class because access_flag ACC_MODULE is set", type->name.data);
+                         "%s is not a class because access_flag ACC_MODULE is set",
+                         type->name.data);
     else if (!cpool_bytes_equal(held, type->name))
         cpool_fail_class(failure, CPOOL_ERROR_NO_CLASS_DEF_FOUND, type->name,
                          "%s (wrong name: %.*s)", type->name.data, CPOOL_BYTES_ARGS(held));

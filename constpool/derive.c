@@ -103,8 +103,10 @@ static void attach_component(class_record *record)
     cpool_class *type = &record->type;
     cpool_class *component = loaded_prerequisite(record, ARRAY_COMPONENT_POSITION);
 
-    type->component = component ? component : cpool_primitive_class(type->loader, type->name.data[1]);
-    type->flags = CPOOL_ACC_FINAL | CPOOL_ACC_ABSTRACT | (type->component->flags & CPOOL_ACC_PUBLIC);
+    type->component =
+        component ? component : cpool_primitive_class(type->loader, type->name.data[1]);
+    type->flags =
+        CPOOL_ACC_FINAL | CPOOL_ACC_ABSTRACT | (type->component->flags & CPOOL_ACC_PUBLIC);
     type->is_platform = type->component->is_platform;
     record->extends_unseen = false; /* The interfaces of arrays declare nothing. */
 }
@@ -218,7 +220,8 @@ static bool check_supertypes(class_record *record, cpool_failure *failure)
 
     /* HotSpot's order: the superclass, then the interfaces from last to first. */
     for (size_t i = type->interface_count + 1u; i-- > 0;) {
-        const cpool_class *supertype = i < type->interface_count ? type->interfaces[i] : type->super;
+        const cpool_class *supertype =
+            i < type->interface_count ? type->interfaces[i] : type->super;
 
         if (supertype && !check_supertype(type, supertype, failure)) {
             record->blamed = supertype->name;
@@ -238,17 +241,17 @@ static bool check_override(const cpool_method *method, cpool_failure *failure)
     const cpool_class *type = method->owner;
     signature wanted = signature_of_member(method);
 
-    for (const class_record *above = finals_above(type); above; above = finals_above(&above->type)) {
+    for (const class_record *above = finals_above(type); above;
+         above = finals_above(&above->type)) {
         const cpool_method *sealed = cpool_declared_method(&above->type, &wanted);
 
         if (sealed && (sealed->flags & CPOOL_ACC_FINAL) && is_inheritable(sealed) &&
             (is_public_or_protected(sealed) || cpool_same_package(type, sealed->owner)))
-            return cpool_fail_member(failure, CPOOL_ERROR_INCOMPATIBLE_CLASS_CHANGE, sealed,
-                                     "class %s overrides final method %s.%.*s%.*s",
-                                     cpool_dotted(type->name).text,
-                                     cpool_dotted(sealed->owner->name).text,
-                                     CPOOL_BYTES_ARGS(wanted.name),
-                                     CPOOL_BYTES_ARGS(wanted.descriptor));
+            return cpool_fail_member(
+                failure, CPOOL_ERROR_INCOMPATIBLE_CLASS_CHANGE, sealed,
+                "class %s overrides final method %s.%.*s%.*s", cpool_dotted(type->name).text,
+                cpool_dotted(sealed->owner->name).text, CPOOL_BYTES_ARGS(wanted.name),
+                CPOOL_BYTES_ARGS(wanted.descriptor));
     }
     return true;
 }

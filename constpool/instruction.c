@@ -30,11 +30,12 @@ static bool check_final_write(const cpool_class *referrer, const cpool_method *c
     cpool_bytes name = cpool_declaration_name(field);
 
     if (field->owner != referrer || !caller)
-        return cpool_fail_member(failure, CPOOL_ERROR_ILLEGAL_ACCESS, field,
-                                 "Update to %s final field %s.%.*s attempted from a different class "
-                                 "(%s) than the field's declaring class",
-                                 sort, cpool_dotted(field->owner->name).text, CPOOL_BYTES_ARGS(name),
-                                 cpool_dotted(referrer->name).text);
+        return cpool_fail_member(
+            failure, CPOOL_ERROR_ILLEGAL_ACCESS, field,
+            "Update to %s final field %s.%.*s attempted from a different class "
+            "(%s) than the field's declaring class",
+            sort, cpool_dotted(field->owner->name).text, CPOOL_BYTES_ARGS(name),
+            cpool_dotted(referrer->name).text);
     if (referrer->file.major_version < FIRST_MAJOR_WITH_STRICT_FINALS ||
         cpool_bytes_is(cpool_declaration_name(caller), initializer))
         return true;
@@ -109,13 +110,15 @@ static cpool_method *link_method(cpool_class *referrer, cpool_reference_kind kin
     bool wants_static = kind == CPOOL_REF_INVOKE_STATIC;
     if (wants_static != ((method->flags & CPOOL_ACC_STATIC) != 0)) {
         cpool_fail_member(failure, CPOOL_ERROR_INCOMPATIBLE_CLASS_CHANGE, method,
-                          wants_static                       ? "Expected static method '%s'"
-                          : kind == CPOOL_REF_INVOKE_VIRTUAL ? "Expecting non-static method '%s'"
-                                                             : "Expected instance not static method '%s'",
+                          wants_static ? "Expected static method '%s'"
+                          : kind == CPOOL_REF_INVOKE_VIRTUAL
+                              ? "Expecting non-static method '%s'"
+                              : "Expected instance not static method '%s'",
                           cpool_spelled_member(method).text);
         return NULL;
     }
-    return kind == CPOOL_REF_INVOKE_SPECIAL ? link_special(referrer, index, method, failure) : method;
+    return kind == CPOOL_REF_INVOKE_SPECIAL ? link_special(referrer, index, method, failure)
+                                            : method;
 }
 
 cpool_declaration *cpool_link_member(cpool_class *referrer, const cpool_method *caller,

@@ -204,7 +204,8 @@ static void describe_cycle(const pending_class *cycle, size_t length, cpool_fail
     for (size_t i = 1; i < length; i++)
         if (cpool_compare_names(cycle[i].record->type.name, first) < 0)
             first = cycle[i].record->type.name;
-    cpool_fail_class(failure, CPOOL_ERROR_CLASS_CIRCULARITY, first, "%.*s", CPOOL_BYTES_ARGS(first));
+    cpool_fail_class(failure, CPOOL_ERROR_CLASS_CIRCULARITY, first, "%.*s",
+                     CPOOL_BYTES_ARGS(first));
 }
 
 static bool push(workspace *work, size_t *depth, class_record *record)
@@ -308,7 +309,8 @@ const cpool_classfile *cpool_loader_find_file(cpool_loader *loader, cpool_bytes 
 {
     class_record *record = cpool_record_settled(loader, name);
 
-    if (record && record->slots && cpool_bytes_equal(cpool_classfile_name(&record->type.file), name))
+    if (record && record->slots &&
+        cpool_bytes_equal(cpool_classfile_name(&record->type.file), name))
         return &record->type.file;
     if (outcome_of(record, failure))
         cpool_fail_unseen(failure, &record->type);

@@ -88,7 +88,8 @@ static bool is_redeclared(const cpool_interface_list *list, const cpool_interfac
                           const signature *wanted)
 {
     for (; list != node; list = list->next)
-        if (inheritable_method(list->type, wanted) && cpool_class_is_subtype(list->type, node->type))
+        if (inheritable_method(list->type, wanted) &&
+            cpool_class_is_subtype(list->type, node->type))
             return true;
     return false;
 }
@@ -177,8 +178,9 @@ bool cpool_class_is_subtype(const cpool_class *type, const cpool_class *target)
 
 bool cpool_may_be_unseen(const cpool_class *type, cpool_bytes member_name)
 {
-    static const char *const in_object[] = {"clone",  "equals",    "finalize", "getClass", "hashCode",
-                                            "notify", "notifyAll", "toString", "wait"};
+    static const char *const in_object[] = {"clone",     "equals",   "finalize",
+                                            "getClass",  "hashCode", "notify",
+                                            "notifyAll", "toString", "wait"};
 
     if (!type->loader->lacks_jdk)
         return false;

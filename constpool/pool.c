@@ -9,8 +9,9 @@ void *cpool_fill_slot(const cpool_class *type, unsigned index, void *target)
 {
     void *earlier = NULL;
 
-    return atomic_compare_exchange_strong(&record_of(type)->slots[index], &earlier, target) ? target
-                                                                                            : earlier;
+    return atomic_compare_exchange_strong(&record_of(type)->slots[index], &earlier, target)
+               ? target
+               : earlier;
 }
 
 /* What a slot holds for this failure; NULL if it says nothing lasting about the entry. */
@@ -31,9 +32,8 @@ void *cpool_resolve_slot(cpool_class *referrer, unsigned index, cpool_tag tag,
                          entry_resolver *resolve, cpool_failure *failure)
 {
     if (cpool_constant_tag(&referrer->file, index) != tag) {
-        cpool_fail_class(failure, CPOOL_ERROR_VERIFY, referrer->name,
-                         "constant #%u of %s is no %s", index, cpool_dotted(referrer->name).text,
-                         cpool_tag_name(tag));
+        cpool_fail_class(failure, CPOOL_ERROR_VERIFY, referrer->name, "constant #%u of %s is no %s",
+                         index, cpool_dotted(referrer->name).text, cpool_tag_name(tag));
         return NULL;
     }
 

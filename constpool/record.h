@@ -39,7 +39,7 @@ typedef struct class_record {
     /* Once loaded. */
     bool extends_unseen; /* It, or a supertype other than Object, is a stand-in. */
     uint32_t interface_total;
-    cpool_interface_list with_itself;     /* An interface, then its `all_interfaces`. */
+    cpool_interface_list with_itself;      /* An interface, then its `all_interfaces`. */
     const struct class_record *has_finals; /* The nearest of it and its superclasses that does. */
     _Atomic(cpool_class *) nest_host;      /* NULL until asked for. */
     _Atomic(const struct method_list *) unimplemented; /* See linkage/implementations.c. */

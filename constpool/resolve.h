@@ -8,8 +8,8 @@
 static inline cpool_reference_kind reference_kind_of(cpool_opcode opcode)
 {
     static const cpool_reference_kind kinds[] = {
-        CPOOL_REF_GET_STATIC,    CPOOL_REF_PUT_STATIC,     CPOOL_REF_GET_FIELD,
-        CPOOL_REF_PUT_FIELD,     CPOOL_REF_INVOKE_VIRTUAL, CPOOL_REF_INVOKE_SPECIAL,
+        CPOOL_REF_GET_STATIC,    CPOOL_REF_PUT_STATIC,      CPOOL_REF_GET_FIELD,
+        CPOOL_REF_PUT_FIELD,     CPOOL_REF_INVOKE_VIRTUAL,  CPOOL_REF_INVOKE_SPECIAL,
         CPOOL_REF_INVOKE_STATIC, CPOOL_REF_INVOKE_INTERFACE};
 
     return kinds[opcode - CPOOL_OP_GETSTATIC];
@@ -29,7 +29,8 @@ cpool_class *cpool_resolve_name(cpool_class *referrer, cpool_bytes name, cpool_f
 bool cpool_next_class_in(cpool_bytes *descriptor, cpool_bytes *name);
 
 /* Resolves each class of a field or method descriptor. */
-bool cpool_resolve_descriptor(cpool_class *referrer, cpool_bytes descriptor, cpool_failure *failure);
+bool cpool_resolve_descriptor(cpool_class *referrer, cpool_bytes descriptor,
+                              cpool_failure *failure);
 
 /*
  * Resolves a member and checks that it suits a reference of this kind. `caller` is the method with

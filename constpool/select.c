@@ -102,8 +102,8 @@ cpool_method *cpool_select_special(const cpool_class *referrer, const cpool_clas
 
     for (const cpool_class *type = start; type && !method; type = type->super) {
         method = cpool_declared_method(type, &wanted);
-        if (method && (!is_inheritable(method) || (cpool_class_is_interface(start) &&
-                                                   !(method->flags & CPOOL_ACC_PUBLIC))))
+        if (method && (!is_inheritable(method) ||
+                       (cpool_class_is_interface(start) && !(method->flags & CPOOL_ACC_PUBLIC))))
             method = NULL;
     }
     method = finish_selection(start, method, resolved, failure);

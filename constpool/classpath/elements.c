@@ -174,9 +174,9 @@ static bool add_element(cpool_classpath *classpath, const element *wanted, eleme
     if (!open_element(classpath, wanted, &file->top))
         return false;
     /* java follows the symbolic links of its own arguments, but not those that manifests name. */
-    return !file->top || queue_class_path(classpath, file->top,
-                                          wanted->is_from_manifest ? wanted->path : real_path,
-                                          waiting);
+    return !file->top ||
+           queue_class_path(classpath, file->top,
+                            wanted->is_from_manifest ? wanted->path : real_path, waiting);
 }
 
 static bool add_with_manifests(cpool_classpath *classpath, const char *path, bool is_input)

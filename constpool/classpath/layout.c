@@ -51,14 +51,15 @@ static bool survey_entry(void *context, const cpool_entry *entry)
     survey *found = context;
     bool is_class = cpool_entry_is_class(entry);
 
-    if (!is_class && !cpool_bytes_ends_with(entry->name, "ar"))
+    if (!is_class && !cpool_entry_is_archive(entry))
         return true;
     for (size_t i = 0; i < LAYOUT_COUNT && !found->layout; i++)
         if (cpool_bytes_starts_with(entry->name, layouts[i].top))
             found->layout = &layouts[i];
     if (is_class) {
         found->has_classes = true;
-        found->has_launcher |= cpool_bytes_starts_with(entry->name, "org/springframework/boot/loader/");
+        found->has_launcher |=
+            cpool_bytes_starts_with(entry->name, "org/springframework/boot/loader/");
         return true;
     }
 

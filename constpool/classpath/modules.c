@@ -41,8 +41,7 @@ static bool is_root(const cpool_platform *platform, const jdk_module *module)
 {
     if (module->descriptor.resolution & CPOOL_MODULE_DO_NOT_RESOLVE_BY_DEFAULT)
         return false;
-    if (platform->release < FIRST_WITH_ALL_APIS_AS_ROOTS &&
-        cpool_bytes_is(module->name, "java.se"))
+    if (platform->release < FIRST_WITH_ALL_APIS_AS_ROOTS && cpool_bytes_is(module->name, "java.se"))
         return true;
     return exports_an_api(module);
 }
@@ -79,7 +78,8 @@ static bool expand(cpool_platform *platform, jdk_module *module)
     bool ok = true;
 
     module->is_expanded = true;
-    for (cpool_module_requires entry; cpool_module_requires_next(file, &rest.requirements, &entry);) {
+    for (cpool_module_requires entry;
+         cpool_module_requires_next(file, &rest.requirements, &entry);) {
         jdk_module *required = cpool_map_find(&platform->modules_by_name, entry.name);
 
         if (required && !(entry.flags & CPOOL_ACC_STATIC_PHASE))
@@ -145,13 +145,11 @@ static bool open_old_packages(cpool_platform *platform, cpool_reader *reader, cp
 
 bool cpool_read_modules(cpool_platform *platform, cpool_reader *reader, cpool_error *error)
 {
-    cpool_cursor *cursor = cpool_cursor_open(platform->image, error);
-    cpool_entry entry;
+    cpool_bytes name;
 
-    while (cursor && cpool_cursor_next(cursor, &entry, error) == CPOOL_STEP_ENTRY)
-        if (cpool_bytes_ends_with(entry.name, "/module-info.class"))
-            read_module(platform, cpool_name_of_dotted(cpool_bytes_of(""), &platform->arena).data ? cpool_bytes_of(cpool_arena_copy(&platform->arena, entry.name.data, cpool_text_before(entry.name, '/').size)) : entry.name, reader, error);
-    cpool_cursor_close(cursor);
+    for (size_t i = 0; cpool_container_module_at(platform->image, i, &name); i++)
+        if (!read_module(platform, name, reader, error))
+            return false;
     if (!close_over_used(platform))
         return cpool_fail_out_of_memory(error);
     return platform->release > LAST_WITH_OLD_PACKAGES_OPEN ||

@@ -13,8 +13,8 @@ enum {
 };
 
 /* The boot class path of Java 8, in its order. A JRE need not have them all. */
-static const char *const boot_jars[] = {"resources.jar", "rt.jar",       "sunrsasign.jar", "jsse.jar",
-                                        "jce.jar",       "charsets.jar", "jfr.jar"};
+static const char *const boot_jars[] = {
+    "resources.jar", "rt.jar", "sunrsasign.jar", "jsse.jar", "jce.jar", "charsets.jar", "jfr.jar"};
 
 /* Where a home keeps its libraries: a JDK or JRE, a JDK 8, and macOS's bundles of those. */
 static const char *const library_folders[] = {"lib", "jre/lib", "Contents/Home/lib",
@@ -96,8 +96,9 @@ static bool read_release(cpool_platform *platform, cpool_reader *reader, cpool_e
     cpool_bytes bytes;
     cpool_classfile file;
 
-    if (platform->jars ? !find_in_jars(platform, name, arena, &origin)
-                       : !find_in_module(platform, cpool_bytes_of("java.base"), name, arena, &origin))
+    if (platform->jars
+            ? !find_in_jars(platform, name, arena, &origin)
+            : !find_in_module(platform, cpool_bytes_of("java.base"), name, arena, &origin))
         return cpool_fail_out_of_memory(error);
     if (!origin.container)
         return cpool_fail(error, CPOOL_ERROR_DAMAGED, CPOOL_NO_OFFSET,

@@ -250,7 +250,8 @@ static bool index_root(cpool_classpath *classpath, class_root *root)
         root->manifest = cpool_manifest_read(root->container, &error);
         if (!root->manifest && !omit_unreadable(classpath, root->container, &error))
             return false;
-        const char *flag = root->manifest ? cpool_manifest_get(root->manifest, "Multi-Release") : "";
+        const char *flag =
+            root->manifest ? cpool_manifest_get(root->manifest, "Multi-Release") : "";
         in.is_multi_release =
             flag && strcasecmp(flag, "true") == 0 && classpath->release > BASE_RELEASE;
     }

@@ -68,8 +68,7 @@ static bool blame_member(checker *job, unsigned index)
     if (!named)
         return blame_class(job, ref.class_index);
     if (cpool_polymorphic_method(named, ref.name) &&
-        cpool_pool_state(job->type, index) == CPOOL_SLOT_FAILED &&
-        ref.tag == CPOOL_TAG_METHODREF)
+        cpool_pool_state(job->type, index) == CPOOL_SLOT_FAILED && ref.tag == CPOOL_TAG_METHODREF)
         return check_descriptor(job, ref.descriptor, index);
     /* javac writes bridges that call an abstract method. Every concrete subclass overrides them. */
     if (job->failure.error.kind == CPOOL_ERROR_ABSTRACT_METHOD &&
@@ -108,7 +107,8 @@ static bool check_constant(void *context, unsigned index)
     case CPOOL_TAG_METHOD_TYPE:
         return cpool_resolve_method_type(job->type, index, &job->failure) ||
                (!is_out_of_memory(&job->failure) &&
-                check_descriptor(job, cpool_constant_text(file, index, CPOOL_TAG_METHOD_TYPE), index));
+                check_descriptor(job, cpool_constant_text(file, index, CPOOL_TAG_METHOD_TYPE),
+                                 index));
     default:
         return !cpool_constant_dynamic(file, index, &dynamic) ||
                check_descriptor(job, dynamic.descriptor, index);
@@ -124,7 +124,8 @@ static bool check_dynamic(checker *job, unsigned index)
     if (!is_dynamic(&job->type->file, index))
         return blame_class(job, 0);
     return check_constant(job, index) &&
-           cpool_each_bootstrap_constant(job->type, index, true, check_constant, job, &job->failure);
+           cpool_each_bootstrap_constant(job->type, index, true, check_constant, job,
+                                         &job->failure);
 }
 
 static bool check_site(void *context, use_site *site)

@@ -93,7 +93,8 @@ static bool visit_list(lister *job, const cpool_container *container, const cpoo
                           cpool_container_location(container), cpool_container_separator(container),
                           CPOOL_BYTES_ARGS(entry->name), error.message);
     cpool_strip_prefix(&text, BYTE_ORDER_MARK);
-    return cpool_bytes_ends_with(entry->name, ".xml") ? visit_xml(job, text) : visit_lines(job, text);
+    return cpool_bytes_ends_with(entry->name, ".xml") ? visit_xml(job, text)
+                                                      : visit_lines(job, text);
 }
 
 static bool visit_root(lister *job, const class_root *root)
@@ -112,8 +113,9 @@ static bool visit_root(lister *job, const class_root *root)
     return ok;
 }
 
-bool cpool_each_component(const cpool_loader *loader, bool (*visit)(void *context, cpool_bytes name),
-                          void *context, cpool_error *error)
+bool cpool_each_component(const cpool_loader *loader,
+                          bool (*visit)(void *context, cpool_bytes name), void *context,
+                          cpool_error *error)
 {
     lister job = {visit, context, cpool_reader_new(), .error = error};
     bool ok = job.reader || cpool_fail_out_of_memory(error);

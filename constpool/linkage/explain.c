@@ -104,8 +104,8 @@ static bool compare_copy(const cpool_class *type, const cpool_origin *copy, bool
     return is_read || error.kind != CPOOL_ERROR_OUT_OF_MEMORY;
 }
 
-static bool try_copies(cpool_linkage *linkage, const cpool_class *type, const cpool_problem *problem,
-                       cpool_explanation *explanation)
+static bool try_copies(cpool_linkage *linkage, const cpool_class *type,
+                       const cpool_problem *problem, cpool_explanation *explanation)
 {
     const cpool_loader_options *options = &linkage->loader->options;
     class_search search = {.name = type->name, .application = options->application};
@@ -122,6 +122,8 @@ static bool try_copies(cpool_linkage *linkage, const cpool_class *type, const cp
             return false;
         if (differs && !try_root(linkage, search.root, problem, explanation))
             return false;
+        if (explanation->shadowed)
+            explanation->shadowed_by = type->origin.container;
     }
     return true;
 }
@@ -142,7 +144,8 @@ static bool find_shadowed(cpool_linkage *linkage, const class_record *named,
     return ok;
 }
 
-static bool index_package(cpool_linkage *linkage, cpool_bytes name, const cpool_container *container)
+static bool index_package(cpool_linkage *linkage, cpool_bytes name,
+                          const cpool_container *container)
 {
     for (; name.size != 0; name = cpool_class_name_package(name), container = NULL) {
         known_package *package = cpool_map_find(&linkage->packages, name);
@@ -185,7 +188,8 @@ static size_t depth_of(cpool_bytes package)
     return depth;
 }
 
-static bool explain_absence(cpool_linkage *linkage, cpool_bytes name, cpool_explanation *explanation)
+static bool explain_absence(cpool_linkage *linkage, cpool_bytes name,
+                            cpool_explanation *explanation)
 {
     const cpool_loader_options *options = &linkage->loader->options;
     cpool_bytes package = cpool_class_name_package(name);
@@ -224,6 +228,7 @@ bool cpool_linkage_explain(cpool_linkage *linkage, const cpool_problem *problem,
     if (!culprit || !named)
         return true;
     explanation->module = culprit->module;
+    explanation->is_platform = culprit->type.is_platform;
     if (problem->cause == CPOOL_CAUSE_ABSENT_MEMBER)
         explanation->nearest =
             cpool_nearest_member(&named->type, problem->member_name, problem->descriptor);

@@ -18,8 +18,8 @@ static cpool_bytes key_of(findings *found, link_target target, cpool_error_kind 
 
     if (!is_use)
         parts[0].size = 0;
-    uint8_t *key = cpool_arena_allocate(&found->scratch,
-                                        sizeof "K..." + parts[0].size + parts[1].size + parts[2].size);
+    uint8_t *key = cpool_arena_allocate(&found->scratch, sizeof "K..." + parts[0].size +
+                                                             parts[1].size + parts[2].size);
     for (size_t i = 0; key && i < sizeof parts / sizeof parts[0]; i++) {
         key[0] = (uint8_t)kind;
         if (parts[i].size != 0)
@@ -77,7 +77,8 @@ static finding *find_or_add(findings *found, link_target target, bool is_use,
         cpool_map_find(&found->checked->type->loader->records, target.class_name);
     *added = (finding){key, new_problem(found, target, failure), NULL,
                        named && state_of(named) == STATE_FAILED};
-    return added->problem && cpool_map_add(&found->by_target, added, &found->scratch) ? added : NULL;
+    return added->problem && cpool_map_add(&found->by_target, added, &found->scratch) ? added
+                                                                                      : NULL;
 }
 
 bool cpool_note_unknown(findings *found, unsigned index)
@@ -85,7 +86,8 @@ bool cpool_note_unknown(findings *found, unsigned index)
     cpool_checked_class *checked = found->checked;
 
     if (!found->is_unknown)
-        found->is_unknown = cpool_arena_array(&found->scratch, checked->type->file.constant_count, 1);
+        found->is_unknown =
+            cpool_arena_array(&found->scratch, checked->type->file.constant_count, 1);
     if (!found->is_unknown)
         return false;
     checked->unknown_count += !found->is_unknown[index];

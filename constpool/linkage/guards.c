@@ -45,7 +45,7 @@ typedef struct handler_walk {
     cpool_bytes code;
     cpool_handler handler;
     error_set caught;
-    int local; /* Where the handler first stores the object, or -1. */
+    int local;     /* Where the handler first stores the object, or -1. */
     uint8_t *seen; /* A bit for each state at a pc. */
     path_state *waiting;
     size_t waiting_count;
@@ -60,8 +60,7 @@ static void go_to(handler_walk *walk, int64_t pc, path_state state)
 
     if (pc < 0 || (uint64_t)pc >= walk->code.size || (walk->seen[pc] & bit))
         return;
-    if (pc >= walk->handler.start_pc && pc < walk->handler.end_pc &&
-        pc < walk->handler.handler_pc)
+    if (pc >= walk->handler.start_pc && pc < walk->handler.end_pc && pc < walk->handler.handler_pc)
         walk->carries_on = true; /* A loop tries again. */
     walk->seen[pc] |= bit;
     state.pc = (uint16_t)pc;

@@ -42,8 +42,9 @@ static inline cpool_opcode opcode_to_call(const cpool_method *method)
 }
 
 /* components.c: visits the names in the lists that containers read. False from `visit` stops it. */
-bool cpool_each_component(const cpool_loader *loader, bool (*visit)(void *context, cpool_bytes name),
-                          void *context, cpool_error *error);
+bool cpool_each_component(const cpool_loader *loader,
+                          bool (*visit)(void *context, cpool_bytes name), void *context,
+                          cpool_error *error);
 
 /* explain.c */
 void cpool_free_trials(cpool_linkage *linkage);

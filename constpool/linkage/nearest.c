@@ -20,7 +20,8 @@ typedef struct ranking {
 
 static unsigned distance_between(cpool_bytes left, cpool_bytes right)
 {
-    bool same_result = cpool_bytes_equal(cpool_descriptor_result(left), cpool_descriptor_result(right));
+    bool same_result =
+        cpool_bytes_equal(cpool_descriptor_result(left), cpool_descriptor_result(right));
     unsigned distance = same_result ? 0 : OTHER_RESULT;
 
     left = cpool_descriptor_parameters(left);

@@ -72,8 +72,8 @@ static bool arrive_unguarded(void *context, cpool_bytes name)
 
 static void merge(exposure *into, exposure uses)
 {
-    into->at_every_use = into->at_some_use ? into->at_every_use & uses.at_every_use
-                                           : uses.at_every_use;
+    into->at_every_use =
+        into->at_some_use ? into->at_every_use & uses.at_every_use : uses.at_every_use;
     into->at_some_use |= uses.at_some_use;
 }
 
@@ -195,7 +195,8 @@ bool cpool_linkage_reach(cpool_linkage *linkage, bool (*is_entry)(void *context,
               cpool_each_component(job.loader, arrive_unguarded, &job, error);
 
     while (ok && job.waiting_count > 0)
-        ok = follow_class(&job, job.waiting[--job.waiting_count]) || cpool_fail_out_of_memory(error);
+        ok =
+            follow_class(&job, job.waiting[--job.waiting_count]) || cpool_fail_out_of_memory(error);
     for (size_t i = 0; ok && i < linkage->class_count; i++)
         if (linkage->classes[i].verdict == CPOOL_VERDICT_CHECKED)
             triage(&job, &linkage->classes[i]);

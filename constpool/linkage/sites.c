@@ -4,7 +4,8 @@
 #include <cpool/bytecode.h>
 #include <stdlib.h>
 
-static bool visit_method(use_site *site, bool (*visit)(void *context, use_site *site), void *context)
+static bool visit_method(use_site *site, bool (*visit)(void *context, use_site *site),
+                         void *context)
 {
     cpool_instruction instruction;
     size_t pc = 0;

@@ -57,7 +57,8 @@ static bool open_default_platform(environment *world)
         diagnose("%s (from %s): %s; name a JDK with --jdk DIR, or do without: --jdk none", home,
                  is_set ? "JAVA_HOME" : "java on PATH", error.message);
     else if (!ok)
-        diagnose("no JDK in JAVA_HOME or on PATH; name one with --jdk DIR, or do without: --jdk none");
+        diagnose(
+            "no JDK in JAVA_HOME or on PATH; name one with --jdk DIR, or do without: --jdk none");
     free(home);
     return ok;
 }

@@ -20,7 +20,7 @@ typedef struct environment {
     size_t failures; /* what could not be read; each has had its line on standard error */
 } environment;
 
-/* Reports what is wrong. False if nothing can be done, and then there is nothing to close. */
+/* Reports what is wrong. False if nothing can be done; closing is then safe, but needless. */
 bool environment_open(environment *world, const arguments *args);
 
 void environment_close(environment *world);

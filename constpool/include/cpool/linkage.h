@@ -100,12 +100,14 @@ bool cpool_linkage_reach(cpool_linkage *linkage, bool (*is_entry)(void *context,
 
 /* What lies behind a problem. Each part is absent unless it applies. */
 typedef struct cpool_explanation {
-    const cpool_declaration *nearest;  /* The member most like one that is absent. */
-    const cpool_container *shadowed;   /* With this first on the class path, the problem is gone. */
-    cpool_bytes module;                /* The JDK's module that has the culprit's package. */
-    const cpool_container *overruled;  /* It has the culprit, but the module has the package. */
-    const cpool_container *neighbour;  /* It has other classes of an absent culprit's package. */
-    cpool_bytes absent_package;        /* Else that package, or the parent that seems its library. */
+    const cpool_declaration *nearest; /* The member most like one that is absent. */
+    const cpool_container *shadowed;  /* With this first on the class path, the problem is gone. */
+    const cpool_container *shadowed_by; /* What comes before it now. */
+    bool is_platform;                   /* Whether the platform supplies the culprit. */
+    cpool_bytes module;                 /* The JDK's module that has the culprit's package. */
+    const cpool_container *overruled;   /* It has the culprit, but the module has the package. */
+    const cpool_container *neighbour;   /* It has other classes of an absent culprit's package. */
+    cpool_bytes absent_package; /* Else that package, or the parent that seems its library. */
 } cpool_explanation;
 
 /* False if memory runs out. */
