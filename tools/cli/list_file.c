@@ -35,7 +35,7 @@ bool read_list_file(const char *path, void (*add)(void *context, const char *lin
     if (file == NULL || (size < 0 && !feof(file)))
         fault = strerror(errno);
     else if (size > 0 && text[size - 1] == '\0')
-        fault = "not a list of names, as it holds a NUL; if it is UTF-16, save it as UTF-8";
+        fault = "not text, as it holds a NUL; if it is UTF-16, save it as UTF-8";
 
     char *rest = fault == NULL && size > 0 ? text : NULL;
     while (rest != NULL) {
@@ -44,7 +44,7 @@ bool read_list_file(const char *path, void (*add)(void *context, const char *lin
             add(context, line);
     }
     if (fault != NULL)
-        diagnose("@%s: %s", path, fault);
+        diagnose("%s: %s", path, fault);
     if (file != NULL && file != stdin)
         fclose(file);
     free(text);
