@@ -187,7 +187,7 @@ static bool walk_attributes(walk *w, cpool_bytes attributes)
     level usual[USUAL_DEPTH];
     cpool_attribute attribute;
 
-    while (cpool_attribute_next(w->file, &attributes, &attribute)) {
+    while (take_attribute(w->file, &attributes, &attribute)) {
         attribute_reader *read_attribute = reader_for(attribute.name);
         if (!read_attribute)
             continue;

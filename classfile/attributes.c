@@ -7,15 +7,7 @@
 bool cpool_attribute_next(const cpool_classfile *file, cpool_bytes *rest,
                           cpool_attribute *attribute)
 {
-    reader in = reader_of(*rest);
-
-    attribute->name_index = read_u2(&in);
-    attribute->contents = read_bytes(&in, read_u4(&in));
-    if (in.overrun)
-        return false;
-    attribute->name = cpool_constant_utf8(file, attribute->name_index);
-    *rest = unread(&in);
-    return true;
+    return take_attribute(file, rest, attribute);
 }
 
 cpool_bytes cpool_attribute_find(const cpool_classfile *file, cpool_bytes attributes,
@@ -24,7 +16,7 @@ cpool_bytes cpool_attribute_find(const cpool_classfile *file, cpool_bytes attrib
     cpool_bytes wanted = cpool_bytes_of(name);
     cpool_attribute attribute;
 
-    while (cpool_attribute_next(file, &attributes, &attribute)) {
+    while (take_attribute(file, &attributes, &attribute)) {
         if (cpool_bytes_equal(attribute.name, wanted))
             return attribute.contents;
     }

@@ -35,7 +35,7 @@ static inline const uint8_t *next_row(table_rows *rows)
     cpool_attribute attribute;
 
     while (rows->table.remaining == 0) {
-        if (!cpool_attribute_next(rows->file, &rows->attributes, &attribute))
+        if (!take_attribute(rows->file, &rows->attributes, &attribute))
             return NULL;
         if (cpool_bytes_is(attribute.name, rows->name)) {
             reader in = reader_of(attribute.contents);

@@ -19,7 +19,8 @@ bool cpool_is_identifier_character(uint32_t code_point, bool first)
     size_t low = 0;
     size_t high = sizeof runs / sizeof *runs;
 
-    if ((code_point >= 'a' && code_point <= 'z') || (code_point >= 'A' && code_point <= 'Z'))
+    if ((code_point >= 'a' && code_point <= 'z') || (code_point >= 'A' && code_point <= 'Z') ||
+        code_point == '_')
         return true;
     while (high - low > 1) {
         size_t middle = (low + high) / 2;

@@ -57,8 +57,11 @@ static size_t plain_prefix(cpool_bytes text)
     const size_t word = sizeof(uint64_t);
     size_t offset = 0;
 
-    if (text.size < word)
-        return 0;
+    if (text.size < word) {
+        while (offset < text.size && text.data[offset] != 0 && text.data[offset] < ONE_BYTE_LIMIT)
+            offset++;
+        return offset;
+    }
     for (; offset + word < text.size; offset += word) {
         if (!is_plain_word(text.data + offset))
             return offset;
@@ -74,7 +77,7 @@ static size_t encoded_size(unsigned unit)
 }
 
 /* Returns the bytes taken: 0 if no unit starts here. */
-static size_t decode(cpool_bytes text, size_t offset, uint16_t *unit)
+static inline size_t decode(cpool_bytes text, size_t offset, uint16_t *unit)
 {
     unsigned lead = text.data[offset];
 
@@ -130,6 +133,9 @@ static bool is_surrogate(uint32_t unit, uint32_t first)
 
 uint32_t cpool_mutf8_next_code_point(cpool_bytes text, size_t *offset)
 {
+    if (text.data[*offset] < ONE_BYTE_LIMIT)
+        return text.data[(*offset)++];
+
     uint32_t high = cpool_mutf8_next_unit(text, offset);
     size_t after = *offset;
 

@@ -2,7 +2,7 @@
 #ifndef CPOOL_READER_H
 #define CPOOL_READER_H
 
-#include <cpool/classfile.h>
+#include <cpool/attributes.h>
 
 typedef struct reader {
     const uint8_t *at;
@@ -90,6 +90,22 @@ static inline cpool_bytes read_attributes(reader *in)
         read_bytes(in, read_u4(in));
     }
     return read_since(in, start);
+}
+
+/* cpool_attribute_next, inlined for the loops that run on every method of a scan. */
+static inline bool take_attribute(const cpool_classfile *file, cpool_bytes *rest,
+                                  cpool_attribute *attribute)
+{
+    if (rest->size < ATTRIBUTE_HEADER_SIZE)
+        return false;
+    size_t size = cpool_u4(rest->data + 2);
+    if (size > rest->size - ATTRIBUTE_HEADER_SIZE)
+        return false;
+    attribute->name_index = cpool_u2(rest->data);
+    attribute->name = cpool_constant_utf8(file, attribute->name_index);
+    attribute->contents = cpool_bytes_at(rest->data + ATTRIBUTE_HEADER_SIZE, size);
+    *rest = cpool_bytes_slice(*rest, ATTRIBUTE_HEADER_SIZE + size, rest->size);
+    return true;
 }
 
 #endif

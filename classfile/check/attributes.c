@@ -180,7 +180,7 @@ bool cpool_check_attributes(checker *c, cpool_bytes attributes, attribute_owner 
     cpool_attribute attribute;
     uint64_t seen = 0;
 
-    while (cpool_attribute_next(c->file, &attributes, &attribute)) {
+    while (take_attribute(c->file, &attributes, &attribute)) {
         const uint8_t *at = attribute.contents.data - ATTRIBUTE_HEADER_SIZE;
         if (!attribute.name.data)
             return cpool_check_index(c, at, CPOOL_TAG_UTF8, "an attribute's name");

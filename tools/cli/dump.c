@@ -31,8 +31,7 @@ static void print_pool(scanned_class *subject, const pool_form *form, printer p)
             form->add_entry(&p, index, tag);
         scan_flush(subject);
     }
-    if (form->end)
-        form->end(&p);
+    form->end(&p);
 }
 
 static void dump_class(void *context, scanned_class *subject)

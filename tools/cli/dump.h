@@ -15,10 +15,11 @@ typedef struct printer {
 
     /* For the forms' own use. */
     size_t index_width;
+    uint8_t *traits;
     json line;
 } printer;
 
-/* The caller may empty `out` between these calls. `end` may be NULL. */
+/* The caller may empty `out` between these calls. */
 typedef struct pool_form {
     void (*begin)(printer *p);
     void (*add_entry)(printer *p, unsigned index, cpool_tag tag);

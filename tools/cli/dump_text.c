@@ -7,101 +7,80 @@
 
 #include "text/escape.h"
 #include "text/floats.h"
+#include "text/memory.h"
 
 #include <cpool/descriptor.h>
 #include <cpool/mutf8.h>
+
+#include <stdlib.h>
 
 enum {
     INDENT = 2,
     TAG_WIDTH = 19,
     COMMENT_COLUMN = 42,
-    UNIT_HEX_DIGITS = 4
+    FIRST_PRINTABLE_LATIN1 = 0xA0
 };
 
-/* javap escapes these in its own way for each kind of text. */
+/* A literal has its quotes, backslashes and apostrophes escaped; a quoted name, the first two. */
 typedef enum text_kind {
-    LITERAL = 1,
-    QUOTED_NAME = 2,
-    VERBATIM = 4
+    LITERAL,
+    QUOTED_NAME,
+    VERBATIM
 } text_kind;
 
-static const struct {
-    char letter;
-    uint8_t kinds;
-} short_escapes[UINT8_MAX + 1] = {
-    ['\t'] = {'t', LITERAL | QUOTED_NAME},
-    ['\n'] = {'n', LITERAL | QUOTED_NAME},
-    ['"'] = {'"', LITERAL | QUOTED_NAME},
-    ['\\'] = {'\\', LITERAL | QUOTED_NAME},
-    ['\r'] = {'r', LITERAL},
-    ['\b'] = {'b', LITERAL},
-    ['\f'] = {'f', LITERAL},
-    ['\''] = {'\'', LITERAL},
+/* What is known of a Utf8 constant. */
+enum {
+    PLAIN = 1,
+    UNQUOTED = 2
 };
-
-static bool is_printable_ascii(uint32_t character)
-{
-    return character >= ' ' && character <= '~';
-}
-
-static bool is_control(uint32_t character)
-{
-    enum {
-        FIRST_PRINTABLE_LATIN1 = 0xA0
-    };
-    return character < FIRST_PRINTABLE_LATIN1 && !is_printable_ascii(character);
-}
-
-static void add_character(printer *p, uint32_t character, text_kind kind)
-{
-    if (character <= UINT8_MAX && (short_escapes[character].kinds & kind)) {
-        buffer_add_char(p->out, '\\');
-        buffer_add_char(p->out, short_escapes[character].letter);
-    } else if (is_control(character) || (p->on_terminal && needs_escape(character))) {
-        buffer_add_string(p->out, "\\u");
-        buffer_add_hex(p->out, character, UNIT_HEX_DIGITS);
-    } else {
-        buffer_add_code_point(p->out, is_surrogate(character) ? '?' : character);
-    }
-}
 
 static void add_text(printer *p, cpool_bytes text, text_kind kind)
 {
+    escape_style style = kind == VERBATIM ? ESCAPE_PLAIN : ESCAPE_JAVA;
+
     for (size_t offset = 0; offset < text.size;) {
         size_t start = offset;
+        uint32_t character = cpool_mutf8_next_code_point(text, &offset);
 
-        while (offset < text.size && is_printable_ascii(text.data[offset]) &&
-               !short_escapes[text.data[offset]].kinds)
-            offset++;
-        buffer_add(p->out, text.data + start, offset - start);
-        if (offset < text.size)
-            add_character(p, cpool_mutf8_next_code_point(text, &offset), kind);
+        if (character == '\'' && kind == LITERAL)
+            buffer_add_string(p->out, "\\'");
+        else if (character < FIRST_PRINTABLE_LATIN1 || p->on_terminal)
+            add_in_style(p->out, from_mutf8(cpool_bytes_slice(text, start, offset)), style);
+        else
+            buffer_add_code_point(p->out, is_surrogate(character) ? '?' : character);
     }
 }
 
+/* As bits of two words, because a branch for each sort of character would be mispredicted. */
+static bool is_usual_in_name(uint32_t character, bool first)
+{
+    enum {
+        WORD_BITS = 64
+    };
+    const uint64_t letters = (UINT64_C(1) << ('Z' - 'A' + 1)) - 1;
+    const uint64_t slash_and_digits = (UINT64_C(1) << ('9' - '/' + 1)) - 1;
+    uint64_t low = UINT64_C(1) << '$' | (first ? 0 : slash_and_digits << '/');
+    uint64_t high = letters << ('A' - WORD_BITS) | letters << ('a' - WORD_BITS);
+
+    return character < 2 * WORD_BITS &&
+           ((character < WORD_BITS ? low : high) >> character % WORD_BITS & 1);
+}
+
+/* True unless each part between slashes is a Java identifier. */
 static bool needs_quotes(cpool_bytes name)
 {
     bool first = true;
 
     for (size_t offset = 0; offset < name.size;) {
-        uint32_t character = cpool_mutf8_next_code_point(name, &offset);
+        uint32_t character = name.data[offset];
 
-        if ((first || character != '/') && !cpool_is_identifier_character(character, first))
+        if (is_usual_in_name(character, first))
+            offset++;
+        else if (!cpool_is_identifier_character(cpool_mutf8_next_code_point(name, &offset), first))
             return true;
         first = character == '/';
     }
     return name.size == 0;
-}
-
-static void add_name(printer *p, cpool_bytes name)
-{
-    if (!needs_quotes(name)) {
-        add_text(p, name, VERBATIM);
-        return;
-    }
-    buffer_add_char(p->out, '"');
-    add_text(p, name, QUOTED_NAME);
-    buffer_add_char(p->out, '"');
 }
 
 static void add_index(printer *p, unsigned index)
@@ -121,16 +100,43 @@ static bool expect(printer *p, unsigned index, cpool_tag tag)
     return false;
 }
 
+/* Most text is printed several times and needs no escape, so that is found out only once. */
 static void add_text_at(printer *p, unsigned index, text_kind kind)
 {
-    if (expect(p, index, CPOOL_TAG_UTF8))
-        add_text(p, cpool_constant_utf8(p->file, index), kind);
+    cpool_bytes text = cpool_constant_utf8(p->file, index);
+
+    if (!expect(p, index, CPOOL_TAG_UTF8))
+        return;
+    if (p->traits[index] & PLAIN) {
+        buffer_add_bytes(p->out, text);
+        return;
+    }
+    if (cpool_mutf8_is_ascii(text) && !memchr(text.data, '\'', text.size)) {
+        size_t start = p->out->size;
+        add_in_style(p->out, from_mutf8(text), ESCAPE_JAVA);
+        if (p->out->size - start == text.size) {
+            p->traits[index] |= PLAIN;
+            return;
+        }
+        p->out->size = start;
+    }
+    add_text(p, text, kind);
 }
 
 static void add_name_at(printer *p, unsigned index)
 {
-    if (expect(p, index, CPOOL_TAG_UTF8))
-        add_name(p, cpool_constant_utf8(p->file, index));
+    cpool_bytes name = cpool_constant_utf8(p->file, index);
+
+    if (!expect(p, index, CPOOL_TAG_UTF8))
+        return;
+    if ((p->traits[index] & UNQUOTED) || !needs_quotes(name)) {
+        p->traits[index] |= UNQUOTED;
+        add_text_at(p, index, VERBATIM);
+        return;
+    }
+    buffer_add_char(p->out, '"');
+    add_text_at(p, index, QUOTED_NAME);
+    buffer_add_char(p->out, '"');
 }
 
 static void add_handle(printer *p, cpool_operands operands)
@@ -190,7 +196,7 @@ static bool add_plain_value(printer *p, unsigned index, cpool_tag tag)
 {
     switch (tag) {
     case CPOOL_TAG_UTF8:
-        add_text(p, cpool_constant_utf8(p->file, index), LITERAL);
+        add_text_at(p, index, LITERAL);
         return true;
     case CPOOL_TAG_INTEGER:
         buffer_add_signed(p->out, cpool_constant_integer(p->file, index));
@@ -270,6 +276,7 @@ static void add_entry(printer *p, unsigned index, cpool_tag tag)
 
 static void begin(printer *p)
 {
+    p->traits = must_allocate_zeroed(p->file->constant_count, sizeof *p->traits);
     p->index_width = digits_in(p->file->constant_count);
     buffer_add_string(p->out, "Classfile ");
     add_escaped(p->out, from_c_string(p->location));
@@ -280,4 +287,9 @@ static void begin(printer *p)
     buffer_add_string(p->out, "\nConstant pool:\n");
 }
 
-const pool_form pool_as_text = {begin, add_entry, NULL};
+static void end(printer *p)
+{
+    free(p->traits);
+}
+
+const pool_form pool_as_text = {begin, add_entry, end};

@@ -19,6 +19,7 @@ static void print_entries(const cpool_classfile *file, const pool_form *form, bo
         for (size_t i = 0; i + 1 < out.size; i++)
             REQUIRE((uint8_t)out.data[i] >= ' ');
     }
+    form->end(&p);
     buffer_free(&out);
 }
 
