@@ -59,12 +59,15 @@ struct vm_observer {
     /* Program classes only: if_acmpeq or if_acmpne, on any two references, null included. */
     void (*compared)(vm_observer *self, vm *machine, cpool_object *left, cpool_object *right);
 
-    /* Program classes only: before the first instruction of an entry in the line table. */
+    /*
+     * Program classes only: before the first instruction of an entry in the line table. Without a
+     * table, before each instruction that finds the stack empty, with CPOOL_NO_LINE.
+     */
     void (*line_reached)(vm_observer *self, vm *machine, int32_t line);
 
     /* A library method, native or not, has handed a String to a method of the program. */
     void (*string_returned)(vm_observer *self, vm *machine, const vm_method *callee,
-                            cpool_string *string);
+                            cpool_string *string, bool is_receiver);
 
     /* After marking, before anything moves: cpool_collector_survivor tells who lives. */
     void (*collecting)(vm_observer *self, vm *machine, const cpool_collector *collector);

@@ -21,6 +21,7 @@ typedef union {
     float single;
     double real;
     cpool_object *object;
+    void *handle; /* a record of the interpreter, in a private `long` of the library */
 } slot_value;
 
 typedef struct {

@@ -1,0 +1,90 @@
+/* Telling call sites apart by their bootstrap method. */
+#include "interp/callsite/callsite.h"
+
+#include "text/memory.h"
+
+static const struct {
+    const char *class_name;
+    const char *name;
+    unsigned (*link)(const call_site *site);
+    startup_cause cause;
+} bootstraps[] = {
+    {"java/lang/invoke/StringConcatFactory", "makeConcatWithConstants", link_concat,
+     STARTUP_CONCAT},
+    {"java/lang/invoke/StringConcatFactory", "makeConcat", link_concat, STARTUP_CONCAT},
+    {"java/lang/invoke/LambdaMetafactory", "metafactory", link_lambda, STARTUP_LAMBDA},
+    {"java/lang/invoke/LambdaMetafactory", "altMetafactory", link_lambda, STARTUP_LAMBDA},
+    {"java/lang/runtime/ObjectMethods", "bootstrap", link_record_method, STARTUP_RECORD},
+    {"java/lang/runtime/SwitchBootstraps", "typeSwitch", link_switch, STARTUP_SWITCH},
+    {"java/lang/runtime/SwitchBootstraps", "enumSwitch", link_switch, STARTUP_SWITCH},
+};
+
+unsigned refuse_site(const call_site *site)
+{
+    unsupported(site->machine, "this use of the bootstrap method %.*s",
+                CPOOL_BYTES_ARGS(site->bootstrap_name));
+    return OP_RESUME;
+}
+
+unsigned site_argument(const call_site *site, size_t position, cpool_tag tag)
+{
+    unsigned index = cpool_index_at(site->arguments, position);
+    return cpool_constant_tag(site->file, index) == tag ? index : 0;
+}
+
+/* As on any JVM, even the strings that only the bootstrap method reads are interned. */
+static bool resolve_string_arguments(const call_site *site)
+{
+    for (size_t i = 0; site->owner->is_program && i < site->arguments.count; i++) {
+        unsigned index = site_argument(site, i, CPOOL_TAG_STRING);
+        if (index && !resolve_literal(site->machine, site->owner, index, INTERN_BY_LITERAL))
+            return false;
+    }
+    return true;
+}
+
+static unsigned refuse_bootstrap(vm *machine, cpool_member_ref method)
+{
+    buffer name = {0};
+
+    add_binary_name(&name, method.class_name);
+    unsupported(machine, "the bootstrap method %s.%.*s", buffer_string(&name),
+                CPOOL_BYTES_ARGS(method.name));
+    buffer_free(&name);
+    return OP_RESUME;
+}
+
+unsigned link_call_site(vm *machine, vm_class *owner, instruction *at)
+{
+    const cpool_classfile *file = &owner->loaded->file;
+    unsigned index = at->index;
+    cpool_dynamic dynamic = {0};
+    cpool_bootstrap bootstrap = {0};
+    cpool_method_handle handle = {0};
+
+    cpool_constant_dynamic(file, index, &dynamic);
+    cpool_classfile_bootstrap(file, dynamic.bootstrap, &bootstrap);
+    cpool_constant_method_handle(file, bootstrap.handle_index, &handle);
+    call_site site = {machine,
+                      owner,
+                      file,
+                      at,
+                      handle.member.name,
+                      dynamic.name,
+                      dynamic.descriptor,
+                      bootstrap.arguments};
+
+    for (size_t i = 0; i < COUNT_OF(bootstraps); i++) {
+        if (!cpool_bytes_is(handle.member.class_name, bootstraps[i].class_name) ||
+            !cpool_bytes_is(handle.member.name, bootstraps[i].name))
+            continue;
+        if (owner->is_program)
+            startup_reach(&machine->startup, bootstraps[i].cause);
+        unsigned operation =
+            resolve_string_arguments(&site) ? bootstraps[i].link(&site) : OP_RESUME;
+        if (operation != OP_RESUME)
+            report_resolved(machine, owner, index, NULL);
+        return operation;
+    }
+    return refuse_bootstrap(machine, handle.member);
+}

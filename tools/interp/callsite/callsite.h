@@ -1,0 +1,41 @@
+/*
+ * invokedynamic. The bootstrap methods that javac uses are recognized by name and never run: each
+ * kind of site becomes an instruction of its own, or a call into a small generated class.
+ */
+#ifndef INTERP_CALLSITE_H
+#define INTERP_CALLSITE_H
+
+#include "interp/machine.h"
+
+/* A site that is being linked. */
+typedef struct {
+    vm *machine;
+    vm_class *owner;
+    const cpool_classfile *file;
+    instruction *at;
+    cpool_bytes bootstrap_name;
+    cpool_bytes name;
+    cpool_bytes descriptor;
+    cpool_indexes arguments; /* the static ones */
+} call_site;
+
+/* These return the operation to run, as `quicken` does. */
+unsigned link_call_site(vm *machine, vm_class *owner, instruction *at);
+unsigned link_concat(const call_site *site);
+unsigned link_lambda(const call_site *site);
+unsigned link_record_method(const call_site *site);
+unsigned link_switch(const call_site *site);
+
+/* Ends the run with status 3: no compiler would have written these arguments. */
+unsigned refuse_site(const call_site *site);
+
+/* A static argument's index in the pool if it has this tag; otherwise 0. */
+unsigned site_argument(const call_site *site, size_t position, cpool_tag tag);
+
+/* The instructions that sites become, with results as for `perform`. */
+bool concatenate(vm *machine, const struct concat_site *site);
+bool replace_operand(vm *machine);
+bool make_lambda(vm *machine, instruction *at);
+bool choose_case(vm *machine, const struct label_list *labels);
+
+#endif

@@ -1,0 +1,240 @@
+/* String concatenation: a recipe is cut into pieces once, and each run appends them to a builder.
+ */
+#include "interp/callsite/callsite.h"
+
+#include "text/floats.h"
+#include "text/memory.h"
+
+#include <cpool/descriptor.h>
+
+enum {
+    OPERAND_MARK = 1,
+    CONSTANT_MARK = 2,
+    LONG_TEXT_SIZE = 20,
+    RADIX = 10
+};
+
+typedef struct {
+    char type;       /* an operand's descriptor letter; 0 for text */
+    uint16_t offset; /* of an operand, from the first */
+    cpool_text text;
+} piece;
+
+typedef struct concat_site {
+    size_t operand_slots;
+    vm_method *value_of; /* for a lone operand that String.valueOf might turn into a literal */
+    size_t count;
+    piece pieces[];
+} concat_site;
+
+static void add_text(const call_site *site, concat_site *concat, cpool_bytes bytes)
+{
+    if (bytes.size > 0)
+        concat->pieces[concat->count++].text = lasting_text(site->machine, bytes);
+}
+
+static bool add_operand(concat_site *concat, cpool_bytes *parameters)
+{
+    cpool_bytes type;
+
+    if (!cpool_type_next(parameters, &type))
+        return false;
+    concat->pieces[concat->count++] =
+        (piece){.type = (char)type.data[0], .offset = (uint16_t)concat->operand_slots};
+    concat->operand_slots += cpool_type_slots(type);
+    return true;
+}
+
+static bool is_mark(uint8_t byte)
+{
+    return byte == OPERAND_MARK || byte == CONSTANT_MARK;
+}
+
+static bool cut_recipe(const call_site *site, concat_site *concat, cpool_bytes recipe,
+                       cpool_bytes *parameters)
+{
+    size_t start = 0;
+    size_t next_constant = 1;
+
+    for (size_t at = 0; at < recipe.size; at++) {
+        if (!is_mark(recipe.data[at]))
+            continue;
+        add_text(site, concat, cpool_bytes_slice(recipe, start, at));
+        start = at + 1;
+        if (recipe.data[at] == OPERAND_MARK) {
+            if (!add_operand(concat, parameters))
+                return false;
+            continue;
+        }
+        unsigned constant = site_argument(site, next_constant++, CPOOL_TAG_STRING);
+        if (!constant)
+            return false;
+        add_text(site, concat, cpool_constant_string(site->file, constant));
+    }
+    add_text(site, concat, cpool_bytes_slice(recipe, start, recipe.size));
+    return next_constant == site->arguments.count;
+}
+
+unsigned link_concat(const call_site *site)
+{
+    cpool_bytes recipe =
+        cpool_constant_string(site->file, site_argument(site, 0, CPOOL_TAG_STRING));
+    cpool_bytes parameters = cpool_descriptor_parameters(site->descriptor);
+    size_t room = parameters.size + 1;
+
+    for (size_t at = 0; at < recipe.size; at++)
+        room += is_mark(recipe.data[at]) ? 2 : 0;
+    concat_site *concat = machine_allocate(site->machine, 1, sizeof *concat + room * sizeof(piece));
+    if (cpool_bytes_is(site->bootstrap_name, "makeConcat")) {
+        while (add_operand(concat, &parameters))
+            continue;
+    } else if (!cut_recipe(site, concat, recipe, &parameters)) {
+        return refuse_site(site);
+    }
+    if (parameters.size > 0 || !cpool_bytes_ends_with(site->descriptor, ")L" STRING_CLASS ";"))
+        return refuse_site(site);
+
+    if (concat->count == 1 && concat->pieces[0].type && strchr("ZFD", concat->pieces[0].type)) {
+        char descriptor[] = "(?)L" STRING_CLASS ";";
+        descriptor[1] = concat->pieces[0].type;
+        concat->value_of = library_method(site->machine, STRING_CLASS, "valueOf", descriptor);
+        if (!concat->value_of)
+            return OP_RESUME;
+    }
+    site->at->concat = concat;
+    return become(site->at, OP_CONCAT);
+}
+
+static vm_method *stringify_stub(vm *machine)
+{
+    if (machine->stringify_stub)
+        return machine->stringify_stub;
+    vm_method *value_of =
+        library_method(machine, STRING_CLASS, "valueOf", "(L" OBJECT_CLASS ";)L" STRING_CLASS ";");
+    const instruction code[] = {
+        {.operation = OP_CALL, .method = value_of},
+        {.operation = OP_REPLACE_OPERAND},
+    };
+    if (value_of)
+        machine->stringify_stub = make_stub(machine, 0, code, COUNT_OF(code));
+    return machine->stringify_stub;
+}
+
+/* Starts a call that puts the operand's text in its place. The concatenation then runs again. */
+static bool stringify(vm *machine, const slot *operand)
+{
+    vm_thread *thread = machine->thread;
+    size_t depth = (size_t)(thread->top - operand);
+    vm_method *stub = stringify_stub(machine);
+
+    if (stub && push_frame(machine, stub)) {
+        thread->frame->operand = depth;
+        push(thread, *(thread->top - depth));
+    }
+    return false;
+}
+
+bool replace_operand(vm *machine)
+{
+    vm_thread *thread = machine->thread;
+    slot text = thread->top[-1];
+
+    if (text.as.object && !vm_as_string(machine, text.as.object))
+        return throw_bad_operand(machine);
+    *(thread->frame->locals - thread->frame->operand) = text;
+    pop_frame(thread);
+    return false;
+}
+
+static void append_ascii(cpool_builder *builder, const char *text)
+{
+    cpool_builder_append(builder, cpool_text_latin1(text, strlen(text)));
+}
+
+static void append_integer(cpool_builder *builder, int64_t number)
+{
+    char digits[LONG_TEXT_SIZE];
+    size_t start = sizeof digits;
+    uint64_t rest = number < 0 ? 0 - (uint64_t)number : (uint64_t)number;
+
+    do {
+        digits[--start] = (char)('0' + rest % RADIX);
+        rest /= RADIX;
+    } while (rest > 0);
+    if (number < 0)
+        digits[--start] = '-';
+    cpool_builder_append(builder, cpool_text_latin1(digits + start, sizeof digits - start));
+}
+
+static void append_operand(cpool_builder *builder, char type, slot_value value)
+{
+    char digits[FLOAT_TEXT_SIZE];
+    uint16_t unit = (uint16_t)value.integer;
+
+    switch (type) {
+    case 'Z':
+        append_ascii(builder, value.integer ? "true" : "false");
+        break;
+    case 'C':
+        cpool_builder_append(builder, cpool_text_utf16(&unit, 1));
+        break;
+    case 'F':
+        cpool_builder_append(builder,
+                             cpool_text_latin1(digits, format_float(value.single, digits)));
+        break;
+    case 'D':
+        cpool_builder_append(builder, cpool_text_latin1(digits, format_double(value.real, digits)));
+        break;
+    case 'L':
+    case '[':
+        if (value.object)
+            cpool_builder_append(builder, cpool_string_text((cpool_string *)value.object));
+        else
+            append_ascii(builder, "null");
+        break;
+    default:
+        append_integer(builder, value.integer);
+    }
+}
+
+/* True once every operand is a primitive, a String or null. */
+static bool prepare_operands(vm *machine, const concat_site *site, const slot *operands)
+{
+    for (const piece *part = site->pieces; part < site->pieces + site->count; part++) {
+        if (!part->type)
+            continue;
+        const slot *operand = &operands[part->offset];
+        if (operand->tag != tag_of_type((unsigned)part->type))
+            return throw_bad_operand(machine);
+        if (operand->tag == TAG_REFERENCE && operand->as.object &&
+            !vm_as_string(machine, operand->as.object))
+            return stringify(machine, operand);
+    }
+    return true;
+}
+
+bool concatenate(vm *machine, const concat_site *site)
+{
+    vm_thread *thread = machine->thread;
+    slot *operands = thread->top - site->operand_slots;
+    cpool_builder builder;
+
+    if (!prepare_operands(machine, site, operands))
+        return false;
+    if (site->value_of && rule_holds(&machine->rules, RULE_CONCAT_OF_ONE_PRIMITIVE_IS_VALUE_OF))
+        return invoke(machine, site->value_of);
+
+    cpool_builder_init(&builder);
+    for (const piece *part = site->pieces; part < site->pieces + site->count; part++) {
+        if (part->type)
+            append_operand(&builder, part->type, operands[part->offset].as);
+        else
+            cpool_builder_append(&builder, part->text);
+    }
+    cpool_string *result = new_string_built(machine, &builder, ORIGIN_CONCAT);
+    if (!result)
+        return false;
+    thread->top = operands;
+    push(thread, reference_slot(result));
+    return true;
+}

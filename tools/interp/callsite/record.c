@@ -1,0 +1,217 @@
+/* The toString, hashCode and equals of a record, each a static method of a hidden class. */
+#include "interp/callsite/writer.h"
+
+#include <cpool/descriptor.h>
+
+#define BUILDER_CLASS "java/lang/StringBuilder"
+#define OBJECTS_CLASS "java/util/Objects"
+
+/* The static arguments of the bootstrap method. */
+enum {
+    CLASS_ARGUMENT,
+    NAMES_ARGUMENT,
+    FIRST_GETTER_ARGUMENT
+};
+
+enum {
+    HASH_MULTIPLIER = 31,
+    MAX_STACK = 4,
+    SKIP_RETURN = 5, /* from a branch, past iconst_0 and ireturn */
+    SIGNATURE_SIZE = 64
+};
+
+static size_t component_count(const call_site *site)
+{
+    return site->arguments.count - (size_t)FIRST_GETTER_ARGUMENT;
+}
+
+/* Its tag is 0 if the argument is no getter. */
+static cpool_member_ref component_at(const call_site *site, size_t position)
+{
+    cpool_method_handle getter;
+    unsigned index = cpool_index_at(site->arguments, FIRST_GETTER_ARGUMENT + position);
+    bool is_getter = cpool_constant_method_handle(site->file, index, &getter) &&
+                     getter.kind == CPOOL_REF_GET_FIELD;
+    return is_getter ? getter.member : (cpool_member_ref){0};
+}
+
+static void emit_read(class_writer *writer, cpool_opcode load, cpool_member_ref component)
+{
+    emit_plain(writer, load);
+    emit_with(writer, CPOOL_OP_GETFIELD, add_member_constant(writer, component));
+}
+
+static void emit_append(class_writer *writer, unsigned letter)
+{
+    char primitive[] = {(char)(letter == 'B' || letter == 'S' ? 'I' : letter), '\0'};
+    char descriptor[SIGNATURE_SIZE];
+
+    snprintf(descriptor, sizeof descriptor, "(%s)L" BUILDER_CLASS ";",
+             tag_of_type(letter) == TAG_REFERENCE ? "L" OBJECT_CLASS ";" : primitive);
+    emit_library_call(writer, CPOOL_OP_INVOKEVIRTUAL, BUILDER_CLASS, "append", descriptor);
+}
+
+static void emit_append_text(class_writer *writer, cpool_bytes text)
+{
+    emit_with(writer, CPOOL_OP_LDC_W, add_string_constant(writer, text));
+    emit_append(writer, 'L');
+}
+
+static cpool_bytes take_name(cpool_bytes *names)
+{
+    size_t end = 0;
+
+    while (end < names->size && names->data[end] != ';')
+        end++;
+    cpool_bytes name = cpool_bytes_slice(*names, 0, end);
+    *names = cpool_bytes_slice(*names, end + (end < names->size), names->size);
+    return name;
+}
+
+static void emit_to_string(class_writer *writer, unsigned record_class)
+{
+    const call_site *site = writer->site;
+    cpool_bytes names =
+        cpool_constant_string(site->file, cpool_index_at(site->arguments, NAMES_ARGUMENT));
+
+    emit_with(writer, CPOOL_OP_NEW, add_class_constant(writer, cpool_bytes_of(BUILDER_CLASS)));
+    emit_plain(writer, CPOOL_OP_DUP);
+    emit_library_call(writer, CPOOL_OP_INVOKESPECIAL, BUILDER_CLASS, "<init>", "()V");
+    emit_with(writer, CPOOL_OP_LDC_W, record_class);
+    emit_library_call(writer, CPOOL_OP_INVOKEVIRTUAL, CLASS_CLASS, "getSimpleName",
+                      "()L" STRING_CLASS ";");
+    emit_append(writer, 'L');
+    emit_append_text(writer, cpool_bytes_of("["));
+    for (size_t i = 0; i < component_count(site); i++) {
+        cpool_member_ref component = component_at(site, i);
+        if (i > 0)
+            emit_append_text(writer, cpool_bytes_of(", "));
+        emit_append_text(writer, take_name(&names));
+        emit_append_text(writer, cpool_bytes_of("="));
+        emit_read(writer, CPOOL_OP_ALOAD_0, component);
+        emit_append(writer, component.descriptor.data[0]);
+    }
+    emit_append_text(writer, cpool_bytes_of("]"));
+    emit_library_call(writer, CPOOL_OP_INVOKEVIRTUAL, BUILDER_CLASS, "toString",
+                      "()L" STRING_CLASS ";");
+    emit_plain(writer, CPOOL_OP_ARETURN);
+}
+
+/* Where a component's hash and equality come from. An int is its own hash. */
+static const struct comparer {
+    char letter;
+    const char *class_name;
+    const char *hash_descriptor;
+    const char *compare_descriptor;
+} comparers[] = {
+    {'Z', "java/lang/Boolean", "(Z)I", "(ZZ)I"},
+    {'J', "java/lang/Long", "(J)I", "(JJ)I"},
+    {'F', "java/lang/Float", "(F)I", "(FF)I"},
+    {'D', "java/lang/Double", "(D)I", "(DD)I"},
+    {'L', OBJECTS_CLASS, "(L" OBJECT_CLASS ";)I", "(L" OBJECT_CLASS ";L" OBJECT_CLASS ";)Z"},
+    {0},
+};
+
+static const struct comparer *comparer_for(cpool_bytes type)
+{
+    const struct comparer *comparer = comparers;
+    int letter = type.data[0] == '[' ? 'L' : type.data[0];
+
+    while (comparer->letter && comparer->letter != letter)
+        comparer++;
+    return comparer;
+}
+
+static void emit_hash_code(class_writer *writer)
+{
+    emit_plain(writer, CPOOL_OP_ICONST_0);
+    for (size_t i = 0; i < component_count(writer->site); i++) {
+        cpool_member_ref component = component_at(writer->site, i);
+        const struct comparer *comparer = comparer_for(component.descriptor);
+        emit_with(writer, CPOOL_OP_SIPUSH, HASH_MULTIPLIER);
+        emit_plain(writer, CPOOL_OP_IMUL);
+        emit_read(writer, CPOOL_OP_ALOAD_0, component);
+        if (comparer->letter)
+            emit_library_call(writer, CPOOL_OP_INVOKESTATIC, comparer->class_name, "hashCode",
+                              comparer->hash_descriptor);
+        emit_plain(writer, CPOOL_OP_IADD);
+    }
+    emit_plain(writer, CPOOL_OP_IRETURN);
+}
+
+static void emit_return_unless(class_writer *writer, cpool_opcode branch, cpool_opcode result)
+{
+    emit_with(writer, branch, SKIP_RETURN);
+    emit_plain(writer, result);
+    emit_plain(writer, CPOOL_OP_IRETURN);
+}
+
+static void emit_comparison(class_writer *writer, cpool_member_ref component)
+{
+    const struct comparer *comparer = comparer_for(component.descriptor);
+    bool is_reference = comparer->letter == 'L';
+    cpool_opcode if_equal = CPOOL_OP_IF_ICMPEQ;
+
+    emit_read(writer, CPOOL_OP_ALOAD_0, component);
+    emit_read(writer, CPOOL_OP_ALOAD_1, component);
+    if (comparer->letter) {
+        emit_library_call(writer, CPOOL_OP_INVOKESTATIC, comparer->class_name,
+                          is_reference ? "equals" : "compare", comparer->compare_descriptor);
+        if_equal = is_reference ? CPOOL_OP_IFNE : CPOOL_OP_IFEQ;
+    }
+    emit_return_unless(writer, if_equal, CPOOL_OP_ICONST_0);
+}
+
+static void emit_equals(class_writer *writer, unsigned record_class)
+{
+    emit_plain(writer, CPOOL_OP_ALOAD_0);
+    emit_plain(writer, CPOOL_OP_ALOAD_1);
+    emit_return_unless(writer, CPOOL_OP_IF_ACMPNE, CPOOL_OP_ICONST_1);
+    emit_plain(writer, CPOOL_OP_ALOAD_1);
+    emit_with(writer, CPOOL_OP_INSTANCEOF, record_class);
+    emit_return_unless(writer, CPOOL_OP_IFNE, CPOOL_OP_ICONST_0);
+
+    /* The JDK compares the last component first. */
+    for (size_t i = component_count(writer->site); i > 0; i--)
+        emit_comparison(writer, component_at(writer->site, i - 1));
+    emit_plain(writer, CPOOL_OP_ICONST_1);
+    emit_plain(writer, CPOOL_OP_IRETURN);
+}
+
+static bool is_well_formed(const call_site *site)
+{
+    if (!site_argument(site, CLASS_ARGUMENT, CPOOL_TAG_CLASS) ||
+        !site_argument(site, NAMES_ARGUMENT, CPOOL_TAG_STRING) ||
+        cpool_bytes_starts_with(site->name, "<"))
+        return false;
+    for (size_t i = 0; i < component_count(site); i++) {
+        if (component_at(site, i).tag != CPOOL_TAG_FIELDREF)
+            return false;
+    }
+    return true;
+}
+
+unsigned link_record_method(const call_site *site)
+{
+    class_writer writer;
+
+    if (!is_well_formed(site))
+        return refuse_site(site);
+    writer_begin(&writer, site, "Record");
+    unsigned record_class = add_class_constant(
+        &writer,
+        cpool_constant_class_name(site->file, cpool_index_at(site->arguments, CLASS_ARGUMENT)));
+    if (cpool_bytes_is(site->name, "toString"))
+        emit_to_string(&writer, record_class);
+    else if (cpool_bytes_is(site->name, "hashCode"))
+        emit_hash_code(&writer);
+    else
+        emit_equals(&writer, record_class);
+    add_method(&writer, CPOOL_ACC_STATIC, site->name, site->descriptor, MAX_STACK);
+
+    const vm_class *type = writer_define(&writer);
+    if (!type)
+        return OP_RESUME;
+    site->at->method = method_for(site->machine, &type->loaded->methods[0]);
+    return become(site->at, OP_CALL);
+}

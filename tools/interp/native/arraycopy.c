@@ -1,0 +1,130 @@
+/* System.arraycopy, with HotSpot's messages for its many faults. */
+#include "interp/machine.h"
+
+#include <cpool/descriptor.h>
+
+#define BAD_INDEX "ArrayIndexOutOfBoundsException"
+#define BAD_STORE "ArrayStoreException"
+
+/* One side of a copy. */
+typedef struct {
+    const char *role;
+    cpool_array *array;
+    vm_class *type;
+    int32_t start;
+} side;
+
+static CPOOL_PRINTF(3, 4) bool fail(vm *machine, const char *class_name, const char *format, ...)
+{
+    bool has_message = machine_follows(machine, RULE_FAULT_MESSAGES_ARE_DETAILED);
+    va_list arguments;
+
+    va_start(arguments, format);
+    throw_formatted(machine, class_name, has_message ? format : NULL, arguments);
+    va_end(arguments);
+    return false;
+}
+
+static const char *kind_of(const side *of)
+{
+    return of->type->element == 'L' ? "object array"
+                                    : cpool_primitive_name((unsigned)of->type->element);
+}
+
+static bool fail_not_array(vm *machine, const side *of)
+{
+    buffer name = {0};
+
+    add_binary_name(&name, of->type->name);
+    fail(machine, BAD_STORE, "arraycopy: %s type %s is not an array", of->role,
+         buffer_string(&name));
+    buffer_free(&name);
+    return false;
+}
+
+static bool fail_element(vm *machine, vm_class *from, vm_class *to)
+{
+    buffer source = {0};
+    buffer target = {0};
+
+    add_binary_name(&source, from->name);
+    add_binary_name(&target, to->name);
+    fail(
+        machine, BAD_STORE,
+        class_is_subtype(to, from)
+            ? "arraycopy: element type mismatch: can not cast one of the elements of %s[] to the type of the destination array, %s"
+            : "arraycopy: type mismatch: can not copy %s[] into %s[]",
+        buffer_string(&source), buffer_string(&target));
+    buffer_free(&source);
+    buffer_free(&target);
+    return false;
+}
+
+static bool check_start(vm *machine, const side *of)
+{
+    return of->start >= 0 ||
+           fail(machine, BAD_INDEX, "arraycopy: %s index %d out of bounds for %s[%d]", of->role,
+                of->start, kind_of(of), of->array->length);
+}
+
+static bool check_end(vm *machine, const side *of, int32_t count)
+{
+    return count <= of->array->length - of->start ||
+           fail(machine, BAD_INDEX, "arraycopy: last %s index %u out of bounds for %s[%d]",
+                of->role, (unsigned)of->start + (unsigned)count, kind_of(of), of->array->length);
+}
+
+static bool check(vm *machine, const side *from, const side *to, int32_t count)
+{
+    if (!from->type->element || !to->type->element)
+        return fail_not_array(machine, from->type->element ? to : from);
+    if (from->type->element != to->type->element)
+        return fail(machine, BAD_STORE, "arraycopy: type mismatch: can not copy %s[] into %s[]",
+                    kind_of(from), kind_of(to));
+    return check_start(machine, from) && check_start(machine, to) &&
+           (count >= 0 || fail(machine, BAD_INDEX, "arraycopy: length %d is negative", count)) &&
+           check_end(machine, from, count) && check_end(machine, to, count);
+}
+
+static void *first_element(const side *of)
+{
+    return (char *)cpool_array_elements(of->array) + (size_t)of->start * of->array->element_size;
+}
+
+/* Copies up to the first element that does not fit. The arrays differ, so they do not overlap. */
+static bool copy_checking_each(vm *machine, const side *from, const side *to, int32_t count)
+{
+    cpool_object *const *source = first_element(from);
+    cpool_object **target = first_element(to);
+
+    for (int32_t i = 0; i < count; i++) {
+        if (source[i] && !class_is_subtype(class_of(source[i]), to->type->component))
+            return fail_element(machine, from->type->component, to->type->component);
+        target[i] = source[i];
+    }
+    return true;
+}
+
+static bool system_arraycopy(native_call *call)
+{
+    cpool_object *source = native_object(call, 0);
+    cpool_object *target = native_object(call, 2);
+    int32_t count = native_int(call, 4);
+
+    if (!source || !target)
+        return throw_new(call->machine, "NullPointerException", NULL);
+    side from = {"source", (cpool_array *)source, class_of(source), native_int(call, 1)};
+    side to = {"destination", (cpool_array *)target, class_of(target), native_int(call, 3)};
+    if (!check(call->machine, &from, &to, count))
+        return false;
+    if (!class_is_subtype(from.type, to.type))
+        return copy_checking_each(call->machine, &from, &to, count);
+    memmove(first_element(&to), first_element(&from), (size_t)count * from.array->element_size);
+    return true;
+}
+
+const native_method arraycopy_natives[] = {
+    {"java/lang/System", "arraycopy", "(Ljava/lang/Object;ILjava/lang/Object;II)V",
+     system_arraycopy},
+    {0},
+};

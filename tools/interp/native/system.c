@@ -1,0 +1,118 @@
+/* The natives of System and Runtime. */
+#include "interp/machine.h"
+
+#include "text/escape.h"
+
+#include <stdlib.h>
+#include <time.h>
+
+#define SYSTEM_CLASS "java/lang/System"
+#define RUNTIME_CLASS "java/lang/Runtime"
+
+enum {
+    MILLIS_PER_SECOND = 1000,
+    NANOS_PER_MILLI = 1000000,
+    STATUS_MASK = 0xFF
+};
+
+static bool system_current_time_millis(native_call *call)
+{
+    struct timespec now;
+    clock_gettime(CLOCK_REALTIME, &now);
+    return native_return_long(call, (int64_t)now.tv_sec * MILLIS_PER_SECOND +
+                                        now.tv_nsec / NANOS_PER_MILLI);
+}
+
+static bool system_nano_time(native_call *call)
+{
+    return native_return_long(call, (int64_t)real_time());
+}
+
+static bool system_gc(native_call *call)
+{
+    return collect_on_request(call->machine);
+}
+
+static bool system_getenv(native_call *call)
+{
+    cpool_text text;
+    buffer name = {0};
+
+    if (!native_text(call, 0, &text))
+        return false;
+    add_utf8(&name, encoded(text));
+    const char *value = strlen(buffer_string(&name)) == name.size ? getenv(name.data) : NULL;
+    buffer_free(&name);
+    if (!value)
+        return native_return_object(call, NULL);
+    return native_return_made(
+        call, new_string_decoded(call->machine, from_c_string(value), ORIGIN_INPUT));
+}
+
+static bool system_replace_stream(native_call *call)
+{
+    cpool_text text;
+    buffer name = {0};
+
+    if (!native_text(call, 0, &text))
+        return false;
+    add_utf8(&name, encoded(text));
+    field_named(library_class(call->machine, SYSTEM_CLASS), buffer_string(&name))->value =
+        call->arguments[1];
+    buffer_free(&name);
+    return true;
+}
+
+static bool properties_release(native_call *call)
+{
+    return native_return_int(call, call->machine->statistics.release);
+}
+
+static bool queue_collections(native_call *call)
+{
+    return native_return_long(call, (int64_t)call->machine->statistics.collections);
+}
+
+static bool runtime_halt(native_call *call)
+{
+    return machine_exit(call->machine, native_int(call, 1) & STATUS_MASK);
+}
+
+static bool runtime_request_shut_down(native_call *call)
+{
+    call->machine->threads.wants_shutdown = true;
+    return true;
+}
+
+static bool runtime_free_memory(native_call *call)
+{
+    const cpool_heap *heap = call->machine->heap;
+    return native_return_long(call, (int64_t)(cpool_heap_size(heap) - cpool_heap_used(heap)));
+}
+
+static bool runtime_total_memory(native_call *call)
+{
+    return native_return_long(call, (int64_t)cpool_heap_size(call->machine->heap));
+}
+
+static bool runtime_max_memory(native_call *call)
+{
+    return native_return_long(call, (int64_t)cpool_heap_max_size(call->machine->heap));
+}
+
+const native_method system_natives[] = {
+    {SYSTEM_CLASS, "currentTimeMillis", "()J", system_current_time_millis},
+    {SYSTEM_CLASS, "nanoTime", "()J", system_nano_time},
+    {SYSTEM_CLASS, "gc", "()V", system_gc},
+    {SYSTEM_CLASS, "getenv", "(Ljava/lang/String;)Ljava/lang/String;", system_getenv},
+    {SYSTEM_CLASS, "replaceStream", "(Ljava/lang/String;Ljava/lang/Object;)V",
+     system_replace_stream},
+    {"java/lang/SystemProperties", "release", "()I", properties_release},
+    {"java/lang/ref/ReferenceQueue", "collections", "()J", queue_collections},
+    {RUNTIME_CLASS, "halt", "(I)V", runtime_halt},
+    {RUNTIME_CLASS, "requestShutDown", "()V", runtime_request_shut_down},
+    {RUNTIME_CLASS, "freeMemory", "()J", runtime_free_memory},
+    {RUNTIME_CLASS, "totalMemory", "()J", runtime_total_memory},
+    {RUNTIME_CLASS, "maxMemory", "()J", runtime_max_memory},
+    {0},
+};

@@ -1,0 +1,94 @@
+/* The natives of Throwable: recording a backtrace, and reading it a frame at a time. */
+#include "interp/machine.h"
+
+static bool throwable_record_backtrace(native_call *call)
+{
+    return native_instance(call, 0, call->machine->throwable_class) &&
+           record_backtrace(call->machine, &call->arguments[0].as.object);
+}
+
+static bool read_backtrace(native_call *call, const trace_entry **entries, size_t *count)
+{
+    const vm_class *throwable_class = call->machine->throwable_class;
+    const cpool_object *throwable = native_instance(call, 0, throwable_class);
+    if (!throwable)
+        return false;
+
+    const cpool_array *backtrace =
+        (cpool_array *)field_in(throwable, throwable_class, "backtrace")->object;
+    *entries = backtrace ? cpool_array_elements(backtrace) : NULL;
+    *count = backtrace ? (size_t)backtrace->length * sizeof(int64_t) / sizeof **entries : 0;
+    return true;
+}
+
+static bool throwable_frame_count(native_call *call)
+{
+    const trace_entry *entries;
+    size_t count;
+    return read_backtrace(call, &entries, &count) && native_return_int(call, (int32_t)count);
+}
+
+static bool read_frame(native_call *call, trace_entry *entry)
+{
+    const trace_entry *entries;
+    size_t count;
+    size_t position = (uint32_t)native_int(call, 1);
+
+    if (!read_backtrace(call, &entries, &count))
+        return false;
+    if (position >= count) {
+        throw_bad_operand(call->machine);
+        return false;
+    }
+    *entry = entries[position];
+    return true;
+}
+
+static bool throwable_frame_class(native_call *call)
+{
+    trace_entry entry;
+    buffer name = {0};
+
+    if (!read_frame(call, &entry))
+        return false;
+    add_binary_name(&name, entry.method->owner->name);
+    cpool_string *string = intern_name(call->machine, buffer_bytes(&name));
+    buffer_free(&name);
+    return native_return_made(call, string);
+}
+
+static bool throwable_frame_method(native_call *call)
+{
+    trace_entry entry;
+    return read_frame(call, &entry) &&
+           native_return_made(call, intern_name(call->machine, entry.method->name));
+}
+
+static bool throwable_frame_file(native_call *call)
+{
+    trace_entry entry;
+
+    if (!read_frame(call, &entry))
+        return false;
+    cpool_bytes file = cpool_classfile_source_file(entry.method->owner->file);
+    return file.data ? native_return_made(call, intern_name(call->machine, file))
+                     : native_return_object(call, NULL);
+}
+
+static bool throwable_frame_line(native_call *call)
+{
+    trace_entry entry;
+    return read_frame(call, &entry) &&
+           native_return_int(
+               call, cpool_code_line(entry.method->owner->file, &entry.method->code, entry.pc));
+}
+
+const native_method throwable_natives[] = {
+    {THROWABLE_CLASS, "recordBacktrace", "()V", throwable_record_backtrace},
+    {THROWABLE_CLASS, "frameCount", "()I", throwable_frame_count},
+    {THROWABLE_CLASS, "frameClass", "(I)Ljava/lang/String;", throwable_frame_class},
+    {THROWABLE_CLASS, "frameMethod", "(I)Ljava/lang/String;", throwable_frame_method},
+    {THROWABLE_CLASS, "frameFile", "(I)Ljava/lang/String;", throwable_frame_file},
+    {THROWABLE_CLASS, "frameLine", "(I)I", throwable_frame_line},
+    {0},
+};

@@ -1,0 +1,67 @@
+package java.lang;
+
+import cpool.Rules;
+import java.util.HashMap;
+
+/** The properties that a program has set, over those that every JDK of its release has. */
+final class SystemProperties {
+    private static final int LAST_WITH_PREFIX = 8;
+
+    /** Null stands for a property that was cleared. */
+    private static HashMap<String, String> values;
+
+    private SystemProperties() {}
+
+    static String lineSeparator() {
+        return "\n";
+    }
+
+    static String get(String key) {
+        if (key == null) {
+            throw new NullPointerException("key can't be null");
+        }
+        if (key.isEmpty()) {
+            throw new IllegalArgumentException("key can't be empty");
+        }
+        if (values == null) {
+            values = new HashMap<>();
+        }
+        if (!values.containsKey(key)) {
+            values.put(key, initial(key));
+        }
+        return values.get(key);
+    }
+
+    static String replace(String key, String value) {
+        String earlier = get(key);
+        values.put(key, value);
+        return earlier;
+    }
+
+    private static String initial(String key) {
+        int release = release();
+        return switch (key) {
+            case "line.separator" -> lineSeparator();
+            case "file.separator" -> new String("/");
+            case "path.separator" -> new String(":");
+            case "file.encoding" -> new String("UTF-8");
+            case "user.language" -> new String("en");
+            case "user.country" -> new String("US");
+            case "java.version" -> release > LAST_WITH_PREFIX ? "" + release : "1." + release + ".0";
+            case "java.specification.version" -> (release > LAST_WITH_PREFIX ? "" : "1.") + release;
+            case "java.vendor", "java.vm.name", "java.vm.vendor" -> new String("cpool");
+            default -> absent(key);
+        };
+    }
+
+    /** Null, unless a JDK might have set it. */
+    private static String absent(String key) {
+        return switch (key.substring(0, key.indexOf('.') + 1)) {
+            case "java.", "jdk.", "sun.", "os.", "user.", "file.", "native.", "stdin.", "stdout.",
+                    "stderr.", "awt." -> throw Rules.unsupported("the system property " + key);
+            default -> null;
+        };
+    }
+
+    private static native int release();
+}

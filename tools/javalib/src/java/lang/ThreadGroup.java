@@ -1,0 +1,6 @@
+package java.lang;
+
+/** Only a type, for the constructor of Thread that takes a stack size. */
+public final class ThreadGroup {
+    private ThreadGroup() {}
+}
