@@ -1,8 +1,9 @@
-/* Buffers, escaping, JSON, spellings and globs. */
+/* Buffers, escaping, JSON, spellings, globs and maps. */
 #include "testkit/testkit.h"
 #include "text/escape.h"
 #include "text/glob.h"
 #include "text/json.h"
+#include "text/map.h"
 #include "text/memory.h"
 #include "text/spelling.h"
 
@@ -213,6 +214,23 @@ START_TEST(globs_match_whole_names)
 }
 END_TEST
 
+START_TEST(a_map_keeps_its_records_in_place_and_in_order)
+{
+    map numbers = {0};
+
+    for (int key = 0; key < 1000; key++) {
+        ck_assert_ptr_null(map_find(&numbers, cpool_bytes_at(&key, sizeof key)));
+        *(int *)map_add(&numbers, cpool_bytes_at(&key, sizeof key), sizeof key) += key;
+    }
+    for (int key = 0; key < 1000; key++) {
+        ck_assert_ptr_eq(map_find(&numbers, cpool_bytes_at(&key, sizeof key)),
+                         numbers.records[key]);
+        ck_assert_int_eq(*(int *)numbers.records[key], key);
+    }
+    map_free(&numbers);
+}
+END_TEST
+
 Suite *text_suite(void)
 {
     TCase *tests;
@@ -231,5 +249,6 @@ Suite *text_suite(void)
     tcase_add_test(tests, json_loses_nothing);
     tcase_add_test(tests, members_are_spelled_as_in_java);
     tcase_add_test(tests, globs_match_whole_names);
+    tcase_add_test(tests, a_map_keeps_its_records_in_place_and_in_order);
     return suite;
 }

@@ -1,0 +1,6 @@
+public class Hello {
+    public static void main(String[] args) {
+        System.out.println("Hello, World!");
+        System.out.println("Goodbye!");
+    }
+}

@@ -1,0 +1,160 @@
+/* Folded constants, adoption, start-up strings, dropped entries and version rules. */
+#include "explain/notes.h"
+
+#include "explain/folding.h"
+#include "text/memory.h"
+
+#include <inttypes.h>
+
+/* "Java 8, 11 and 21" */
+static void add_releases(buffer *out, release_set set)
+{
+    const char *separator = "Java ";
+
+    for (size_t i = 0; i < RELEASE_COUNT; i++) {
+        if (!(set >> i & 1))
+            continue;
+        buffer_printf(out, "%s%d", separator, releases[i]);
+        release_set later = set >> (i + 1);
+        separator = later & (later - 1) ? ", " : " and ";
+    }
+}
+
+static void add_release_followed(buffer *out, const narrator *teller)
+{
+    buffer_add_string(out, "; this run follows ");
+    add_releases(out, vm_rules(recorder_machine(teller->run))->release);
+}
+
+static void add_rule(buffer *out, const narrator *teller, const rule *cited)
+{
+    if (!cited)
+        return;
+    buffer_add_string(out, "only on ");
+    add_releases(out, cited->releases);
+    buffer_printf(out, ", %s", cited->explanation);
+    add_release_followed(out, teller);
+}
+
+/* Where the route is lost, the latest call that handed the string out is the best witness. */
+static route known_route(const operand *subject)
+{
+    return subject->route.kind == ROUTE_UNKNOWN ? subject->string->returned : subject->route;
+}
+
+static void note_rule_of_route(buffer *out, narrator *teller, const operand *subject)
+{
+    add_rule(out, teller, known_route(subject).rule);
+}
+
+static void note_rule_of_origin(buffer *out, narrator *teller, const operand *subject)
+{
+    add_rule(out, teller, subject->string->made_by_rule);
+}
+
+static void note_receiver(buffer *out, narrator *teller, const operand *subject)
+{
+    route taken = known_route(subject);
+
+    if (subject->route.kind != ROUTE_UNKNOWN || taken.kind != ROUTE_RECEIVER)
+        return;
+    add_call(out, teller, taken.at);
+    buffer_printf(out, " made no new string: it returned its receiver, @%" PRIu64,
+                  subject->string->id);
+}
+
+static void note_folding(buffer *out, narrator *teller, const operand *subject)
+{
+    const place *at = subject->route.at;
+    token_range statement;
+    token_range expression;
+
+    if (subject->route.kind != ROUTE_LITERAL)
+        return;
+    const token_list *tokens = tokens_at(teller, at, &statement);
+    cpool_bytes value = cpool_constant_string(at->method->owner->file, at->instruction.constant);
+    if (!tokens || !find_folded_string(tokens, statement, value, &expression))
+        return;
+    buffer_add_string(out, "javac folded the constant ");
+    add_tokens(out, tokens, expression);
+    add_where(out, teller, at);
+    buffer_add_string(out, " into the literal ");
+    add_sample(out, subject->string);
+}
+
+static void note_adoption(buffer *out, narrator *teller, const operand *subject)
+{
+    const string_facts *string = subject->string;
+
+    if (subject->route.kind != ROUTE_LITERAL || string->entry.cause != INTERN_BY_CALL ||
+        string->origin == ORIGIN_STARTUP)
+        return;
+    buffer_add_string(out, "intern()");
+    add_where(out, teller, string->entry.at);
+    buffer_add_string(out, " ran before the literal ");
+    add_sample(out, string);
+    buffer_printf(out, " was first used, so the literal became @%" PRIu64, string->id);
+}
+
+static release_set releases_that_intern(const narrator *teller, const string_facts *string)
+{
+    startup_strings other = *vm_startup(recorder_machine(teller->run));
+    cpool_text text = cpool_string_text(string->string);
+    release_set set = 0;
+
+    for (size_t i = 0; i < RELEASE_COUNT; i++) {
+        other.release = 1U << i;
+        if (startup_find(&other, text.units, text.length, text.wide) != STARTUP_ABSENT)
+            set |= other.release;
+    }
+    return set;
+}
+
+/* Whether the JDK had the text first matters only to a string that the program offers the table. */
+static void note_startup(buffer *out, narrator *teller, const operand *subject)
+{
+    const string_facts *string = subject->string;
+    bool is_offered = subject->route.kind == ROUTE_FOUND && string->origin == ORIGIN_STARTUP;
+    bool is_adopted = string->entry.present && string->entry.cause == INTERN_BY_CALL;
+
+    if ((!is_offered && !is_adopted) || string->entry.startup == STARTUP_OPTION ||
+        (string->entry.cause != INTERN_BY_CALL && string->origin != ORIGIN_STARTUP))
+        return;
+    release_set set = releases_that_intern(teller, string);
+    if (set == 0)
+        return;
+    buffer_add_string(out, "the JDK interns ");
+    add_sample(out, string);
+    buffer_add_string(out, " by itself on ");
+    add_releases(out, set);
+    buffer_add_string(out, ", depending on its build and flags");
+    add_release_followed(out, teller);
+}
+
+static void note_dropped(buffer *out, narrator *teller, const operand *subject)
+{
+    (void)teller;
+    if (subject->string->entry.dropped_id == 0)
+        return;
+    buffer_add_string(out, "a collection dropped the earlier entry for ");
+    add_sample(out, subject->string);
+    buffer_printf(out, ", @%" PRIu64 ", because nothing else pointed to it",
+                  subject->string->entry.dropped_id);
+}
+
+void add_notes(buffer *notes, narrator *teller, const operand *subject)
+{
+    static void (*const writers[])(buffer *, narrator *, const operand *) = {
+        note_folding, note_adoption,      note_receiver,       note_dropped,
+        note_startup, note_rule_of_route, note_rule_of_origin,
+    };
+    buffer note = {0};
+
+    for (size_t i = 0; i < COUNT_OF(writers) && subject->string; i++) {
+        note.size = 0;
+        writers[i](&note, teller, subject);
+        if (note.size > 0 && !strstr(buffer_string(notes), buffer_string(&note)))
+            buffer_printf(notes, "%s\n", note.data);
+    }
+    buffer_free(&note);
+}

@@ -1,0 +1,235 @@
+/* The events of --trace, with what the viewer needs besides: wording, variables and listings. */
+#include "explain/page.h"
+
+#include "explain/listing.h"
+#include "explain/state.h"
+#include "explain/trace.h"
+#include "text/escape.h"
+#include "text/spelling.h"
+
+extern const unsigned char embedded_page_html[];
+extern const unsigned char embedded_page_css[];
+extern const unsigned char embedded_page_js[];
+
+enum {
+    MOST_FRAMES = 4,
+    MOST_VARIABLES = 48, /* of one scope */
+    MOST_SCOPES = 12,
+    LONGEST_VALUE = 200
+};
+
+/* The template has a comment in the place of each of the three parts. */
+static const char *template_after(const char *marker)
+{
+    return strstr((const char *)embedded_page_html, marker) + strlen(marker);
+}
+
+static void add_template(buffer *out, const char *from, const char *marker)
+{
+    buffer_add(out, from, (size_t)(strstr(from, marker) - from));
+}
+
+#define STYLE_MARKER "/* style */"
+#define EVENTS_MARKER "/* events */"
+#define SCRIPT_MARKER "/* script */"
+
+void page_begin(page *self)
+{
+    add_template(self->out, (const char *)embedded_page_html, STYLE_MARKER);
+    buffer_add_string(self->out, (const char *)embedded_page_css);
+    add_template(self->out, template_after(STYLE_MARKER), EVENTS_MARKER);
+}
+
+void page_end(page *self)
+{
+    add_template(self->out, template_after(EVENTS_MARKER), SCRIPT_MARKER);
+    buffer_add_string(self->out, (const char *)embedded_page_js);
+    buffer_add_string(self->out, template_after(SCRIPT_MARKER));
+    map_free(&self->sources_written);
+}
+
+static json begin_record(page *self)
+{
+    json writer = {.out = self->out, .in_html = true};
+
+    json_begin_object(&writer, NULL);
+    self->event_count++;
+    return writer;
+}
+
+static bool has_room(page *self)
+{
+    if (!self->is_cut && self->event_count >= PAGE_MOST_EVENTS) {
+        json writer = json_begin_line(self->out, "cut");
+
+        json_unsigned(&writer, "limit", PAGE_MOST_EVENTS);
+        json_end_line(&writer);
+        self->is_cut = true;
+    }
+    return !self->is_cut;
+}
+
+static void write_position(json *writer, const place *at)
+{
+    json_begin_object(writer, "position");
+    json_text(writer, "class", from_mutf8(at->method->owner->name));
+    write_method(writer, "method", at->method->name, at->method->descriptor);
+    json_unsigned(writer, "pc", at->instruction.pc);
+    json_int(writer, "line", at->line);
+    json_end_object(writer);
+}
+
+static void write_class(page *self, json *writer, narrator *teller, const vm_class *loaded)
+{
+    const java_source *source = source_of(&teller->sources, loaded->file);
+    buffer text = {0};
+
+    add_class_name(&text, loaded->name);
+    write_buffer(writer, "title", &text);
+    write_pool(writer, loaded->file);
+    if (!source) {
+        write_bytecode(writer, loaded->file);
+        return;
+    }
+    cpool_bytes key = cpool_bytes_at(&source->number, sizeof source->number);
+    json_unsigned(writer, "source", source->number);
+    add_escaped(&text, from_mutf8(cpool_classfile_source_file(loaded->file)));
+    write_buffer(writer, "file", &text);
+    if (!map_find(&self->sources_written, key)) {
+        (void)map_add(&self->sources_written, key, 0);
+        write_source(writer, source);
+    }
+}
+
+static void write_new_string(json *writer, narrator *teller, const string_facts *string)
+{
+    buffer text = {0};
+
+    add_quoted_prefix(&text, text_of(string), LONGEST_VALUE);
+    write_buffer(writer, "quoted", &text);
+    json_unsigned(writer, "length", text_of(string).length);
+    add_origin(&text, teller, string);
+    write_buffer(writer, "story", &text);
+}
+
+static void write_reason(json *writer, const reason *why)
+{
+    json_begin_object(writer, "reason");
+    json_text(writer, "headline", from_utf8(buffer_bytes(&why->headline)));
+    json_begin_array(writer, "rows");
+    for (size_t i = 0; i < why->row_count; i++) {
+        json_begin_object(writer, NULL);
+        json_string(writer, "name", why->rows[i].name);
+        if (why->rows[i].string)
+            json_unsigned(writer, "id", why->rows[i].string->id);
+        json_text(writer, "story", from_utf8(buffer_bytes(&why->rows[i].story)));
+        json_end_object(writer);
+    }
+    json_end_array(writer);
+    json_text(writer, "notes", from_utf8(buffer_bytes(&why->notes)));
+    json_end_object(writer);
+}
+
+static void write_variable(json *writer, const variable *shown)
+{
+    json_begin_object(writer, NULL);
+    json_string(writer, "name", shown->name);
+    if (shown->value)
+        json_string(writer, "value", shown->value);
+    json_begin_array(writer, "ids");
+    for (size_t i = 0; i < shown->string_count; i++)
+        json_unsigned(writer, NULL, shown->strings[i]);
+    json_end_array(writer);
+    if (shown->holds_more)
+        json_bool(writer, "more", true);
+    json_end_object(writer);
+}
+
+static void write_scopes(json *writer, snapshot state)
+{
+    size_t left_out = state.frames_left_out;
+
+    json_begin_array(writer, "scopes");
+    for (size_t i = 0; i < state.scope_count; i++) {
+        const scope *shown = &state.scopes[i];
+        buffer name = {0};
+
+        if (i >= MOST_SCOPES) {
+            left_out++;
+            continue;
+        }
+        add_scope_name(&name, shown);
+        json_begin_object(writer, NULL);
+        write_buffer(writer, "name", &name);
+        json_unsigned(writer, "count", shown->variable_count);
+        json_begin_array(writer, "variables");
+        for (size_t j = 0; j < shown->variable_count && j < MOST_VARIABLES; j++)
+            write_variable(writer, &shown->variables[j]);
+        json_end_array(writer);
+        json_end_object(writer);
+    }
+    json_end_array(writer);
+    json_unsigned(writer, "scopes_left_out", left_out);
+}
+
+static void write_details(page *self, json *writer, narrator *teller, const event *happened)
+{
+    vm *machine = recorder_machine(teller->run);
+
+    if (happened->type == EVENT_LOAD) {
+        write_class(self, writer, teller, happened->loaded);
+    } else if (happened->type == EVENT_STRING) {
+        write_new_string(writer, teller, happened->string);
+    } else if (happened->type == EVENT_TABLE) {
+        buffer text = {0};
+
+        add_entry(&text, teller, happened->string);
+        write_buffer(writer, "story", &text);
+    } else if (happened->type == EVENT_COMPARE || happened->type == EVENT_INTERN) {
+        reason why = reason_for(teller, happened);
+
+        write_reason(writer, &why);
+        reason_free(&why);
+    } else if (happened->type == EVENT_STEP) {
+        json_unsigned(writer, "thread", vm_thread_number(machine));
+        json_int(writer, "release", vm_statistics_of(machine).release);
+        json_unsigned(writer, "startup", startup_count(vm_startup(machine)));
+    }
+}
+
+void page_event(page *self, narrator *teller, const event *happened)
+{
+    bool is_stop =
+        happened->at && (happened->type == EVENT_STEP || happened->type == EVENT_GC ||
+                         happened->type == EVENT_COMPARE || happened->type == EVENT_INTERN);
+    snapshot state = {0};
+
+    /* Taking a snapshot may bring string events, which come first and need room too. */
+    if (is_stop && has_room(self))
+        state = recorder_snapshot(teller->run, MOST_FRAMES);
+    if (!has_room(self))
+        return;
+    json writer = begin_record(self);
+
+    teller->here = happened->at;
+    write_event(&writer, happened, LONGEST_VALUE);
+    write_details(self, &writer, teller, happened);
+    if (is_stop) {
+        write_position(&writer, happened->at);
+        write_scopes(&writer, state);
+    }
+    json_end_line(&writer);
+}
+
+void page_folded(page *self, const place *at, const reason *why)
+{
+    if (!has_room(self))
+        return;
+    json writer = begin_record(self);
+
+    json_string(&writer, "type", "folded");
+    json_string(&writer, "at", at->label);
+    write_position(&writer, at);
+    write_reason(&writer, why);
+    json_end_line(&writer);
+}

@@ -1,0 +1,27 @@
+/* --html: one file with the viewer of page/ and the run's events, written as they happen. */
+#ifndef EXPLAIN_PAGE_H
+#define EXPLAIN_PAGE_H
+
+#include "explain/reason.h"
+
+enum {
+    PAGE_MOST_EVENTS = 10000
+};
+
+/* Zero it and set `out`, which the caller drains. */
+typedef struct page {
+    buffer *out;
+    size_t event_count;
+    bool is_cut;
+    map sources_written;
+} page;
+
+void page_begin(page *self);
+void page_event(page *self, narrator *teller, const event *happened);
+
+/* A comparison that javac decided, which is no event of the run. */
+void page_folded(page *self, const place *at, const reason *why);
+
+void page_end(page *self);
+
+#endif

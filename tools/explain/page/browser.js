@@ -1,0 +1,51 @@
+// Runs a program under `cpool run --html`, and opens the page in the Chromium that is on PATH.
+
+import { execFileSync } from "node:child_process";
+import { existsSync, mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { delimiter, join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { chromium } from "playwright-core";
+
+export const THREE_POOLS = ["-cp", "testdata/guide", "Main"];
+
+function findChromium() {
+  const folders = (process.env.PATH ?? "").split(delimiter);
+  const names = ["chromium", "chromium-browser", "google-chrome"];
+  const found = names.flatMap((name) => folders.map((folder) => join(folder, name))).find((path) => existsSync(path));
+  if (!found) throw new Error("chromium is not on PATH");
+  return found;
+}
+
+export async function startBrowser() {
+  const browser = await chromium.launch({ executablePath: findChromium(), args: ["--disable-gpu", "--disable-quic"] });
+  const folder = mkdtempSync(join(tmpdir(), "cpool-page-"));
+  let pageCount = 0;
+
+  return {
+    /**
+     * `problems` collects console messages, exceptions, dialogs and requests for anything else.
+     * @param {string[]} program @param {import("playwright-core").BrowserContextOptions} options
+     */
+    async open(program, options = {}) {
+      const file = join(folder, `${pageCount++}.html`);
+      const address = pathToFileURL(file).href;
+      execFileSync(process.env.CPOOL ?? "build/cpool", ["run", "--html", file, ...program], { stdio: "pipe" });
+
+      const page = await browser.newPage({ viewport: { width: 1280, height: 720 }, ...options });
+      /** @type {string[]} */
+      const problems = [];
+      page.on("console", (message) => problems.push(message.text()));
+      page.on("pageerror", (error) => problems.push(error.message));
+      page.on("dialog", (dialog) => problems.push(dialog.message()));
+      page.on("request", (request) => request.url() === address || problems.push(request.url()));
+      await page.goto(address);
+      return { page, problems };
+    },
+
+    async close() {
+      await browser.close();
+      rmSync(folder, { recursive: true });
+    },
+  };
+}

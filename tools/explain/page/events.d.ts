@@ -1,0 +1,42 @@
+// The records that tools/explain/page.c writes, one to a line.
+
+interface Position { class: string; method: string; pc: number; line: number }
+interface Variable { name: string; value?: string; ids: number[]; more?: boolean }
+interface Scope { name: string; count: number; variables: Variable[] }
+interface Reason { headline: string; rows: { name: string; id?: number; story: string }[]; notes: string }
+interface Constant { index: number; tag: string; text: string }
+interface MethodListing { method: string; title: string; code: { pc: number; text: string }[] }
+
+interface LoadEvent {
+  type: "load";
+  class: string;
+  title: string;
+  pool: Constant[];
+  source?: number;
+  file?: string;
+  lines?: string[];
+  methods?: MethodListing[];
+}
+
+interface Located { at?: string; position?: Position; scopes?: Scope[]; scopes_left_out?: number }
+
+type RunEvent = Located & (
+  | LoadEvent
+  | { type: "link"; class: string; method: string }
+  | { type: "string"; id: number; quoted: string; length: number; story: string }
+  | { type: "table"; id: number; by: string; story: string }
+  | { type: "resolve"; class: string; index: number; id?: number }
+  | { type: "compare" | "intern" | "folded"; reason: Reason }
+  | { type: "gc"; dead: number[]; table_dropped: number }
+  | { type: "step"; thread: number; release: number; startup: number }
+  | { type: "cut"; limit: number }
+  | { type: "end" }
+);
+
+// Times count events from 0. Infinity is never.
+
+interface HeapString { id: number; quoted: string; length: number; story: string; made: number; freed: number; interned: number; entry: string }
+interface LoadedClass { load: LoadEvent; loaded: number; slots: Map<number, { time: number; id?: number }> }
+
+// A moment that the reader can step to: the events after `since`, up to and including `time`.
+interface Stop { event: RunEvent; since: number; time: number; position?: Position; scopes: Scope[]; scopesLeftOut: number; startup: number }

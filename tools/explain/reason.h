@@ -1,0 +1,45 @@
+/* The reason for a comparison or an intern(). The terminal and the page both show this. */
+#ifndef EXPLAIN_REASON_H
+#define EXPLAIN_REASON_H
+
+#include "explain/folding.h"
+#include "explain/story.h"
+
+enum {
+    REASON_ROWS = 2,
+    OPERAND_KEY_WORDS = 13
+};
+
+typedef struct reason_row {
+    const char *name;
+    const string_facts *string; /* NULL if the operand is no String */
+    buffer story;
+} reason_row;
+
+/* All of its text is escaped. */
+typedef struct reason {
+    buffer headline;
+    size_t claim_size; /* of the start of the headline, as in "a == b is false" */
+    reason_row rows[REASON_ROWS];
+    size_t row_count;
+    buffer notes; /* a line each */
+} reason;
+
+/* For EVENT_COMPARE and EVENT_INTERN. */
+reason reason_for(narrator *teller, const event *happened);
+
+/* Equal for two events if their reasons differ only in ids and texts. */
+typedef struct reason_key {
+    uintptr_t words[3 + REASON_ROWS * OPERAND_KEY_WORDS];
+} reason_key;
+
+reason_key reason_key_of(const event *happened);
+
+/* Calls `show` with the reason for each comparison in the statement that javac decided, once. */
+void find_folded_comparisons(narrator *teller, const place *at,
+                             void (*show)(void *context, const place *at, const reason *why),
+                             void *context);
+
+void reason_free(reason *why);
+
+#endif

@@ -1,0 +1,110 @@
+/* Reasons as text. */
+#include "explain/report.h"
+
+#include <stdlib.h>
+
+typedef struct told_reason {
+    char *claim; /* with its place */
+    uint64_t repeats;
+} told_reason;
+
+void show_on_terminal(buffer *text)
+{
+    (void)fflush(stdout);
+    (void)buffer_drain(text, stderr);
+}
+
+static void add_label(buffer *out, const reason_row *row, size_t name_width)
+{
+    size_t start = out->size;
+
+    buffer_add_string(out, row->name);
+    buffer_pad(out, start, name_width);
+    if (row->string) {
+        buffer_add_string(out, "  @");
+        buffer_add_unsigned(out, row->string->id);
+        buffer_add_char(out, ' ');
+        add_sample(out, row->string);
+    }
+}
+
+static size_t widest_label(const reason *why, size_t name_width, bool names_only)
+{
+    buffer label = {0};
+    size_t widest = 0;
+
+    for (size_t i = 0; i < why->row_count; i++) {
+        label.size = 0;
+        add_label(&label,
+                  &(reason_row){why->rows[i].name, names_only ? NULL : why->rows[i].string, {0}},
+                  name_width);
+        size_t width = buffer_width(&label, 0);
+        widest = width > widest ? width : widest;
+    }
+    buffer_free(&label);
+    return widest;
+}
+
+void report_reason(report *self, const place *at, const reason *why)
+{
+    buffer *out = &self->pending;
+    size_t name_width = widest_label(why, 0, true);
+    size_t label_width = widest_label(why, name_width, false);
+
+    buffer_printf(out, "%s  %.*s\n", at->label, CPOOL_BYTES_ARGS(buffer_bytes(&why->headline)));
+    for (size_t i = 0; i < why->row_count; i++) {
+        buffer_add_string(out, "    ");
+        size_t start = out->size;
+        add_label(out, &why->rows[i], name_width);
+        buffer_pad(out, start, label_width);
+        buffer_printf(out, "  %.*s\n", CPOOL_BYTES_ARGS(buffer_bytes(&why->rows[i].story)));
+    }
+    for (size_t i = 0; i < why->notes.size; i++) {
+        if (i == 0 || why->notes.data[i - 1] == '\n')
+            buffer_add_string(out, "    note: ");
+        buffer_add_char(out, why->notes.data[i]);
+    }
+}
+
+void report_event(report *self, narrator *teller, const event *happened)
+{
+    reason_key words = reason_key_of(happened);
+    cpool_bytes key = cpool_bytes_at(&words, sizeof words);
+    told_reason *told = map_find(&self->told, key);
+
+    if (told) {
+        told->repeats++;
+        return;
+    }
+    reason why = reason_for(teller, happened);
+    buffer claim = {0};
+
+    buffer_printf(&claim, "%s  %.*s", happened->at->label, (int)why.claim_size, why.headline.data);
+    told = map_add(&self->told, key, sizeof *told);
+    told->claim = buffer_take(&claim);
+    report_reason(self, happened->at, &why);
+    reason_free(&why);
+}
+
+void report_flush(report *self)
+{
+    if (self->pending.size > 0)
+        show_on_terminal(&self->pending);
+}
+
+void report_finish(report *self)
+{
+    for (size_t i = 0; i < self->told.count; i++) {
+        told_reason *told = self->told.records[i];
+
+        if (told->repeats > 0) {
+            buffer_printf(&self->pending, "%s ", told->claim);
+            buffer_add_count(&self->pending, told->repeats, "more time", "more times");
+            buffer_add_string(&self->pending, ", for the same reason\n");
+        }
+        free(told->claim);
+    }
+    report_flush(self);
+    map_free(&self->told);
+    buffer_free(&self->pending);
+}

@@ -1,0 +1,26 @@
+/* --explain: reasons on standard error, with repeats counted. */
+#ifndef EXPLAIN_REPORT_H
+#define EXPLAIN_REPORT_H
+
+#include "explain/reason.h"
+
+/* Start with zeros. */
+typedef struct report {
+    map told;       /* by reason_key */
+    buffer pending; /* see report_flush */
+} report;
+
+void report_event(report *self, narrator *teller, const event *happened);
+void report_reason(report *self, const place *at, const reason *why);
+
+/* Call it between lines, so that a reason follows the output of its statement and does not split
+ * it. */
+void report_flush(report *self);
+
+/* Prints how often each reason came again, and frees everything. */
+void report_finish(report *self);
+
+/* Writes to standard error, after whatever the program has printed so far. */
+void show_on_terminal(buffer *text);
+
+#endif

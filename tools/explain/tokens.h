@@ -1,0 +1,49 @@
+/* Java source as tokens: just enough to find constant expressions and operators on a line. */
+#ifndef EXPLAIN_TOKENS_H
+#define EXPLAIN_TOKENS_H
+
+#include <cpool/bytes.h>
+
+typedef enum token_kind {
+    TOKEN_NONE, /* before the first or after the last */
+    TOKEN_WORD,
+    TOKEN_NUMBER,
+    TOKEN_STRING,
+    TOKEN_CHARACTER,
+    TOKEN_OTHER /* punctuation, or a text block */
+} token_kind;
+
+typedef struct token {
+    token_kind kind;
+    int32_t line;
+    cpool_bytes text;
+} token;
+
+typedef struct token_list {
+    token *items; /* for the owner to free */
+    size_t count;
+    size_t capacity;
+} token_list;
+
+/* From `start` up to `end`. */
+typedef struct token_range {
+    size_t start;
+    size_t end;
+} token_range;
+
+/* Takes any bytes, whose lines end in LF. The tokens borrow them. */
+token_list tokenize(cpool_bytes source);
+
+/* Any index will do, also that of one before the first. */
+token token_at(const token_list *tokens, size_t index);
+bool token_is(const token_list *tokens, size_t index, const char *text);
+
+/* True for ; { and }, and outside the list. */
+bool ends_statement(const token_list *tokens, size_t index);
+
+/* The statements that have a token on this line, whole. */
+token_range statements_on(const token_list *tokens, int32_t line);
+
+size_t count_tokens(const token_list *tokens, token_range range, const char *text);
+
+#endif

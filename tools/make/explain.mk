@@ -1,0 +1,30 @@
+# The page of `cpool run --html`, and the programs that the guide and the tests explain.
+
+PAGE := tools/explain/page
+EMBED += $(PAGE)/page.html $(PAGE)/page.css $(PAGE)/page.js
+LINT += lint-page
+CONFORMANCE += conformance-page
+FUZZ_SEEDS_folding = testdata/explain/Causes.java testdata/explain/Constants.java
+
+.PHONY: lint-page conformance-page page-picture explain-classes
+
+$(PAGE)/node_modules/.package-lock.json: $(PAGE)/package-lock.json
+	cd $(PAGE) && npm ci --no-audit --no-fund
+
+lint-page: $(PAGE)/node_modules/.package-lock.json
+	@cd $(PAGE) && npx eslint . && npx tsc
+
+conformance-page: $(CPOOL) $(PAGE)/node_modules/.package-lock.json
+	CPOOL=$(CPOOL) node --test $(PAGE)/page.test.js
+
+page-picture: $(CPOOL) $(PAGE)/node_modules/.package-lock.json
+	CPOOL=$(CPOOL) node $(PAGE)/picture.js docs/page.png
+
+# The class files are committed, so that the tests need no JDK. The guide's load on every release.
+EXPLAIN_JAVAC = "$$(tools/conformance/jdk 17)/bin/javac" -Xlint -Werror
+
+explain-classes:
+	rm -f testdata/guide/*.class testdata/explain/*.class
+	$(EXPLAIN_JAVAC) -g --release 8 testdata/guide/*.java
+	$(EXPLAIN_JAVAC) -g testdata/explain/*.java
+	$(EXPLAIN_JAVAC) -g:none testdata/explain/Bare.java
