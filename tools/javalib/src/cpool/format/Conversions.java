@@ -11,6 +11,7 @@ import static cpool.format.Specifier.UPPER_CASE;
 import static cpool.format.Specifier.ZEROS;
 
 import cpool.Rules;
+import cpool.Startup;
 import java.util.IllegalFormatCodePointException;
 import java.util.IllegalFormatConversionException;
 import java.util.Locale;
@@ -100,7 +101,7 @@ public final class Conversions {
     }
 
     private static String decimal(Specifier specifier, long value, Locale locale) {
-        Separators separators = Separators.of(locale);
+        Separators separators = separators(locale);
         String digits = Long.toString(value);
         if (specifier.flags == 0) {
             return digits;
@@ -142,7 +143,7 @@ public final class Conversions {
             }
             text = HexFloat.format(magnitude, specifier.precision);
         } else {
-            text = localize(specifier, decimalDigits(specifier, magnitude), Separators.of(locale));
+            text = localize(specifier, decimalDigits(specifier, magnitude), separators(locale));
         }
         return inCase(specifier, signed(specifier, negative, text, true));
     }
@@ -155,6 +156,11 @@ public final class Conversions {
             case 'e' -> decimal.scientific(precision, specifier.has(ALTERNATE));
             default -> decimal.general(Math.max(precision, 1));
         };
+    }
+
+    private static Separators separators(Locale locale) {
+        Startup.reachNumberFormat();
+        return Separators.of(locale);
     }
 
     /** Puts the locale's separators into digits that have at most a point. */

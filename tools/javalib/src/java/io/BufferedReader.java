@@ -1,6 +1,8 @@
 package java.io;
 
 import java.util.Arrays;
+import java.util.stream.Flow;
+import java.util.stream.Stream;
 
 /** Reads another reader a buffer at a time, and splits it into lines. */
 public class BufferedReader extends Reader {
@@ -103,10 +105,6 @@ public class BufferedReader extends Reader {
     private static native int findLineEnd(char[] chars, int from, int to);
 
     public String readLine() throws IOException {
-        return nextLine();
-    }
-
-    private String nextLine() throws IOException {
         synchronized (lock) {
             if (!awaitCharacter()) {
                 return null;
@@ -121,6 +119,16 @@ public class BufferedReader extends Reader {
             afterReturn = !unterminated && buffer[position++] == '\r';
             return line;
         }
+    }
+
+    public Stream<String> lines() {
+        return Flow.untilNull(() -> {
+            try {
+                return readLine();
+            } catch (IOException failure) {
+                throw new UncheckedIOException(failure);
+            }
+        });
     }
 
     @Override

@@ -2,6 +2,8 @@ package java.lang;
 
 import cpool.Rules;
 import java.util.Objects;
+import java.util.stream.Flow;
+import java.util.stream.IntStream;
 
 public interface CharSequence {
     int length();
@@ -15,6 +17,23 @@ public interface CharSequence {
 
     default boolean isEmpty() {
         return length() == 0;
+    }
+
+    default IntStream chars() {
+        return IntStream.over(Flow.indexed(0, this::length, index -> (int) charAt((int) index)));
+    }
+
+    default IntStream codePoints() {
+        int[] next = {0};
+        Flow<Integer> codePoints = Flow.untilNull(() -> {
+            if (next[0] >= length()) {
+                return null;
+            }
+            int codePoint = Character.codePointAt(this, next[0]);
+            next[0] += Character.charCount(codePoint);
+            return codePoint;
+        });
+        return IntStream.over(codePoints);
     }
 
     default void getChars(int start, int end, char[] target, int at) {

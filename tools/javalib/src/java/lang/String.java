@@ -12,6 +12,7 @@ import java.util.Locale;
 import java.util.Objects;
 import java.util.function.Function;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /**
  * The characters are kept in C (tools/interp/native/string.c). This class checks arguments and
@@ -586,6 +587,11 @@ public final class String implements Serializable, Comparable<String>, CharSeque
 
     public String toUpperCase(Locale locale) {
         return LetterCase.convert(this, Objects.requireNonNull(locale), true);
+    }
+
+    /** Unlike substring, never gives the receiver. */
+    public Stream<String> lines() {
+        return Stream.of(new String(this)).flatMap(copy -> TextBlocks.startedLines(copy).stream());
     }
 
     public String indent(int width) {

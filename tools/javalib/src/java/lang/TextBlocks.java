@@ -29,13 +29,18 @@ final class TextBlocks {
         return lines;
     }
 
-    static String indent(String text, int width) {
+    /** The lines as String.lines counts them: a line break at the end starts none. */
+    static List<String> startedLines(String text) {
         List<String> lines = lines(text);
         if (lines.get(lines.size() - 1).isEmpty()) {
             lines.remove(lines.size() - 1);
         }
+        return lines;
+    }
+
+    static String indent(String text, int width) {
         StringBuilder result = new StringBuilder();
-        for (String line : lines) {
+        for (String line : startedLines(text)) {
             int removed = width >= 0 ? 0 : (int) Math.min(-(long) width, line.blankPrefixEnd());
             result.repeat(' ', Math.max(width, 0)).append(line, removed, line.length()).append('\n');
         }

@@ -1,6 +1,9 @@
 package java.util;
 
+import cpool.Rules;
 import java.io.Serializable;
+import java.util.stream.Flow;
+import java.util.stream.IntStream;
 
 /** The 48-bit linear congruential generator that the Java specification prescribes. */
 public class Random implements Serializable {
@@ -16,8 +19,6 @@ public class Random implements Serializable {
     private static final Random SEEDS = new Random(MULTIPLIER * INCREMENT);
 
     private long state;
-    private double spareGaussian;
-    private boolean hasSpareGaussian;
 
     public Random() {
         this(SEEDS.nextLong());
@@ -29,7 +30,6 @@ public class Random implements Serializable {
 
     public synchronized void setSeed(long seed) {
         state = (seed ^ MULTIPLIER) & STATE_MASK;
-        hasSpareGaussian = false;
     }
 
     protected int next(int bits) {
@@ -74,6 +74,20 @@ public class Random implements Serializable {
                 return drawn;
             }
         }
+    }
+
+    public IntStream ints(int origin, int bound) {
+        return ints(Long.MAX_VALUE, origin, bound);
+    }
+
+    public IntStream ints(long count, int origin, int bound) {
+        if (count < 0 || origin >= bound) {
+            throw new IllegalArgumentException(Rules.UNKNOWN_MESSAGE);
+        }
+        // Before nextInt(origin, bound) existed, streams drew as nextInt(bound) does.
+        boolean shifts = bound - origin > 0 && !Rules.holds("RANDOM_STREAMS_DRAW_FROM_RANGE");
+        return IntStream.over(
+                Flow.indexed(0, () -> count, index -> shifts ? origin + nextInt(bound - origin) : nextInt(origin, bound)));
     }
 
     public long nextLong() {

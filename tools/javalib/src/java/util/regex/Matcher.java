@@ -7,6 +7,8 @@ import java.util.Arrays;
 import java.util.ConcurrentModificationException;
 import java.util.Objects;
 import java.util.function.Function;
+import java.util.stream.Flow;
+import java.util.stream.Stream;
 
 /** Walks the matches of a pattern in a text, and builds replacements from them. */
 public final class Matcher implements MatchResult {
@@ -176,6 +178,10 @@ public final class Matcher implements MatchResult {
         copy.matchStart = matchStart;
         copy.matchEnd = matchEnd;
         return copy;
+    }
+
+    public Stream<MatchResult> results() {
+        return Flow.untilNull(() -> find() ? toMatchResult() : null);
     }
 
     private void requireMatch(boolean forText) {

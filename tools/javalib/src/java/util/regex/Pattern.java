@@ -6,6 +6,7 @@ import cpool.regex.Program;
 import java.io.Serializable;
 import java.util.Arrays;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 
 /** A regular expression. The package cpool.regex parses and runs it. */
 public final class Pattern implements Serializable {
@@ -83,6 +84,13 @@ public final class Pattern implements Serializable {
 
     public String[] split(CharSequence input, int limit) {
         return split(input, limit, false);
+    }
+
+    public Stream<String> splitAsStream(CharSequence input) {
+        if (input.length() == 0) {
+            throw Rules.unsupported("splitAsStream of an empty text");
+        }
+        return Stream.of(input).flatMap(whole -> Stream.of(split(whole)));
     }
 
     public String[] splitWithDelimiters(CharSequence input, int limit) {
