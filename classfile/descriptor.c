@@ -25,7 +25,7 @@ bool cpool_type_next(cpool_bytes *rest, cpool_bytes *type)
 {
     size_t dimensions = cpool_type_dimensions(*rest);
 
-    if (dimensions == rest->size)
+    if (!rest->data || dimensions == rest->size)
         return false;
     const uint8_t *last = rest->data + dimensions;
     if (*last == 'L')

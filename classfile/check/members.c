@@ -16,7 +16,7 @@ static bool check_flags(checker *c, const char *fault)
 
 static cpool_tag constant_value_tag(cpool_bytes descriptor)
 {
-    switch (descriptor.data[0]) {
+    switch (descriptor.size > 0 ? descriptor.data[0] : 0) {
     case 'J':
         return CPOOL_TAG_LONG;
     case 'F':

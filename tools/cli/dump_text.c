@@ -100,27 +100,33 @@ static bool expect(printer *p, unsigned index, cpool_tag tag)
     return false;
 }
 
-/* Most text is printed several times and needs no escape, so that is found out only once. */
+/* Appends text that no kind would escape. For any other, appends nothing and returns false. */
+static bool add_if_plain(buffer *out, cpool_bytes text)
+{
+    size_t start = out->size;
+
+    if (!cpool_mutf8_is_ascii(text) || memchr(text.data, '\'', text.size))
+        return false;
+    add_in_style(out, from_mutf8(text), ESCAPE_JAVA);
+    if (out->size - start == text.size)
+        return true;
+    out->size = start;
+    return false;
+}
+
+/* Most text is plain and is printed several times, so that is found out only once. */
 static void add_text_at(printer *p, unsigned index, text_kind kind)
 {
     cpool_bytes text = cpool_constant_utf8(p->file, index);
 
-    if (!expect(p, index, CPOOL_TAG_UTF8))
+    if (!expect(p, index, CPOOL_TAG_UTF8) || text.size == 0)
         return;
-    if (p->traits[index] & PLAIN) {
+    if (p->traits[index] & PLAIN)
         buffer_add_bytes(p->out, text);
-        return;
-    }
-    if (cpool_mutf8_is_ascii(text) && !memchr(text.data, '\'', text.size)) {
-        size_t start = p->out->size;
-        add_in_style(p->out, from_mutf8(text), ESCAPE_JAVA);
-        if (p->out->size - start == text.size) {
-            p->traits[index] |= PLAIN;
-            return;
-        }
-        p->out->size = start;
-    }
-    add_text(p, text, kind);
+    else if (add_if_plain(p->out, text))
+        p->traits[index] |= PLAIN;
+    else
+        add_text(p, text, kind);
 }
 
 static void add_name_at(printer *p, unsigned index)

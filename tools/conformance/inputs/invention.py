@@ -95,6 +95,11 @@ def names(rng: Random, c: ClassFile) -> None:
     rng.choice(uses)()
 
 
+def add_call_site(c: ClassFile, name: Text, descriptor: Text) -> None:
+    c.pool.call_site(0, name, descriptor)
+    c.add_bootstraps([])
+
+
 def descriptors(rng: Random, c: ClassFile) -> None:
     name, descriptor = some_member_name(rng), some_descriptor(rng)
     uses: tuple[Callable[[], object], ...] = (
@@ -104,7 +109,7 @@ def descriptors(rng: Random, c: ClassFile) -> None:
         lambda: c.pool.name_and_type(name, descriptor),
         lambda: c.pool.method_type(descriptor),
         lambda: c.add_bootstraps([c.pool.dynamic(0, name, descriptor)]),
-        lambda: (c.pool.call_site(0, name, descriptor), c.add_bootstraps([])),
+        lambda: add_call_site(c, name, descriptor),
         lambda: c.add_field(name, descriptor),
         lambda: c.add_method(name, descriptor, rng.choice((0, STATIC)), c.code(max_locals=rng.choice((1, 255, 300)))),
     )
@@ -113,7 +118,8 @@ def descriptors(rng: Random, c: ClassFile) -> None:
 
 def handles(rng: Random, c: ClassFile) -> None:
     name = some_member_name(rng)
-    target = rng.choice((c.pool.field, c.pool.method, c.pool.interface_method))(name)
+    references: tuple[Callable[[Text], int], ...] = (c.pool.field, c.pool.method, c.pool.interface_method)
+    target = rng.choice(references)(name)
     c.pool.handle(rng.randrange(11), target)
 
 
