@@ -7,7 +7,7 @@
 /* In all class names here, '.' also stands for '/' and '$'. */
 typedef struct target {
     char *class_glob;      /* the class, or the member's owner */
-    bool any_package;      /* `class_glob` may follow a package or an outer class */
+    bool any_package;      /* the glob starts with "*.", for a package or an outer class, or none */
     char *member_glob;     /* NULL if the target is the class */
     char *parameters;      /* such as "String,int[],": each ends with a comma. NULL for any */
     char *result;          /* or a field's type. NULL for any */

@@ -5,21 +5,47 @@
 #include "text/spelling.h"
 #include <cpool/descriptor.h>
 
+static char as_dotted(char character)
+{
+    return (char)(character == '$' || character == '/' ? '.' : character);
+}
+
 static void join_with_dots(buffer *name)
 {
-    for (size_t i = 0; i < name->size; i++) {
-        if (name->data[i] == '$' || name->data[i] == '/')
-            name->data[i] = '.';
+    for (size_t i = 0; i < name->size; i++)
+        name->data[i] = as_dotted(name->data[i]);
+}
+
+/* Whether a character of a glob leaves no doubt about one byte of the name. */
+static bool is_plain(char character)
+{
+    return character > 0 && character < '\x7f' && character != '*' && character != '?';
+}
+
+/* Nearly every name differs in its first or last few bytes, which is quick to see. */
+static bool has_ends_of(const target *wanted, cpool_bytes name)
+{
+    const char *glob = wanted->class_glob;
+    const char *start = wanted->any_package ? glob + strlen("*.") : glob;
+
+    for (size_t i = 0; i < name.size && is_plain(glob[i]); i++) {
+        if (glob[i] != as_dotted((char)name.data[i]))
+            return false;
     }
+    for (const char *end = start + strlen(start); end > start && is_plain(*--end); name.size--) {
+        if (name.size == 0 || *end != as_dotted((char)name.data[name.size - 1]))
+            return false;
+    }
+    return true;
 }
 
 bool target_has_class(const target *wanted, cpool_bytes name, buffer *scratch)
 {
-    if (name.size == 0)
+    if (name.size == 0 || !has_ends_of(wanted, name))
         return false;
     scratch->size = 0;
     if (wanted->any_package)
-        buffer_add_char(scratch, '.'); /* its glob starts with "*." */
+        buffer_add_char(scratch, '.');
     buffer_add_bytes(scratch, name);
     join_with_dots(scratch);
     return glob_matches(wanted->class_glob, buffer_bytes(scratch));

@@ -77,11 +77,15 @@ public final class AsmSearch {
         annotationValue(method.visibleParameterAnnotations);
         annotationValue(method.invisibleParameterAnnotations);
         annotationValue(method.annotationDefault);
-        AbstractInsnNode previous = null;
+        // As in HotSpot's stack traces: of several lines at one place, the first is for the
+        // instruction there, and the last for those that follow.
+        int lastLine = -1;
+        boolean isFirstLine = true;
         for (AbstractInsnNode instruction : method.instructions) {
             if (instruction instanceof LineNumberNode number) {
-                // Of several lines for one instruction, a stack trace shows the first.
-                line = previous instanceof LineNumberNode ? line : number.line;
+                line = isFirstLine ? number.line : line;
+                lastLine = number.line;
+                isFirstLine = false;
             } else if (instruction instanceof LdcInsnNode load) {
                 constant(load.cst, new ArrayList<>());
             } else if (instruction instanceof InvokeDynamicInsnNode call) {
@@ -95,7 +99,10 @@ public final class AsmSearch {
             } else if (instruction instanceof FieldInsnNode access) {
                 reference(access.owner, access.name, access.desc);
             }
-            previous = instruction;
+            if (instruction.getOpcode() >= 0) {
+                line = lastLine;
+                isFirstLine = true;
+            }
         }
     }
 
