@@ -125,6 +125,9 @@ cpool_declaration *cpool_link_member(cpool_class *referrer, const cpool_method *
                                      cpool_reference_kind kind, unsigned index,
                                      cpool_failure *failure)
 {
+    if (kind == CPOOL_REF_NEW_INVOKE_SPECIAL &&
+        !cpool_link_new(referrer, cpool_constant_operands(&referrer->file, index).first, failure))
+        return NULL;
     return kind <= CPOOL_REF_PUT_STATIC ? link_field(referrer, caller, kind, index, failure)
                                         : link_method(referrer, kind, index, failure);
 }

@@ -55,6 +55,7 @@ static cpool_method *finish_selection(const cpool_class *type, cpool_method *met
                           "Conflicting default methods: %s.%.*s %s.%.*s",
                           found.rival->owner->name.data, CPOOL_BYTES_ARGS(wanted.name),
                           found.concrete->owner->name.data, CPOOL_BYTES_ARGS(wanted.name));
+        failure->cause = CPOOL_CAUSE_CONFLICT;
         return NULL;
     }
     if (found.concrete && !(found.concrete->flags & CPOOL_ACC_ABSTRACT))
@@ -85,7 +86,11 @@ cpool_method *cpool_select_method(const cpool_class *receiver, cpool_method *res
                           cpool_spelled(receiver->name, wanted.name, wanted.descriptor).text);
         return NULL;
     }
-    return finish_selection(receiver, method, resolved, failure);
+    method = finish_selection(receiver, method, resolved, failure);
+    /* Here HotSpot departs from the specification. */
+    if (!method && opcode == CPOOL_OP_INVOKEINTERFACE && failure->cause == CPOOL_CAUSE_CONFLICT)
+        failure->error.kind = CPOOL_ERROR_ABSTRACT_METHOD;
+    return method;
 }
 
 cpool_method *cpool_select_special(const cpool_class *referrer, const cpool_class *named,

@@ -65,7 +65,7 @@ static bool blame_member(checker *job, unsigned index)
         return blame_class(job, 0);
 
     const cpool_class *named = cpool_resolve_class(job->type, ref.class_index, &job->failure);
-    if (!named)
+    if (!named || job->failure.error.kind == CPOOL_ERROR_INSTANTIATION)
         return blame_class(job, ref.class_index);
     if (cpool_polymorphic_method(named, ref.name) &&
         cpool_pool_state(job->type, index) == CPOOL_SLOT_FAILED && ref.tag == CPOOL_TAG_METHODREF)

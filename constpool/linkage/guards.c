@@ -29,42 +29,54 @@ static error_set instances_of(cpool_bytes name)
     return errors;
 }
 
-/* A point on a path from the handler, and where the caught object is by then. */
-typedef struct path_state {
-    uint16_t pc;
-    bool in_local;
-    bool on_stack;
-} path_state;
+/* Where the caught object may be: a bit for the top of the stack, and one for each local. */
+typedef uint64_t places;
 
-enum {
-    STATES_AT_A_PC = 4
-};
+#define ON_STACK ((places)1 << 63)
+
+/* Far locals share the bits of near ones. */
+static places place_of_local(unsigned local)
+{
+    return (places)1 << local % 63;
+}
+
+typedef struct point {
+    places object;
+    uint32_t next_waiting;
+    bool is_seen;
+    bool is_waiting;
+} point;
+
+#define NO_POINT UINT32_MAX
 
 typedef struct handler_walk {
     const cpool_classfile *file;
     cpool_bytes code;
     cpool_handler handler;
     error_set caught;
-    int local;     /* Where the handler first stores the object, or -1. */
-    uint8_t *seen; /* A bit for each state at a pc. */
-    path_state *waiting;
-    size_t waiting_count;
+    uint32_t first_waiting;
+    point *points; /* By pc. */
     bool carries_on;
     bool throws;
     bool rethrows;
 } handler_walk;
 
-static void go_to(handler_walk *walk, int64_t pc, path_state state)
+static void go_to(handler_walk *walk, int64_t pc, places object)
 {
-    uint8_t bit = (uint8_t)(1u << (state.in_local * 2 + state.on_stack));
-
-    if (pc < 0 || (uint64_t)pc >= walk->code.size || (walk->seen[pc] & bit))
+    if (pc < 0 || (uint64_t)pc >= walk->code.size)
+        return;
+    point *at = &walk->points[pc];
+    if (at->is_seen && (object & ~at->object) == 0)
         return;
     if (pc >= walk->handler.start_pc && pc < walk->handler.end_pc && pc < walk->handler.handler_pc)
         walk->carries_on = true; /* A loop tries again. */
-    walk->seen[pc] |= bit;
-    state.pc = (uint16_t)pc;
-    walk->waiting[walk->waiting_count++] = state;
+    at->is_seen = true;
+    at->object |= object;
+    if (!at->is_waiting) {
+        at->is_waiting = true;
+        at->next_waiting = walk->first_waiting;
+        walk->first_waiting = (uint32_t)pc;
+    }
 }
 
 static bool is_between(cpool_opcode opcode, cpool_opcode first, cpool_opcode last)
@@ -73,37 +85,36 @@ static bool is_between(cpool_opcode opcode, cpool_opcode first, cpool_opcode las
 }
 
 /* Follows the caught object through a store, a load, a dup or a cast that it would pass. */
-static path_state after(handler_walk *walk, const cpool_instruction *step, path_state state)
+static places after(const handler_walk *walk, const cpool_instruction *step, places object)
 {
     cpool_opcode opcode = step->opcode;
+    places local = place_of_local(step->local);
+    places in_locals = object & ~ON_STACK;
 
-    if (opcode == CPOOL_OP_ASTORE || is_between(opcode, CPOOL_OP_ASTORE_0, CPOOL_OP_ASTORE_3)) {
-        if (state.on_stack && walk->local < 0)
-            walk->local = step->local;
-        if (step->local == walk->local)
-            state.in_local = state.on_stack;
-        state.on_stack = false;
-    } else if (opcode == CPOOL_OP_ALOAD || is_between(opcode, CPOOL_OP_ALOAD_0, CPOOL_OP_ALOAD_3)) {
-        state.on_stack = state.in_local && step->local == walk->local;
-    } else if (opcode == CPOOL_OP_CHECKCAST) {
-        cpool_bytes cast = cpool_constant_class_name(walk->file, step->constant);
-
-        state.on_stack = state.on_stack && (instances_of(cast) & walk->caught) != 0;
-    } else if (opcode != CPOOL_OP_DUP) {
-        state.on_stack = false;
-    }
-    return state;
+    if (opcode == CPOOL_OP_ASTORE || is_between(opcode, CPOOL_OP_ASTORE_0, CPOOL_OP_ASTORE_3))
+        return object & ON_STACK ? in_locals | local : in_locals & ~local;
+    if (opcode == CPOOL_OP_ALOAD || is_between(opcode, CPOOL_OP_ALOAD_0, CPOOL_OP_ALOAD_3))
+        return object & local ? object | ON_STACK : in_locals;
+    if (opcode == CPOOL_OP_CHECKCAST)
+        return instances_of(cpool_constant_class_name(walk->file, step->constant)) & walk->caught
+                   ? object
+                   : in_locals;
+    return opcode == CPOOL_OP_DUP ? object : in_locals;
 }
 
-static void follow(handler_walk *walk, path_state state)
+static void follow_next(handler_walk *walk)
 {
+    uint32_t pc = walk->first_waiting;
+    point *at = &walk->points[pc];
     cpool_instruction step;
 
-    if (!cpool_instruction_decode(walk->code, state.pc, &step))
+    walk->first_waiting = at->next_waiting;
+    at->is_waiting = false;
+    if (!cpool_instruction_decode(walk->code, pc, &step))
         return;
     if (step.opcode == CPOOL_OP_ATHROW) {
         walk->throws = true;
-        walk->rethrows |= state.on_stack;
+        walk->rethrows |= (at->object & ON_STACK) != 0;
         return;
     }
     if (is_between(step.opcode, CPOOL_OP_IRETURN, CPOOL_OP_RETURN)) {
@@ -112,19 +123,19 @@ static void follow(handler_walk *walk, path_state state)
     }
 
     bool is_switch = step.opcode == CPOOL_OP_TABLESWITCH || step.opcode == CPOOL_OP_LOOKUPSWITCH;
-    state = after(walk, &step, state);
+    places object = after(walk, &step, at->object);
     if (is_switch || step.format == CPOOL_FORMAT_BRANCH || step.format == CPOOL_FORMAT_WIDE_BRANCH)
-        go_to(walk, step.target, state);
+        go_to(walk, step.target, object);
     for (size_t i = 0; i < step.case_count; i++)
-        go_to(walk, cpool_instruction_case(walk->code, &step, i).target, state);
+        go_to(walk, cpool_instruction_case(walk->code, &step, i).target, object);
     if (!is_switch && step.opcode != CPOOL_OP_GOTO && step.opcode != CPOOL_OP_GOTO_W &&
         step.opcode != CPOOL_OP_RET)
-        go_to(walk, (int64_t)step.pc + step.size, state);
+        go_to(walk, (int64_t)step.pc + step.size, object);
 }
 
 static bool guards_of(const use_site *site, cpool_handler handler, error_set *guarded)
 {
-    handler_walk walk = {&site->method->owner->file, site->code.bytecode, handler, .local = -1};
+    handler_walk walk = {&site->method->owner->file, site->code.bytecode, handler, .first_waiting = NO_POINT};
     cpool_bytes name = cpool_constant_class_name(walk.file, handler.catch_type);
 
     /* Catching Throwable is a habit, and says nothing of a member that the author never doubted. */
@@ -135,18 +146,16 @@ static bool guards_of(const use_site *site, cpool_handler handler, error_set *gu
     if (walk.caught == 0)
         return true;
 
-    walk.seen = calloc(walk.code.size, 1);
-    walk.waiting = malloc(walk.code.size * STATES_AT_A_PC * sizeof *walk.waiting);
-    bool ok = walk.seen && walk.waiting;
-    if (ok)
-        go_to(&walk, handler.handler_pc, (path_state){.on_stack = true});
-    while (walk.waiting_count > 0 && !walk.rethrows)
-        follow(&walk, walk.waiting[--walk.waiting_count]);
+    walk.points = calloc(walk.code.size, sizeof *walk.points);
+    if (!walk.points)
+        return false;
+    go_to(&walk, handler.handler_pc, ON_STACK);
+    while (walk.first_waiting != NO_POINT && !walk.rethrows)
+        follow_next(&walk);
     if (!walk.rethrows && (walk.carries_on || !walk.throws))
         *guarded = walk.caught;
-    free(walk.seen);
-    free(walk.waiting);
-    return ok;
+    free(walk.points);
+    return true;
 }
 
 bool cpool_site_guards(use_site *site, error_set *guarded)
