@@ -135,7 +135,8 @@ static void follow_next(handler_walk *walk)
 
 static bool guards_of(const use_site *site, cpool_handler handler, error_set *guarded)
 {
-    handler_walk walk = {&site->method->owner->file, site->code.bytecode, handler, .first_waiting = NO_POINT};
+    handler_walk walk = {&site->method->owner->file, site->code.bytecode, handler,
+                         .first_waiting = NO_POINT};
     cpool_bytes name = cpool_constant_class_name(walk.file, handler.catch_type);
 
     /* Catching Throwable is a habit, and says nothing of a member that the author never doubted. */

@@ -268,7 +268,8 @@ static void add_reason(buffer *out, const finding *found)
         buffer_add_string(out, "it is abstract, or an interface");
     } else if (problem->kind == CPOOL_ERROR_CLASS_CIRCULARITY) {
         buffer_add_string(out, "it is its own supertype");
-    } else if (problem->kind == CPOOL_ERROR_ABSTRACT_METHOD && problem->cause != CPOOL_CAUSE_CONFLICT) {
+    } else if (problem->kind == CPOOL_ERROR_ABSTRACT_METHOD &&
+               problem->cause != CPOOL_CAUSE_CONFLICT) {
         buffer_add_string(out, problem->uses ? "it is abstract"
                                              : "no implementation is defined or inherited");
     } else {

@@ -94,7 +94,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     cpool_failure failure;
 
     for (size_t i = 0; i < count; i++) {
-        cpool_container *file = cpool_container_open_memory(files[i], "input.class", &failure.error);
+        cpool_container *file =
+            cpool_container_open_memory(files[i], "input.class", &failure.error);
 
         if (file && !cpool_classpath_add_container(classpath, file, true))
             abort();
