@@ -12,7 +12,7 @@ public final class Objects {
     }
 
     public static boolean deepEquals(Object first, Object second) {
-        return Arrays.deepEquals(new Object[] {first}, new Object[] {second});
+        return AnyArray.deepEquals(first, second);
     }
 
     public static int hashCode(Object object) {

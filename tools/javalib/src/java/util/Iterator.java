@@ -1,0 +1,22 @@
+package java.util;
+
+import cpool.Rules;
+import java.util.function.Consumer;
+
+/** Walks a sequence once. */
+public interface Iterator<E> {
+    boolean hasNext();
+
+    E next();
+
+    default void remove() {
+        throw new UnsupportedOperationException(Rules.literal("remove"));
+    }
+
+    default void forEachRemaining(Consumer<? super E> action) {
+        Objects.requireNonNull(action);
+        while (hasNext()) {
+            action.accept(next());
+        }
+    }
+}

@@ -1,0 +1,97 @@
+package java.util;
+
+import cpool.Rules;
+
+/** The iterator of a list that is reached by index. */
+class ListCursor<E> implements ListIterator<E> {
+    private static final int NONE = -1;
+
+    final AbstractList<E> list;
+    private int position;
+    private int current = NONE;
+    private int expectedChanges;
+
+    ListCursor(AbstractList<E> list, int position) {
+        this.list = list;
+        this.position = position;
+        expectedChanges = list.changes();
+    }
+
+    /** The element at an index that may lie outside the list. */
+    E fetch(int index) {
+        try {
+            return list.get(index);
+        } catch (IndexOutOfBoundsException outside) {
+            throw Rules.holds("LIST_END_HAS_CAUSE") ? new NoSuchElementException(outside) : new NoSuchElementException();
+        }
+    }
+
+    /** Not "less than": a loop whose body shortened the list must go on to fail. */
+    public boolean hasNext() {
+        return position != list.size();
+    }
+
+    public boolean hasPrevious() {
+        return position != 0;
+    }
+
+    public int nextIndex() {
+        return position;
+    }
+
+    public int previousIndex() {
+        return position - 1;
+    }
+
+    public E next() {
+        Checks.unchanged(list.changes(), expectedChanges);
+        E element = fetch(position);
+        current = position++;
+        return element;
+    }
+
+    public E previous() {
+        Checks.unchanged(list.changes(), expectedChanges);
+        E element = fetch(position - 1);
+        current = --position;
+        return element;
+    }
+
+    public void remove() {
+        Checks.hasCurrent(current != NONE);
+        Checks.unchanged(list.changes(), expectedChanges);
+        list.remove(current);
+        resumeAt(current);
+    }
+
+    public void set(E element) {
+        Checks.hasCurrent(current != NONE);
+        Checks.unchanged(list.changes(), expectedChanges);
+        list.set(current, element);
+        expectedChanges = list.changes();
+    }
+
+    public void add(E element) {
+        Checks.unchanged(list.changes(), expectedChanges);
+        list.add(position, element);
+        resumeAt(position + 1);
+    }
+
+    private void resumeAt(int index) {
+        position = index;
+        current = NONE;
+        expectedChanges = list.changes();
+    }
+
+    /** Sees the end coming, where the plain one learns of it from the exception of get. */
+    static final class Bounded<E> extends ListCursor<E> {
+        Bounded(AbstractList<E> list, int position) {
+            super(list, position);
+        }
+
+        E fetch(int index) {
+            Checks.exists(index >= 0 && index < list.size());
+            return list.get(index);
+        }
+    }
+}

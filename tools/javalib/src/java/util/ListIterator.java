@@ -1,0 +1,18 @@
+package java.util;
+
+/** Walks a list in both directions, and edits it on the way. */
+public interface ListIterator<E> extends Iterator<E> {
+    boolean hasPrevious();
+
+    E previous();
+
+    int nextIndex();
+
+    int previousIndex();
+
+    void remove();
+
+    void set(E element);
+
+    void add(E element);
+}
