@@ -8,3 +8,11 @@ EMBED += $(JAVALIB)
 .PHONY: javalib
 javalib $(JAVALIB):
 	tools/javalib/build "$(JAVALIB_JDK)" $(JAVALIB)
+
+CONFORMANCE += conformance-javalib
+.PHONY: conformance-javalib
+conformance-javalib: $(JAVALIB)
+	mkdir -p $(BUILD)
+	tools/javalib/build "$(JAVALIB_JDK)" $(BUILD)/javalib.jar
+	cmp $(BUILD)/javalib.jar $(JAVALIB) || { echo 'run `make javalib`'; exit 1; }
+	"$(JAVALIB_JDK)/bin/java" tools/conformance/javalib/Audit.java $(JAVALIB) tools/conformance/javalib/accepted.txt
