@@ -2,6 +2,8 @@ package java.util;
 
 import java.util.function.IntFunction;
 import java.util.function.Predicate;
+import java.util.stream.Flow;
+import java.util.stream.Stream;
 
 /** A group of elements. */
 public interface Collection<E> extends Iterable<E> {
@@ -37,6 +39,10 @@ public interface Collection<E> extends Iterable<E> {
 
     default <T> T[] toArray(IntFunction<T[]> maker) {
         return toArray(maker.apply(0));
+    }
+
+    default Stream<E> stream() {
+        return Flow.over(this);
     }
 
     default boolean removeIf(Predicate<? super E> unwanted) {
