@@ -185,6 +185,7 @@ const char *startup_cause_text(startup_cause cause)
         [STARTUP_NUMBER_FORMAT] = "for the first formatted number",
         [STARTUP_SCANNER] = "for the first Scanner",
         [STARTUP_OPTION] = "before main, according to --interned",
+        [STARTUP_NAME] = "as the name of one of the program's classes or methods",
         [STARTUP_ABSENT] = "at no time",
     };
     return texts[cause];

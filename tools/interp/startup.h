@@ -22,6 +22,7 @@ typedef enum {
     STARTUP_SCANNER,
     STARTUP_CAUSE_COUNT,
     STARTUP_OPTION = STARTUP_CAUSE_COUNT, /* named by --interned */
+    STARTUP_NAME,                         /* the interpreter finds these itself */
     STARTUP_ABSENT,
 } startup_cause;
 
