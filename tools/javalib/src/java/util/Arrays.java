@@ -8,6 +8,10 @@ import java.util.function.IntFunction;
 import java.util.function.IntToDoubleFunction;
 import java.util.function.IntToLongFunction;
 import java.util.function.IntUnaryOperator;
+import java.util.stream.DoubleStream;
+import java.util.stream.IntStream;
+import java.util.stream.LongStream;
+import java.util.stream.Stream;
 
 /** Static methods for arrays. The overloads for each type of element rest on AnyArray. */
 @SuppressWarnings("unchecked")
@@ -660,5 +664,21 @@ public final class Arrays {
 
     public static String toString(double[] array) {
         return AnyArray.toString(array);
+    }
+
+    public static <T> Stream<T> stream(T[] elements) {
+        return Stream.of(elements);
+    }
+
+    public static IntStream stream(int[] values) {
+        return IntStream.of(values);
+    }
+
+    public static LongStream stream(long[] values) {
+        return LongStream.of(values);
+    }
+
+    public static DoubleStream stream(double[] values) {
+        return DoubleStream.of(values);
     }
 }

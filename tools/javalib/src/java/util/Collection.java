@@ -48,4 +48,12 @@ public interface Collection<E> extends Iterable<E> {
     default boolean removeIf(Predicate<? super E> unwanted) {
         return Elements.removeEach(this, Objects.requireNonNull(unwanted));
     }
+
+    default Stream<E> stream() {
+        return Flow.over(this);
+    }
+
+    default Stream<E> parallelStream() {
+        return stream().parallel();
+    }
 }

@@ -5,6 +5,7 @@ import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 
 /** A value, or none. */
 @SuppressWarnings("unchecked")
@@ -107,5 +108,9 @@ public final class Optional<T> {
 
     public String toString() {
         return value == null ? Rules.literal("Optional.empty") : "Optional[" + value + "]";
+    }
+
+    public Stream<T> stream() {
+        return Stream.ofNullable(orElse(null));
     }
 }
