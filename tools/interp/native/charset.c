@@ -115,7 +115,7 @@ static uint32_t read_unit(const uint8_t *bytes, bool little)
     return (uint32_t)bytes[little] << BYTE_BITS | bytes[!little];
 }
 
-static void decode_utf16(cpool_builder *text, const uint8_t *bytes, size_t size, charset set)
+static void decode_utf16(cpool_builder *text, const uint8_t *bytes, size_t size, charset set, rulebook *rules)
 {
     uint32_t mark = set == UTF_16 && size >= 2 ? read_unit(bytes, false) : 0;
     bool little = set == UTF_16LE || mark == SWAPPED_MARK;
@@ -132,7 +132,8 @@ static void decode_utf16(cpool_builder *text, const uint8_t *bytes, size_t size,
                 continue;
             }
         }
-        append_unit(text, is_surrogate(unit) ? REPLACEMENT : unit);
+        bool malformed = is_surrogate(unit) || (unit == SWAPPED_MARK && !rule_holds(rules, RULE_UTF16_MAY_HOLD_A_SWAPPED_MARK));
+        append_unit(text, malformed ? REPLACEMENT : unit);
     }
 }
 
@@ -152,7 +153,7 @@ static bool encodings_decode(native_call *call)
     else if (set == UTF_8 || set == US_ASCII)
         decode_beyond_ascii(&text, bytes, size, set == UTF_8);
     else
-        decode_utf16(&text, bytes, size, set);
+        decode_utf16(&text, bytes, size, set, native_rules(call));
     return native_return_built(call, &text, ORIGIN_LIBRARY);
 }
 

@@ -40,5 +40,7 @@ public class Main {
         rule("SEARCH_MEASURES_ITS_ARGUMENT_FIRST", failure(() -> text.indexOf(null, 0)).contains("length()"));
         rule("CHARSET_IS_FOUND_BEFORE_BOUNDS", failure(() -> new String(new byte[0], 1, 1, "none")).contains("none"));
         rule("CHARSET_IS_CHECKED_BEFORE_BYTES", failure(() -> new String((byte[]) null, "none")).contains("none"));
+        rule("UTF16_MAY_HOLD_A_SWAPPED_MARK", failure(() -> new String(new byte[] {-1, -2}, "UTF-16BE")).contains("\ufffe"));
+        rule("APPENDING_A_FLOAT_RESERVES_ROOM", new StringBuilder().append(1.0).capacity() > 16);
     }
 }

@@ -7,6 +7,9 @@ import cpool.Rules;
 abstract class AbstractStringBuilder implements Appendable, CharSequence {
     static final int SPARE_CAPACITY = 16;
 
+    private static final int LONGEST_FLOAT = 15;
+    private static final int LONGEST_DOUBLE = 24;
+
     char[] units;
     int count;
 
@@ -191,6 +194,21 @@ abstract class AbstractStringBuilder implements Appendable, CharSequence {
         } else {
             count = end;
         }
+    }
+
+    final void add(float number) {
+        addFloatText(Float.digits(number), LONGEST_FLOAT);
+    }
+
+    final void add(double number) {
+        addFloatText(Double.digits(number), LONGEST_DOUBLE);
+    }
+
+    private void addFloatText(String digits, int longest) {
+        if (Rules.holds("APPENDING_A_FLOAT_RESERVES_ROOM")) {
+            reserve(longest);
+        }
+        add(digits);
     }
 
     /** Returns where the digits end, or -1 if they do not fit. */

@@ -222,7 +222,7 @@ public final class Character implements Serializable, Comparable<Character> {
 
     private static char unitOf(CharSequence text, int index) {
         if (text == null) {
-            throw Nulls.invoking("CharSequence.charAt(int)", "seq");
+            throw Nulls.invoking("java.lang.CharSequence.charAt(int)", "seq");
         }
         return text.charAt(index);
     }

@@ -63,7 +63,7 @@ final class FloatText {
         boolean valid = skipAllOf(digits);
         if (skipOneOf(".")) {
             valid |= skipAllOf(digits);
-            if (!hex && skipOneOf(".")) {
+            if (text.startsWith(".", at) && (!hex || Rules.holds("FLOAT_PARSER_MEASURES_FIRST"))) {
                 throw new NumberFormatException(Rules.literal("multiple points"));
             }
         }

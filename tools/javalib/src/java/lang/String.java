@@ -44,14 +44,14 @@ public final class String implements Serializable, Comparable<String>, CharSeque
 
     public String(StringBuilder builder) {
         if (builder == null) {
-            throw Nulls.invoking("AbstractStringBuilder.getValue()", "asb");
+            throw Nulls.invoking("java.lang.AbstractStringBuilder.getValue()", "asb");
         }
         takeUnits(builder.units, 0, builder.count);
     }
 
     public String(StringBuffer buffer) {
         if (buffer == null) {
-            throw Nulls.invoking("StringBuffer.toString()", "buffer");
+            throw Nulls.invoking("java.lang.StringBuffer.toString()", "buffer");
         }
         takeTextOf(buffer.toString());
     }
@@ -252,7 +252,7 @@ public final class String implements Serializable, Comparable<String>, CharSeque
 
     public boolean contentEquals(CharSequence other) {
         if (other == null) {
-            throw Nulls.invoking("CharSequence.length()", "cs");
+            throw Nulls.invoking("java.lang.CharSequence.length()", "cs");
         }
         return other.length() == length() && CharSequence.compare(this, other) == 0;
     }
@@ -397,7 +397,7 @@ public final class String implements Serializable, Comparable<String>, CharSeque
 
     private static String textOf(CharSequence text, String variable) {
         if (text == null) {
-            throw Nulls.invoking("CharSequence.toString()", variable);
+            throw Nulls.invoking("java.lang.CharSequence.toString()", variable);
         }
         return text.toString();
     }

@@ -98,7 +98,7 @@ public final class StringBuffer extends AbstractStringBuilder
     }
 
     public synchronized StringBuffer append(int value) {
-        add(value);
+        add((long) value);
         return edited();
     }
 
@@ -108,12 +108,12 @@ public final class StringBuffer extends AbstractStringBuilder
     }
 
     public synchronized StringBuffer append(float value) {
-        add(Float.digits(value));
+        add(value);
         return edited();
     }
 
     public synchronized StringBuffer append(double value) {
-        add(Double.digits(value));
+        add(value);
         return edited();
     }
 

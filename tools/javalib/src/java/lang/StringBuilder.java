@@ -81,7 +81,7 @@ public final class StringBuilder extends AbstractStringBuilder
     }
 
     public StringBuilder append(int value) {
-        add(value);
+        add((long) value);
         return this;
     }
 
@@ -91,12 +91,12 @@ public final class StringBuilder extends AbstractStringBuilder
     }
 
     public StringBuilder append(float value) {
-        add(Float.digits(value));
+        add(value);
         return this;
     }
 
     public StringBuilder append(double value) {
-        add(Double.digits(value));
+        add(value);
         return this;
     }
 

@@ -17,7 +17,7 @@ final class TextBounds {
 
     static int lengthOf(CharSequence text) {
         if (text == null) {
-            throw Nulls.invoking("CharSequence.length()", "seq");
+            throw Nulls.invoking("java.lang.CharSequence.length()", "seq");
         }
         return text.length();
     }
@@ -69,6 +69,9 @@ final class TextBounds {
             return;
         }
         if (terse()) {
+            if (start >= 0 && end < 0 && end - start >= 0) {
+                throw new StringIndexOutOfBoundsException(Rules.UNKNOWN_MESSAGE);
+            }
             throw blaming(start < 0 ? start : end > length ? end : end - start);
         }
         throw new StringIndexOutOfBoundsException(range(startWord, start, end, length));
