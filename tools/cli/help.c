@@ -35,8 +35,7 @@ void add_overview(buffer *out)
     buffer_add_string(out, "cpool: " CPOOL_SUMMARY "\n\n"
                            "usage: cpool COMMAND [OPTION...] INPUT...\n\n");
     for (size_t i = 0; i < COMMAND_COUNT; i++)
-        if (commands[i] != NULL)
-            buffer_printf(out, "  %-9s %s\n", commands[i]->name, commands[i]->summary);
+        buffer_printf(out, "  %-9s %s\n", commands[i]->name, commands[i]->summary);
     buffer_add_string(
         out, "\nAn INPUT is a class file, a directory, a jar, war, ear, aar, zip or jmod, a\n"
              "JDK's lib/modules, or - for standard input. @FILE stands for the lines of FILE.\n"

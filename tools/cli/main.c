@@ -31,8 +31,6 @@ static const command *find_command(const char *name)
     suggestion nearest = suggestion_for(name);
 
     for (size_t i = 0; i < COMMAND_COUNT; i++) {
-        if (commands[i] == NULL)
-            continue;
         if (strcmp(commands[i]->name, name) == 0)
             return commands[i];
         suggestion_consider(&nearest, commands[i]->name);

@@ -21,7 +21,7 @@ lint-c:
 lint-python:
 	@flake8 $(PYTHON_FILES)
 	@for file in $(PYTHON_FILES); do \
-		mypy --strict --no-error-summary --cache-dir $(BUILD)/mypy $$file || exit 1; \
+		MYPYPATH=$${file%/*} mypy --strict --no-error-summary --cache-dir $(BUILD)/mypy $$file || exit 1; \
 	done
 
 lint-shell:
