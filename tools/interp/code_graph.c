@@ -144,7 +144,8 @@ static slot_tag tag_stored(const cpool_instruction *at, unsigned local)
 }
 
 /* A bit for each tag that the local may have at `pc`; TAG_NONE if it may never have been stored. */
-static unsigned tags_reaching(const vm_method *method, unsigned pc, unsigned local)
+static unsigned tags_reaching(const vm_method *method, unsigned pc, unsigned local,
+                              bool follows_loops)
 {
     code_graph *graph = begin_search(method, pc, 0);
     unsigned tags = 0;
@@ -154,6 +155,8 @@ static unsigned tags_reaching(const vm_method *method, unsigned pc, unsigned loc
         if (place == 0)
             tags |= 1U << TAG_NONE;
         for (const edge *way = graph->nodes[place].edges; way; way = way->next) {
+            if (way->from >= place && !follows_loops)
+                continue;
             cpool_instruction before = bytecode_of(method, way->from);
             slot_tag tag = way->is_throw ? TAG_NONE : tag_stored(&before, local);
             if (tag == TAG_NONE)
@@ -168,10 +171,10 @@ static unsigned tags_reaching(const vm_method *method, unsigned pc, unsigned loc
 bool local_is_out_of_scope(const vm_method *method, unsigned pc, unsigned local)
 {
     unsigned allowed = 1U << TAG_REFERENCE | (local < method->argument_slots ? 1U << TAG_NONE : 0);
-    return (tags_reaching(method, pc, local) & ~allowed) != 0;
+    return (tags_reaching(method, pc, local, true) & ~allowed) != 0;
 }
 
 bool local_may_be_written(const vm_method *method, unsigned pc, unsigned local)
 {
-    return (tags_reaching(method, pc, local) & ~(1U << TAG_NONE)) != 0;
+    return (tags_reaching(method, pc, local, false) & ~(1U << TAG_NONE)) != 0;
 }

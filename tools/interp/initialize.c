@@ -180,8 +180,7 @@ static void remember_fault(vm *machine, vm_class *type)
     buffer_add_string(&text, " [in thread \"");
     add_thread_name(machine, &text);
     buffer_add_string(&text, "\"]");
-    type->initializer_fault = must_exist(cpool_arena_copy(&machine->arena, text.data, text.size));
-    buffer_free(&text);
+    type->initializer_fault = machine_keep_text(machine, &text);
 }
 
 void fail_initializer(vm *machine)

@@ -121,6 +121,16 @@ static cpool_method *find_main(const vm *machine, const vm_class *type)
     return method && !(method->flags & CPOOL_ACC_PRIVATE) ? method : NULL;
 }
 
+/* The launcher looks for main by reflection, which interns the name of each public method. */
+static void add_public_method_names(vm *machine, const cpool_class *type)
+{
+    for (size_t i = 0; i < type->method_count; i++) {
+        cpool_bytes name = cpool_declaration_name(&type->methods[i]);
+        if ((type->methods[i].flags & CPOOL_ACC_PUBLIC) && !cpool_bytes_starts_with(name, "<"))
+            add_known_name(machine, name);
+    }
+}
+
 static cpool_method *find_constructor(const vm_class *type)
 {
     cpool_method *constructor =
@@ -196,6 +206,7 @@ static void run(vm *machine, cpool_bytes name, const char *given, const char *co
     vm_method *launcher = make_launcher(machine, class_for(machine, loaded), given);
     if (!launcher)
         return;
+    add_public_method_names(machine, loaded);
     machine->thread = thread_start(machine, launcher, NULL, false, 0);
     if (prepare_loaded(machine))
         pass_arguments(machine, arguments, argument_count);

@@ -181,6 +181,14 @@ static bool resolve_all_literals(vm *machine, vm_class *type)
     return true;
 }
 
+static void add_known_class_name(vm *machine, const vm_class *type)
+{
+    buffer name = {0};
+
+    add_binary_name(&name, type->name);
+    add_known_name(machine, cpool_bytes_of(machine_keep_text(machine, &name)));
+}
+
 /* The library's constants wait for their class's initialization, since nobody can tell. */
 bool prepare_loaded(vm *machine)
 {
@@ -188,6 +196,8 @@ bool prepare_loaded(vm *machine)
         vm_class *type = machine->unprepared;
         if (!type->is_program)
             continue;
+        if (machine_follows(machine, RULE_LOADED_CLASS_NAMES_ARE_INTERNED))
+            add_known_class_name(machine, type);
         if (!assign_constant_values(machine, type))
             return false;
         if (machine->options.literals == LITERALS_AT_CLASS && !resolve_all_literals(machine, type))

@@ -60,6 +60,13 @@ void *machine_allocate(vm *machine, size_t count, size_t size)
     return must_exist(cpool_arena_array(&machine->arena, count, size));
 }
 
+const char *machine_keep_text(vm *machine, buffer *text)
+{
+    const char *copy = must_exist(cpool_arena_copy(&machine->arena, text->data, text->size));
+    buffer_free(text);
+    return copy;
+}
+
 /* False if the run had ended already. */
 static bool end(vm *machine, vm_ending ending, int status)
 {

@@ -22,6 +22,7 @@
 
 enum {
     SELECTION_CACHE_SIZE = 1024,
+    KNOWN_NAME_BUCKETS = 256,
     MAX_HELD = 260 /* an array for each dimension, and an exception under construction */
 };
 
@@ -83,6 +84,7 @@ struct vm {
     vm_result result;
     buffer message;
     cpool_arena arena;
+    const struct known_name *known_names[KNOWN_NAME_BUCKETS];
     selection selections[SELECTION_CACHE_SIZE];
 };
 
@@ -96,6 +98,9 @@ struct vm {
 
 /* Zeroed memory that lasts as long as the machine. */
 void *machine_allocate(vm *machine, size_t count, size_t size);
+
+/* Likewise a copy of the text, with a NUL. Frees the buffer. */
+const char *machine_keep_text(vm *machine, buffer *text);
 
 /* These end the run and return false. The first ending stands. */
 bool machine_exit(vm *machine, int status);
@@ -246,6 +251,12 @@ cpool_string *intern_string(vm *machine, cpool_string *string);
 cpool_text lasting_text(vm *machine, cpool_bytes constant);
 encoded_text encoded(cpool_text text);
 
+/* known_names.c */
+
+/* `name` is in modified UTF-8, and lasts as long as the machine. */
+void add_known_name(vm *machine, cpool_bytes name);
+bool is_known_name(const vm *machine, cpool_text text);
+
 /* exception.c: the functions that throw return false. */
 
 /* See native_throw. A short `class_name` is in java.lang. */
@@ -305,7 +316,7 @@ bool throw_null_argument(vm *machine);
 /* Whether some path reaches `pc` with no reference in the local, so that it cannot be read. */
 bool local_is_out_of_scope(const vm_method *method, unsigned pc, unsigned local);
 
-/* Whether some path reaches `pc` after a store to the local. */
+/* Whether some path without a loop reaches `pc` after a store to the local. */
 bool local_may_be_written(const vm_method *method, unsigned pc, unsigned local);
 
 /* native.c */

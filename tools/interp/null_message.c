@@ -113,7 +113,7 @@ static bool add_operand(buffer *out, const vm_method *method, unsigned pc, unsig
         buffer_add_signed(out, source.value);
     } else if (opcode == CPOOL_OP_IALOAD || opcode == CPOOL_OP_AALOAD) {
         if (!add_operand(out, method, source.pc, 1, detail - 1))
-            buffer_add_string(out, "...");
+            buffer_add_string(out, "<array>");
         buffer_add_char(out, '[');
         if (!add_operand(out, method, source.pc, 0, detail))
             buffer_add_string(out, "...");

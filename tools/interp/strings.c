@@ -102,7 +102,8 @@ cpool_string *new_string_built(vm *machine, cpool_builder *builder, string_origi
 
 static startup_cause startup_cause_of(vm *machine, cpool_text text)
 {
-    return startup_find(&machine->startup, text.units, text.length, text.wide);
+    startup_cause cause = startup_find(&machine->startup, text.units, text.length, text.wide);
+    return cause == STARTUP_ABSENT && is_known_name(machine, text) ? STARTUP_NAME : cause;
 }
 
 /* Adds a new string for a text that the table lacks. */

@@ -272,8 +272,8 @@ unsigned link_lambda(const call_site *site)
     if (!finish_resolution(site->machine, site->owner, handle, resolved, &failure))
         return OP_RESUME;
     /* The JVM hands the bootstrap method its name as an interned string. */
-    if (site->owner->is_program && !intern_name(site->machine, site->name))
-        return OP_RESUME;
+    if (site->owner->is_program)
+        add_known_name(site->machine, site->name);
     work.call = call_for(&work.target, resolved);
     work.exact_type = cpool_constant_text(
         site->file, cpool_index_at(site->arguments, EXACT_TYPE_ARGUMENT), CPOOL_TAG_METHOD_TYPE);

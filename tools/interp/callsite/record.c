@@ -68,19 +68,43 @@ static cpool_bytes take_name(cpool_bytes *names)
     return name;
 }
 
-static void emit_to_string(class_writer *writer, unsigned record_class)
+static cpool_bytes simple_name_of(const cpool_classfile *file)
+{
+    cpool_bytes name = cpool_classfile_name(file);
+    size_t package = cpool_class_name_package(name).size;
+    cpool_inner_class inner;
+
+    if (cpool_classfile_inner_class(file, &inner))
+        return inner.simple_name;
+    return cpool_bytes_slice(name, package ? package + 1 : 0, name.size);
+}
+
+static void emit_shared_text(class_writer *writer)
+{
+    buffer text = {0};
+
+    buffer_add_bytes(&text, simple_name_of(writer->site->file));
+    buffer_add_string(&text, "[]");
+    emit_with(writer, CPOOL_OP_LDC_W, add_string_constant(writer, buffer_bytes(&text)));
+    emit_plain(writer, CPOOL_OP_ARETURN);
+    buffer_free(&text);
+}
+
+static void emit_to_string(class_writer *writer)
 {
     const call_site *site = writer->site;
     cpool_bytes names =
         cpool_constant_string(site->file, cpool_index_at(site->arguments, NAMES_ARGUMENT));
 
+    if (component_count(site) == 0 &&
+        machine_follows(site->machine, RULE_EMPTY_RECORD_TEXT_IS_SHARED)) {
+        emit_shared_text(writer);
+        return;
+    }
     emit_with(writer, CPOOL_OP_NEW, add_class_constant(writer, cpool_bytes_of(BUILDER_CLASS)));
     emit_plain(writer, CPOOL_OP_DUP);
     emit_library_call(writer, CPOOL_OP_INVOKESPECIAL, BUILDER_CLASS, "<init>", "()V");
-    emit_with(writer, CPOOL_OP_LDC_W, record_class);
-    emit_library_call(writer, CPOOL_OP_INVOKEVIRTUAL, CLASS_CLASS, "getSimpleName",
-                      "()L" STRING_CLASS ";");
-    emit_append(writer, 'L');
+    emit_append_text(writer, simple_name_of(site->file));
     emit_append_text(writer, cpool_bytes_of("["));
     for (size_t i = 0; i < component_count(site); i++) {
         cpool_member_ref component = component_at(site, i);
@@ -162,8 +186,10 @@ static void emit_comparison(class_writer *writer, cpool_member_ref component)
     emit_return_unless(writer, if_equal, CPOOL_OP_ICONST_0);
 }
 
-static void emit_equals(class_writer *writer, unsigned record_class)
+static void emit_equals(class_writer *writer)
 {
+    unsigned record_class = add_class_constant(writer, writer->site->owner->name);
+
     emit_plain(writer, CPOOL_OP_ALOAD_0);
     emit_plain(writer, CPOOL_OP_ALOAD_1);
     emit_return_unless(writer, CPOOL_OP_IF_ACMPNE, CPOOL_OP_ICONST_1);
@@ -180,7 +206,7 @@ static void emit_equals(class_writer *writer, unsigned record_class)
 
 static bool is_well_formed(const call_site *site)
 {
-    if (!site_argument(site, CLASS_ARGUMENT, CPOOL_TAG_CLASS) ||
+    if (site_argument(site, CLASS_ARGUMENT, CPOOL_TAG_CLASS) != site->file->this_class ||
         !site_argument(site, NAMES_ARGUMENT, CPOOL_TAG_STRING) ||
         cpool_bytes_starts_with(site->name, "<"))
         return false;
@@ -198,15 +224,12 @@ unsigned link_record_method(const call_site *site)
     if (!is_well_formed(site))
         return refuse_site(site);
     writer_begin(&writer, site, "Record");
-    unsigned record_class = add_class_constant(
-        &writer,
-        cpool_constant_class_name(site->file, cpool_index_at(site->arguments, CLASS_ARGUMENT)));
     if (cpool_bytes_is(site->name, "toString"))
-        emit_to_string(&writer, record_class);
+        emit_to_string(&writer);
     else if (cpool_bytes_is(site->name, "hashCode"))
         emit_hash_code(&writer);
     else
-        emit_equals(&writer, record_class);
+        emit_equals(&writer);
     add_method(&writer, CPOOL_ACC_STATIC, site->name, site->descriptor, MAX_STACK);
 
     const vm_class *type = writer_define(&writer);

@@ -164,10 +164,14 @@ static bool class_get_superclass(native_call *call)
 
     if (!type)
         return false;
-    if (!type->is_program && type->file && cpool_bytes_starts_with(type->name, "java/util/") &&
+    if (cpool_class_is_interface(type->loaded))
+        return return_class(call, NULL);
+
+    /* Our collections do not share the JDK's family tree. */
+    if (cpool_bytes_starts_with(type->name, "java/util/") &&
         !(type->loaded->flags & CPOOL_ACC_ENUM))
         return unsupported(call->machine, "asking for the superclass of a class of java.util");
-    return return_class(call, cpool_class_is_interface(type->loaded) ? NULL : type->loaded->super);
+    return return_class(call, type->loaded->super);
 }
 
 static bool class_direct_interface(native_call *call)

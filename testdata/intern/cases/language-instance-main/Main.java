@@ -1,0 +1,6 @@
+String greeting = "hello";
+
+void main() {
+    IO.println(greeting == "hel" + "lo");
+    IO.println(getClass().getName());
+}

@@ -1,0 +1,123 @@
+/*
+ * Runs class files, laid end to end, as a program whose main class is Main. The library has no way
+ * to files or the network, so any program is safe to run; a budget keeps it short.
+ */
+#include "interp/observe.h"
+#include "text/buffer.h"
+#include "text/memory.h"
+
+#include <limits.h>
+#include <zlib.h>
+
+enum {
+    BUDGET = 20000,
+    STRESSED_BUDGET = 300,
+    HEAP_LIMIT = 1 << 20,
+    MAGIC_SIZE = 4,
+    LOCAL_HEADER = 0x04034B50,
+    DIRECTORY_HEADER = 0x02014B50,
+    DIRECTORY_END = 0x06054B50
+};
+
+/* Little-endian numbers, with as many bytes as each digit of `sizes` says. */
+static void put(buffer *out, const char *sizes, const uint64_t *numbers)
+{
+    for (; *sizes; sizes++, numbers++) {
+        for (int i = 0; i < *sizes - '0'; i++)
+            buffer_add_char(out, (char)(uint8_t)(*numbers >> i * CHAR_BIT));
+    }
+}
+
+static void add_entry(buffer *jar, buffer *directory, cpool_bytes name, cpool_bytes content)
+{
+    uint64_t crc = crc32(0, content.data, (unsigned)content.size);
+
+    put(directory, "484444284",
+        (uint64_t[]){DIRECTORY_HEADER, 0, 0, crc, content.size, content.size, name.size, 0, 0});
+    put(directory, "4", (uint64_t[]){jar->size});
+    buffer_add_bytes(directory, name);
+    put(jar, "48244422",
+        (uint64_t[]){LOCAL_HEADER, 0, 0, crc, content.size, content.size, name.size, 0});
+    buffer_add_bytes(jar, name);
+    buffer_add_bytes(jar, content);
+}
+
+static size_t next_class_start(cpool_bytes input, size_t start)
+{
+    for (size_t at = start + 1; at + MAGIC_SIZE <= input.size; at++) {
+        if (cpool_u4(input.data + at) == CPOOL_CLASS_MAGIC)
+            return at;
+    }
+    return input.size;
+}
+
+static void make_jar(buffer *jar, cpool_bytes input)
+{
+    buffer directory = {0};
+    buffer name = {0};
+    cpool_arena arena = {0};
+    size_t count = 0;
+
+    for (size_t start = 0, end; start < input.size; start = end) {
+        end = next_class_start(input, start);
+        cpool_bytes content = cpool_bytes_slice(input, start, end);
+        cpool_classfile file;
+        if (!cpool_classfile_read_pool(&file, content, &arena, NULL))
+            continue;
+        name.size = 0;
+        buffer_add_bytes(&name, cpool_classfile_name(&file));
+        buffer_add_string(&name, ".class");
+        add_entry(jar, &directory, buffer_bytes(&name), content);
+        count++;
+    }
+    size_t offset = jar->size;
+    buffer_add_bytes(jar, buffer_bytes(&directory));
+    put(jar, "4422442", (uint64_t[]){DIRECTORY_END, 0, count, count, directory.size, offset, 0});
+    cpool_arena_free(&arena);
+    buffer_free(&name);
+    buffer_free(&directory);
+}
+
+/* Does what an explanation does first. */
+static void trace_operands(vm_observer *self, vm *machine, cpool_object *left, cpool_object *right)
+{
+    frame_view view;
+    cpool_instruction source;
+
+    (void)self;
+    if (vm_frame_at(machine, 0, &view)) {
+        vm_operand_source(view.method, view.pc, vm_as_string(machine, left) != NULL, &source);
+        vm_operand_source(view.method, view.pc, vm_as_string(machine, right) == NULL, &source);
+    }
+}
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
+{
+    /* The options follow from the bytes, so that every mutation also tries others. */
+    unsigned long choice = crc32(0, data, (unsigned)size);
+    vm_observer observer = {.compared = trace_operands};
+    FILE *nowhere = must_exist(fopen("/dev/null", "r+"));
+    buffer jar = {0};
+
+    make_jar(&jar, cpool_bytes_at(data, size));
+    vm_options options = {.container =
+                              cpool_container_open_memory(buffer_bytes(&jar), "input", NULL),
+                          .release = choice % 2 ? releases[RELEASE_COUNT - 1] : 0,
+                          .literals = (literal_timing)(choice % 3),
+                          .intern_copies = choice % 5 == 0,
+                          .stress = choice % 7 == 0,
+                          .observer = choice % 11 < 4 ? &observer : NULL,
+                          .heap_limit = HEAP_LIMIT,
+                          .streams = {nowhere, nowhere, nowhere}};
+    options.budget = options.stress ? STRESSED_BUDGET : BUDGET;
+
+    vm *machine = vm_create(&options);
+    vm_run_main(machine, "Main", NULL, 0);
+    vm_destroy(machine);
+    cpool_container_close(options.container);
+    buffer_free(&jar);
+    fclose(nowhere);
+    return 0;
+}
