@@ -113,14 +113,20 @@ static bool declares(const token_list *tokens, size_t index, cpool_bytes name)
 static size_t declaration_in_scope(const token_list *tokens, size_t use)
 {
     size_t closed_blocks = 0;
+    bool in_closed_header = false; /* its parameters have gone with the block */
 
     for (size_t index = use; index-- > 0;) {
-        if (token_is(tokens, index, "}"))
+        if (token_is(tokens, index, "}")) {
             closed_blocks++;
-        else if (closed_blocks > 0)
+        } else if (closed_blocks > 0) {
             closed_blocks -= token_is(tokens, index, "{");
-        else if (declares(tokens, index, tokens->items[use].text))
+            in_closed_header = true;
+        } else if (ends_statement(tokens, index)) {
+            in_closed_header = false;
+        } else if (declares(tokens, index, tokens->items[use].text) &&
+                   !(in_closed_header && is_punctuation(tokens, index + 1, ",)"))) {
             return index;
+        }
     }
     return SIZE_MAX;
 }

@@ -45,6 +45,22 @@ static size_t widest_label(const reason *why, size_t name_width, bool names_only
     return widest;
 }
 
+/* An intern() and the comparison of its result often have the same note. */
+static void add_new_notes(buffer *out, cpool_bytes notes)
+{
+    buffer note = {0};
+
+    for (size_t i = 0; i < notes.size; i++) {
+        buffer_add_char(&note, (char)notes.data[i]);
+        if (notes.data[i] != '\n')
+            continue;
+        if (!strstr(buffer_string(out), buffer_string(&note)))
+            buffer_printf(out, "    note: %s", note.data);
+        note.size = 0;
+    }
+    buffer_free(&note);
+}
+
 void report_reason(report *self, const place *at, const reason *why)
 {
     buffer *out = &self->pending;
@@ -59,11 +75,7 @@ void report_reason(report *self, const place *at, const reason *why)
         buffer_pad(out, start, label_width);
         buffer_printf(out, "  %.*s\n", CPOOL_BYTES_ARGS(buffer_bytes(&why->rows[i].story)));
     }
-    for (size_t i = 0; i < why->notes.size; i++) {
-        if (i == 0 || why->notes.data[i - 1] == '\n')
-            buffer_add_string(out, "    note: ");
-        buffer_add_char(out, why->notes.data[i]);
-    }
+    add_new_notes(out, buffer_bytes(&why->notes));
 }
 
 void report_event(report *self, narrator *teller, const event *happened)

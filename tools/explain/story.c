@@ -88,14 +88,19 @@ static bool is_literal(const string_facts *string)
     return string->origin == ORIGIN_LITERAL && string->entry.owner;
 }
 
+static bool is_of_the_jdk(const string_facts *string)
+{
+    return string->origin == ORIGIN_STARTUP || string->entry.cause == INTERN_BY_LIBRARY;
+}
+
 void add_origin(buffer *out, narrator *teller, const string_facts *string)
 {
     const place *at = string->made_at;
 
     if (is_literal(string)) {
         add_literal(out, teller, string->entry.owner, string->entry.index);
-    } else if (string->origin == ORIGIN_STARTUP || string->entry.cause == INTERN_BY_LIBRARY) {
-        buffer_add_string(out, "made by the JDK");
+    } else if (is_of_the_jdk(string)) {
+        buffer_add_string(out, "the JDK's own string");
     } else if (string->origin == ORIGIN_INPUT && !at) {
         buffer_add_string(out, "read from the command line");
     } else if (string->origin == ORIGIN_CONCAT || is_hidden_builder(teller, at)) {
@@ -162,7 +167,8 @@ static void add_history(buffer *out, narrator *teller, const string_facts *strin
 static void add_object_of(buffer *out, narrator *teller, const char *verb,
                           const string_facts *string, bool names_table)
 {
-    buffer_printf(out, ", which %s %s", verb, is_literal(string) ? "" : "the string ");
+    buffer_printf(out, ", which %s %s", verb,
+                  is_literal(string) || is_of_the_jdk(string) ? "" : "the string ");
     add_history(out, teller, string, names_table);
 }
 

@@ -140,9 +140,25 @@ void add_quoted_prefix(buffer *out, encoded_text text, size_t limit)
         buffer_add_string(out, "...");
 }
 
+/* Copies the ASCII at `offset`, unless the text is wide, and returns the offset after it. */
+static size_t copy_ascii(buffer *out, encoded_text text, size_t offset)
+{
+    const uint8_t *bytes = text.data;
+    size_t end = offset;
+
+    if (text.encoding == ENCODING_UTF16 || offset == text.length)
+        return offset;
+    while (text.length - end >= sizeof(uint64_t) && !(word_at(bytes + end) & EACH_BYTE(0x80)))
+        end += sizeof(uint64_t);
+    while (end < text.length && bytes[end] < 0x80)
+        end++;
+    buffer_add(out, bytes + offset, end - offset);
+    return end;
+}
+
 void add_utf8(buffer *out, encoded_text text)
 {
-    for (size_t offset = 0; offset < text.length;) {
+    for (size_t offset = 0; (offset = copy_ascii(out, text, offset)) < text.length;) {
         uint32_t code_point = next_code_point(text, &offset);
         buffer_add_code_point(out, is_surrogate(code_point) ? REPLACEMENT_CHARACTER : code_point);
     }

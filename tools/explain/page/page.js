@@ -155,13 +155,14 @@ function drawCode(stop) {
 
 // Variables, pools, heap and table
 
-/** @param {Variable} variable @param {Set<number>} focus */
-function variableRow({ name, value, ids, more }, focus) {
-  const shown = make("div", "value", ...ids.map(chip));
-  if (value) shown.prepend(clipped(ids.length ? "faint" : "", value));
+/** @param {Variable} variable @param {Stop} stop @param {Set<number>} focus */
+function variableRow({ name, value, ids, more }, { event }, focus) {
+  const label = clipped(ids.length ? "faint" : "", value ?? stringOf(ids[0]).quoted);
+  const shown = make("div", ids.length > 1 ? "value many" : "value", label, ...ids.map(chip));
+  const isNamed = !("reason" in event) || event.reason.rows.some((row) => row.name === name);
   if (more) shown.append("…");
   const row = make("div", "variable root", clipped("name", name), shown);
-  row.classList.toggle("focus", !value && focus.has(ids[0]));
+  row.classList.toggle("focus", isNamed && !value && focus.has(ids[0]));
   return row;
 }
 
@@ -169,7 +170,7 @@ function variableRow({ name, value, ids, more }, focus) {
 function drawVariables(stop, focus) {
   const rows = stop.scopes.flatMap(({ name, count, variables }) => [
     make("h3", "", name),
-    ...variables.map((variable) => variableRow(variable, focus)),
+    ...variables.map((variable) => variableRow(variable, stop, focus)),
     ...(count > variables.length ? [andMore(count - variables.length, "more", "more")] : []),
   ]);
   if (stop.scopesLeftOut) rows.push(andMore(stop.scopesLeftOut, "more frame or class", "more frames or classes"));
@@ -220,7 +221,8 @@ function heapRow({ id, quoted, length, story, interned, freed, entry }, stop, fo
  * @param {HeapString[]} live @param {Stop} stop @param {Set<number>} focus
  */
 function byRelevance(live, stop, focus) {
-  const held = stop.scopes.flatMap((scope) => scope.variables.flatMap((variable) => variable.ids));
+  const variables = stop.scopes.flatMap((scope) => scope.variables);
+  const held = [...variables.filter(({ value }) => !value), ...variables].flatMap((variable) => variable.ids);
   const ids = new Set([...focus, ...held, ...live.map(({ id }) => id).reverse()]);
   return [...ids].slice(0, MOST_STRINGS).map(stringOf);
 }
@@ -353,14 +355,16 @@ const moves = {
   "next-reason": [["n", "N"], () => reasonStops.find((stop) => stop > current)],
 };
 
-/** Scrolls one panel, never the window. @param {string} panel @param {string} selector */
-function reveal(panel, selector) {
-  const view = part(panel).getBoundingClientRect();
-  const boxes = [...part(panel).querySelectorAll(selector)].map((element) => element.getBoundingClientRect());
-  if (boxes.length === 0) return;
-  const top = boxes[0].top;
-  const bottom = Math.min(boxes[boxes.length - 1].bottom, top + view.height);
-  if (top < view.top || bottom > view.bottom) part(panel).scrollTop += (top + bottom - view.top - view.bottom) / 2;
+/** Scrolls one panel, never the window, to keep a row in view with one on either side. @param {string} selector */
+function reveal(selector) {
+  const row = document.querySelector(selector);
+  const panel = row?.closest(".scroller");
+  if (!row || !panel) return;
+  const view = panel.getBoundingClientRect();
+  const { top, bottom, height } = row.getBoundingClientRect();
+  if (top - height < view.top || bottom + height > view.bottom) {
+    panel.scrollTop += (top + bottom - view.top - view.bottom) / 2;
+  }
 }
 
 function drawControls() {
@@ -385,8 +389,8 @@ function goTo(index) {
   drawPools(stop, focus);
   drawHeap(stop, focus);
   drawNarration(stop);
-  reveal("code", ".current");
-  for (const panel of ["variables", "pools", "heap"]) reveal(panel, ".focus");
+  part("variables").scrollTop = part("heap").scrollTop = 0;
+  for (const selector of ["#code .current", "#variables .focus", "#pools .focus", "#heap .focus"]) reveal(selector);
   drawArrows();
 }
 
@@ -444,7 +448,7 @@ function fillHeader() {
     part("title").textContent = document.title;
   }
   slider.max = String(stops.length - 1);
-  reasonMenu.append(new Option(reasonStops.length ? "Jump to a comparison" : "No comparisons", ""));
+  reasonMenu.append(new Option(reasonStops.length ? "Comparisons" : "No comparisons", ""));
   reasonMenu.disabled = reasonStops.length === 0;
   for (const index of reasonStops) {
     const { event } = stops[index];

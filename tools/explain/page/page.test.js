@@ -119,7 +119,7 @@ pageTest("without a source the bytecode is shown", example("Bare"), async (page)
   assert.deepEqual(await texts(page, ".line.current"), ['0 ldc #7 "bare"']);
   await page.keyboard.press("n");
   assert.match((await texts(page, ".line.current"))[0], /^17 if_acmpne/);
-  assert.deepEqual(await texts(page, ".variable"), ["local 1 @1", "local 2 @2"]);
+  assert.deepEqual(await texts(page, ".variable"), ['local 1 "bare" @1', 'local 2 "bare" @2']);
 });
 
 pageTest("in a crowd, every arrow joins two things in sight", example("Crowd", "1"), async (page) => {

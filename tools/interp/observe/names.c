@@ -61,6 +61,15 @@ static void add_arguments(speller spell, unsigned pc, cpool_bytes descriptor)
     buffer_add_char(spell.out, ')');
 }
 
+/* Dots alone read badly before a member's name, and as a whole operand. */
+static void bracket_if_unknown(buffer *out, size_t start)
+{
+    if (cpool_bytes_is(cpool_bytes_slice(buffer_bytes(out), start, out->size), "...")) {
+        out->size = start;
+        buffer_add_string(out, "(...)");
+    }
+}
+
 static void add_member_use(speller spell, const cpool_instruction *use)
 {
     cpool_member_ref member;
@@ -70,8 +79,11 @@ static void add_member_use(speller spell, const cpool_instruction *use)
     bool is_call = member.tag != CPOOL_TAG_FIELDREF;
     if (use->opcode != CPOOL_OP_GETSTATIC && use->opcode != CPOOL_OP_INVOKESTATIC) {
         if (spell.nesting_left > 0) {
+            size_t start = spell.out->size;
+
             add_operand(spell, use->pc,
                         is_call ? cpool_descriptor_parameter_slots(member.descriptor) : 0);
+            bracket_if_unknown(spell.out, start);
             buffer_add_char(spell.out, '.');
         }
     } else if (!cpool_bytes_equal(member.class_name, spell.method->owner->name)) {
@@ -149,11 +161,15 @@ static void add_source(speller spell, const cpool_instruction *source)
 {
     cpool_opcode opcode = source->opcode;
     cpool_bytes literal = cpool_constant_string(spell.file, source->constant);
+    cpool_bytes type = cpool_constant_class_name(spell.file, source->constant);
 
     if (loads_local(opcode)) {
         add_local_name(spell.out, spell.method, source->local, source->pc);
     } else if (literal.data) {
         add_quoted_prefix(spell.out, from_mutf8(literal), LONGEST_LITERAL);
+    } else if (is_ldc(opcode) && type.data) {
+        add_simple_name(spell.out, type);
+        buffer_add_string(spell.out, ".class");
     } else if (opcode == CPOOL_OP_ACONST_NULL) {
         buffer_add_string(spell.out, "null");
     } else if (opcode >= CPOOL_OP_ICONST_M1 && opcode <= CPOOL_OP_ICONST_5) {
@@ -204,9 +220,6 @@ const char *operand_name(site *user, unsigned depth)
         if (buffer_width(&name, 0) <= LONGEST_NAME)
             break;
     }
-    if (cpool_bytes_is(buffer_bytes(&name), "...")) {
-        name.size = 0;
-        buffer_add_string(&name, "(...)");
-    }
+    bracket_if_unknown(&name, 0);
     return user->operand_names[depth] = buffer_take(&name);
 }

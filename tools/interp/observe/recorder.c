@@ -59,6 +59,17 @@ static string_origin origin_seen_from(recorder *self, const place *at, string_or
     return origin == ORIGIN_LIBRARY && is_reading_input(self) ? ORIGIN_INPUT : origin;
 }
 
+/* Such a string is made on the way to a result, and is not what a rule decided. */
+static bool is_loading_literal(const recorder *self)
+{
+    frame_view frame;
+    cpool_instruction running;
+
+    return vm_frame_at(self->machine, 0, &frame) && !frame.method->is_generated &&
+           cpool_instruction_decode(frame.method->code.bytecode, frame.pc, &running) &&
+           is_ldc(running.opcode);
+}
+
 static void on_string_made(vm_observer *hooks, vm *machine, cpool_string *string,
                            string_origin origin)
 {
@@ -67,7 +78,7 @@ static void on_string_made(vm_observer *hooks, vm *machine, cpool_string *string
 
     facts->made_at = place_of(current_site(self));
     facts->origin = origin_seen_from(self, facts->made_at, origin);
-    facts->made_by_rule = take_rule(self);
+    facts->made_by_rule = is_loading_literal(self) ? NULL : take_rule(self);
     if (facts->origin == ORIGIN_NEW || facts->origin == ORIGIN_CONCAT)
         (void)meet(self, string);
 }
@@ -114,7 +125,8 @@ static route_kind intern_outcome(const intern_report *report)
 /* The program calls intern() itself, or through String::intern, which is a generated method. */
 static void on_intern_call(recorder *self, site *here, const intern_report *report, bool is_direct)
 {
-    event happened = {EVENT_INTERN, &here->place, .intern = {{.name = "receiver"}, {.name = "result"}}};
+    event happened = {EVENT_INTERN, &here->place,
+                      .intern = {{.name = "receiver"}, {.name = "result"}}};
 
     if (is_direct)
         happened.intern.receiver = operand_at(self, here, 0, &report->receiver->header);
@@ -164,8 +176,7 @@ static void on_string_returned(vm_observer *hooks, vm *machine, const vm_method 
 
     if (!here || cpool_bytes_is(callee->name, "intern"))
         return;
-    if (facts->made_at == taken.at && !facts->entry.present &&
-        (facts->id == 0 || facts->origin == ORIGIN_CONCAT)) {
+    if (facts->made_at == taken.at && !facts->entry.present && facts->id == 0) {
         taken.kind = ROUTE_MADE;
     } else {
         if (!taken.rule && facts->returned.at == taken.at)

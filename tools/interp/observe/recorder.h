@@ -83,6 +83,11 @@ static inline bool is_program_method(const vm_method *method)
     return method->owner->is_program && !method->is_generated;
 }
 
+static inline bool is_ldc(cpool_opcode opcode)
+{
+    return opcode == CPOOL_OP_LDC || opcode == CPOOL_OP_LDC_W;
+}
+
 static inline const place *place_of(const site *known)
 {
     return known ? &known->place : NULL;

@@ -122,9 +122,12 @@ static route route_from(const site *source, const string_facts *string)
 {
     const place *at = &source->place;
 
-    if (at->instruction.opcode == CPOOL_OP_LDC || at->instruction.opcode == CPOOL_OP_LDC_W) {
+    if (is_ldc(at->instruction.opcode)) {
         if (vm_resolved_string(at->method->owner, at->instruction.constant) == string->string)
             return (route){ROUTE_LITERAL, at, NULL};
+    } else if (at->instruction.opcode == CPOOL_OP_NEW ||
+               (string->origin == ORIGIN_CONCAT && string->made_at == at)) {
+        return (route){ROUTE_MADE, at, NULL};
     } else if (source->last_id == string->id) {
         return source->last_route;
     }
