@@ -12,9 +12,11 @@ enum {
     LAST_WITHOUT_MODULES = 8
 };
 
-/* The boot class path of Java 8, in its order. A JRE need not have them all. */
-static const char *const boot_jars[] = {
-    "resources.jar", "rt.jar", "sunrsasign.jar", "jsse.jar", "jce.jar", "charsets.jar", "jfr.jar"};
+/* The boot class path of Java 8, in its order. A JRE may lack some, and only Azul's has the last.
+ */
+static const char *const boot_jars[] = {"resources.jar", "rt.jar",  "sunrsasign.jar",
+                                        "jsse.jar",      "jce.jar", "charsets.jar",
+                                        "jfr.jar",       "cat.jar"};
 
 /* Where a home keeps its libraries: a JDK or JRE, a JDK 8, and macOS's bundles of those. */
 static const char *const library_folders[] = {"lib", "jre/lib", "Contents/Home/lib",

@@ -1,0 +1,228 @@
+/* Which copy of a class the class path picks, and what it leaves out. */
+#include "world.h"
+
+#include <stdlib.h>
+
+#define MANIFEST "META-INF/MANIFEST.MF"
+
+static zip_writer jar_of(const char *class_name)
+{
+    zip_writer jar = {0};
+
+    pack_class(&jar, "", new_class(class_name));
+    return jar;
+}
+
+static char *save_jar(const char *path, const char *class_name, const char *manifest)
+{
+    zip_writer jar = jar_of(class_name);
+
+    if (manifest)
+        zip_add_text(&jar, MANIFEST, test_format("%s\n", manifest));
+    return zip_save(&jar, path);
+}
+
+static void nest_jar(zip_writer *outer, const char *path, const char *class_name)
+{
+    zip_writer jar = jar_of(class_name);
+
+    zip_add(outer, path, zip_finish(&jar));
+}
+
+static void assert_comes_from(const char *class_name, const char *ending)
+{
+    const cpool_origin *origin = &load(class_name)->origin;
+    char *location = cpool_entry_location(origin->container, origin->entry.name);
+
+    ck_assert_msg(cpool_bytes_ends_with(cpool_bytes_of(location), ending), "from %s", location);
+    free(location);
+}
+
+START_TEST(jars_and_directories_are_searched_in_order)
+{
+    save_jar("first.jar", "A", NULL);
+    asm_save(new_class("A"), "classes");
+    asm_save(new_class("B"), "classes");
+    save_jar("lib/b.jar", "B", NULL);
+    save_jar("lib/d.jar", "C", NULL);
+    save_jar("lib/c.JAR", "C", NULL);
+    save_jar("lib/e.zip", "E", NULL);
+    ck_assert(cpool_classpath_add(world.classpath,
+                                  test_format("%s:%s:%s/*", scratch_path("first.jar"),
+                                              scratch_path("classes"), scratch_path("lib"))));
+    assert_comes_from("A", "first.jar!/A.class");
+    assert_comes_from("B", "classes/B.class");
+    assert_comes_from("C", "c.JAR!/C.class");
+    ck_assert_ptr_null(try_load("E"));
+}
+END_TEST
+
+START_TEST(a_manifest_names_urls_beside_the_real_jar)
+{
+    save_jar("real/app.jar", "A", "Class-Path: my%20lib.jar with/ without http://x/y.jar app.jar");
+    save_jar("real/my lib.jar", "B", test_format("Class-Path: file:%s", scratch_path("far.jar")));
+    save_jar("far.jar", "C", NULL);
+    asm_save(new_class("D"), "real/with");
+    asm_save(new_class("E"), "real/without");
+    ck_assert_int_eq(run_shell("ln -s real/app.jar %s", scratch_path("link.jar")).status, 0);
+
+    ck_assert(cpool_classpath_add_file(world.classpath, scratch_path("link.jar")));
+    assert_comes_from("B", "my lib.jar!/B.class");
+    assert_comes_from("C", "far.jar!/C.class");
+    assert_comes_from("D", "with/D.class");
+    ck_assert_ptr_null(try_load("E"));
+    ck_assert_ptr_null(cpool_classpath_omissions(world.classpath));
+}
+END_TEST
+
+START_TEST(an_input_that_a_manifest_named_first_is_still_checked_once)
+{
+    size_t count;
+
+    ck_assert(cpool_classpath_add_input(world.classpath, save_jar("b.jar", "B", NULL)));
+    save_jar("c.jar", "C", NULL);
+    save_jar("d.jar", "D", NULL);
+    ck_assert(cpool_classpath_add_input(world.classpath,
+                                        save_jar("a.jar", "A", "Class-Path: b.jar c.jar d.jar")));
+    ck_assert(cpool_classpath_add_input(world.classpath, scratch_path("c.jar")));
+
+    cpool_linkage *linkage = link_all(world_loader());
+    cpool_linkage_classes(linkage, &count);
+    ck_assert_uint_eq(count, 3);
+    cpool_linkage_free(linkage);
+}
+END_TEST
+
+START_TEST(the_release_picks_among_versions)
+{
+    static const struct {
+        unsigned release;
+        const char *folder;
+    } cases[] = {{8, "!"}, {9, "/9"}, {10, "/9"}, {17, "/11"}, {21, "/21"}};
+    static const char *const versions[] = {"21", "9", "11", "012", "x", "99999999999"};
+
+    for (size_t i = 0; i < sizeof versions / sizeof versions[0]; i++)
+        pack_class(&world.jar, test_format("META-INF/versions/%s/", versions[i]), new_class("A"));
+    add_class(new_class("A"));
+    zip_add_text(&world.jar, MANIFEST, "multi-release: TRUE\n");
+    cpool_classpath_free(world.classpath);
+    world.classpath = cpool_classpath_new(cases[_i].release);
+    assert_comes_from("A", test_format("%s/A.class", cases[_i].folder));
+}
+END_TEST
+
+START_TEST(a_name_above_the_basic_plane_finds_its_file)
+{
+    const char *name = "p/\xED\xA0\x81\xED\xB0\x80"; /* U+10400 */
+    cpool_bytes bytes = asm_finish(new_class(name));
+
+    if (_i) {
+        zip_add(&world.jar, "p/\xF0\x90\x90\x80.class", bytes);
+    } else {
+        scratch_file("classes/p/\xF0\x90\x90\x80.class", bytes.data, bytes.size);
+        ck_assert(cpool_classpath_add_file(world.classpath, scratch_path("classes")));
+    }
+    ck_assert_str_eq(text_of(load(name)->name), name);
+}
+END_TEST
+
+START_TEST(a_boot_jar_has_its_classes_and_then_its_libraries_as_stored)
+{
+    nest_jar(&world.jar, "BOOT-INF/lib/z.jar", "B");
+    nest_jar(&world.jar, "BOOT-INF/lib/a.jar", "B");
+    nest_jar(&world.jar, "BOOT-INF/lib/old.jar", "A");
+    pack_class(&world.jar, "BOOT-INF/classes/", new_class("A"));
+    assert_comes_from("A", "BOOT-INF/classes/A.class");
+    assert_comes_from("B", "z.jar!/B.class");
+}
+END_TEST
+
+START_TEST(an_unpacked_boot_jar_obeys_its_index)
+{
+    const char *index = "- \"BOOT-INF/lib/z.jar\"\r\n- \"BOOT-INF/lib/a.jar\"\r\n";
+
+    save_jar("app/BOOT-INF/lib/a.jar", "B", NULL);
+    save_jar("app/BOOT-INF/lib/z.jar", "B", NULL);
+    scratch_file("app/BOOT-INF/classpath.idx", index, strlen(index));
+    ck_assert(cpool_classpath_add_input(world.classpath, scratch_path("app")));
+    assert_comes_from("B", "z.jar!/B.class");
+}
+END_TEST
+
+START_TEST(the_wars_of_an_ear_share_its_libraries_but_not_their_own)
+{
+    const char *const wars[] = {"one", "two"};
+
+    for (size_t i = 0; i < 2; i++) {
+        zip_writer war = {0};
+
+        nest_jar(&war, "WEB-INF/lib/z.jar", "Own");
+        nest_jar(&war, "WEB-INF/lib/a.jar", "Own");
+        pack_class(&war, "WEB-INF/classes/", new_class(wars[i]));
+        zip_add(&world.jar, test_format("%s.war", wars[i]), zip_finish(&war));
+    }
+    nest_jar(&world.jar, "lib/shared.jar", "Shared");
+    world.options.application = (unsigned)_i;
+
+    assert_comes_from("Own", test_format("%s.war!/WEB-INF/lib/a.jar!/Own.class", wars[_i]));
+    assert_comes_from("Shared", "shared.jar!/Shared.class");
+    ck_assert_ptr_null(try_load(wars[1 - _i]));
+    ck_assert_uint_eq(cpool_classpath_application_count(world.classpath), 2);
+}
+END_TEST
+
+START_TEST(what_is_left_out_is_listed)
+{
+    add_class(new_class("A"));
+    nest_jar(&world.jar, "samples/inner.jar", "Inner");
+    ck_assert(
+        cpool_classpath_add(world.classpath, test_format("%s:%s", scratch_path("absent.jar"),
+                                                         scratch_file("bad.jar", "junk", 4))));
+    ck_assert_ptr_null(try_load("Inner"));
+
+    const cpool_omission *left = cpool_classpath_omissions(world.classpath);
+    ck_assert_int_eq(left->kind, CPOOL_OMITTED_ABSENT);
+    ck_assert_int_eq(left->next->kind, CPOOL_OMITTED_UNREADABLE);
+    ck_assert_int_eq(left->next->next->kind, CPOOL_OMITTED_RESOURCE);
+    assert_contains(left->next->next->location, "world.jar!/samples/inner.jar");
+    ck_assert_ptr_null(left->next->next->next);
+}
+END_TEST
+
+START_TEST(java_8_has_rt_jar_and_its_extensions)
+{
+    zip_writer runtime = {0};
+    cpool_error error;
+
+    ck_assert_ptr_null(cpool_platform_open(scratch_path("jdk"), &error));
+    assert_contains(error.message, "not a JDK");
+    pack_jdk_classes(&runtime, CPOOL_MAJOR_OF_RELEASE(8));
+    zip_save(&runtime, "jdk/jre/lib/rt.jar");
+    save_jar("jdk/jre/lib/ext/extra.jar", "sun/Extra", NULL);
+    save_jar("jdk/lib/tools.jar", "sun/Tool", NULL);
+    add_class(new_class("sun/Extra"));
+
+    world.platform = cpool_platform_open(scratch_path(_i ? "jdk/jre" : "jdk"), &error);
+    ck_assert_uint_eq(cpool_platform_release(world.platform), 8);
+    assert_comes_from("sun/Extra", "ext/extra.jar!/sun/Extra.class");
+    ck_assert_ptr_null(try_load("sun/Tool"));
+}
+END_TEST
+
+Suite *classpath_suite(void)
+{
+    TCase *tests;
+    Suite *suite = make_world_suite("classpath", &tests);
+
+    tcase_add_test(tests, jars_and_directories_are_searched_in_order);
+    tcase_add_test(tests, a_manifest_names_urls_beside_the_real_jar);
+    tcase_add_test(tests, an_input_that_a_manifest_named_first_is_still_checked_once);
+    tcase_add_loop_test(tests, the_release_picks_among_versions, 0, 5);
+    tcase_add_loop_test(tests, a_name_above_the_basic_plane_finds_its_file, 0, 2);
+    tcase_add_test(tests, a_boot_jar_has_its_classes_and_then_its_libraries_as_stored);
+    tcase_add_test(tests, an_unpacked_boot_jar_obeys_its_index);
+    tcase_add_loop_test(tests, the_wars_of_an_ear_share_its_libraries_but_not_their_own, 0, 2);
+    tcase_add_test(tests, what_is_left_out_is_listed);
+    tcase_add_loop_test(tests, java_8_has_rt_jar_and_its_extensions, 0, 2);
+    return suite;
+}
