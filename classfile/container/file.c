@@ -100,6 +100,13 @@ bool cpool_file_load(int descriptor, file_content *content, cpool_error *error)
     return false;
 }
 
+void cpool_file_trim(const file_content *content)
+{
+    /* glibc's posix_madvise ignores this advice. */
+    if (content->mapping)
+        madvise(content->mapping, content->bytes.size, MADV_DONTNEED);
+}
+
 void cpool_file_release(file_content *content)
 {
     if (content->mapping)
@@ -108,27 +115,20 @@ void cpool_file_release(file_content *content)
     *content = (file_content){0};
 }
 
-static bool measure_regular(int status_result, const struct stat *status, uint64_t *size,
-                            cpool_error *error)
-{
-    if (status_result != 0)
-        return cpool_fail_errno(error);
-    *size = (uint64_t)status->st_size;
-    return S_ISREG(status->st_mode) ||
-           cpool_fail(error, CPOOL_ERROR_IO, CPOOL_NO_OFFSET, "not a regular file");
-}
-
 int cpool_file_open_regular(const char *path, uint64_t *size, cpool_error *error)
 {
     struct stat status;
     int descriptor = open(path, O_RDONLY | O_NONBLOCK | O_NOCTTY | O_CLOEXEC);
 
-    if (descriptor < 0) {
+    if (descriptor < 0 || fstat(descriptor, &status) != 0) {
         cpool_fail_errno(error);
-        return -1;
-    }
-    if (measure_regular(fstat(descriptor, &status), &status, size, error))
+    } else if (!S_ISREG(status.st_mode)) {
+        cpool_fail(error, CPOOL_ERROR_IO, CPOOL_NO_OFFSET, "not a regular file");
+    } else {
+        *size = (uint64_t)status.st_size;
         return descriptor;
-    close(descriptor);
+    }
+    if (descriptor >= 0)
+        close(descriptor);
     return -1;
 }

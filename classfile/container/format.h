@@ -6,6 +6,8 @@
 #include <cpool/container.h>
 #include <stdatomic.h>
 
+#define SHARED_DATA_MESSAGE "over the limit of one directory record for the same data"
+
 typedef struct container_format {
     bool (*find)(const cpool_container *container, cpool_bytes name, cpool_entry *entry);
     /* The caller has checked `entry->size` against its limit. */

@@ -41,6 +41,11 @@ void cpool_container_close(cpool_container *container)
     }
 }
 
+void cpool_container_trim(const cpool_container *container)
+{
+    cpool_file_trim(&container->content);
+}
+
 /* Ends an attempt to open. `container` may be NULL if it was not `loaded`. */
 static open_result conclude(cpool_container *container, bool loaded, cpool_container **opened,
                             cpool_error *error)

@@ -1,5 +1,6 @@
 /* Tells what a file is from its content, and reads the simplest container: a lone class file. */
 #include "format.h"
+#include "zip.h"
 
 static bool find_lone_class(const cpool_container *container, cpool_bytes name, cpool_entry *entry)
 {
@@ -33,7 +34,7 @@ enum {
 
 static bool is_tar(cpool_bytes bytes)
 {
-    return bytes.size > TAR_MAGIC_OFFSET &&
+    return bytes.size > TAR_MAGIC_OFFSET && !cpool_bytes_starts_with(bytes, ZIP_LOCAL_SIGNATURE) &&
            cpool_bytes_starts_with(cpool_bytes_slice(bytes, TAR_MAGIC_OFFSET, bytes.size), "ustar");
 }
 

@@ -282,8 +282,7 @@ static bool find_packed_data(const zip_index *zip, size_t number, cpool_bytes *p
     uint64_t start = zip_data_start(zip->body, extent.offset);
     uint64_t limit = limit_of(zip, number);
     if (limit == 0)
-        return cpool_fail(error, CPOOL_ERROR_LIMIT, CPOOL_NO_OFFSET,
-                          "over the limit of one directory record for the same data");
+        return cpool_fail(error, CPOOL_ERROR_LIMIT, CPOOL_NO_OFFSET, SHARED_DATA_MESSAGE);
     if (start > limit || extent.packed_size > limit - start)
         return cpool_fail(error, CPOOL_ERROR_DAMAGED, CPOOL_NO_OFFSET,
                           "its stated %" PRIu64 " bytes of data run into %s", extent.packed_size,

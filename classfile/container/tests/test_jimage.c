@@ -66,6 +66,25 @@ START_TEST(another_compression_is_named)
 }
 END_TEST
 
+START_TEST(resources_that_share_their_data_are_refused)
+{
+    enum {
+        COUNT = 11,
+        OFFSETS_AT = 28 + COUNT * 4
+    };
+    size_t size;
+    char *image = read_file(image_path(1), &size);
+    cpool_container *sound = must_open(image_path(1));
+    cpool_entry cart;
+
+    ck_assert(cpool_container_find(sound, cpool_bytes_of("shop/shop/cart/Cart.class"), &cart));
+    cpool_container_close(sound);
+    for (size_t i = 0; i < COUNT; i++)
+        memmove(image + OFFSETS_AT + i * 4, image + OFFSETS_AT + cart.id * 4, 4);
+    assert_contains(walk_report_of(cpool_bytes_at(image, size), "modules"), "for the same data\n");
+}
+END_TEST
+
 START_TEST(allocations_may_fail)
 {
     fail_allocations_in_turn(walk_without_failure, image_path(1));
@@ -81,6 +100,7 @@ Suite *jimage_suite(void)
     tcase_add_loop_test(tests, resources_and_packages_are_looked_up, 0, 3);
     tcase_add_loop_test(tests, any_cut_is_reported, 0, 3);
     tcase_add_test(tests, another_compression_is_named);
+    tcase_add_test(tests, resources_that_share_their_data_are_refused);
     tcase_add_test(tests, allocations_may_fail);
     return suite;
 }

@@ -118,6 +118,18 @@ START_TEST(lookup_follows_the_jvm)
 }
 END_TEST
 
+START_TEST(a_trimmed_archive_can_still_be_read)
+{
+    zip_writer zip = three_classes();
+
+    zip_add_text(&zip, "large enough to be mapped", test_format("%100000s", ""))->stored = true;
+    cpool_container *jar = must_open(zip_save(&zip, "app.jar"));
+    cpool_container_trim(jar);
+    ck_assert_str_eq(content_found(jar, "p/C.class"), "third");
+    cpool_container_close(jar);
+}
+END_TEST
+
 START_TEST(a_jmod_is_a_zip_behind_a_signature)
 {
     zip_writer zip = {.prefix = cpool_bytes_at("JM\1\0", 4)};
@@ -308,6 +320,10 @@ START_TEST(a_tar_does_not_pass_for_its_last_jar)
 
     zip.prefix = cpool_bytes_of(test_format("%257s%-255s", "", "ustar"));
     assert_contains(report_of(&zip), "it is a tar file");
+
+    zip_writer mustard = {0};
+    zip_add_text(&mustard, test_format("%226smustard.class", ""), "no tar");
+    assert_contains(report_of(&mustard), "mustard.class=no tar\n");
 }
 END_TEST
 
@@ -356,6 +372,7 @@ Suite *zip_suite(void)
     tcase_add_test(tests, an_empty_archive_is_sound);
     tcase_add_test(tests, names_decide_what_is_a_class);
     tcase_add_test(tests, lookup_follows_the_jvm);
+    tcase_add_test(tests, a_trimmed_archive_can_still_be_read);
     tcase_add_test(tests, a_jmod_is_a_zip_behind_a_signature);
     tcase_add_test(tests, what_is_loaded_outlasts_the_reader);
     tcase_add_loop_test(tests, a_bad_entry_hides_no_other, 0,

@@ -64,6 +64,10 @@ cpool_container *cpool_container_retain(cpool_container *container);
 /* Accepts NULL. */
 void cpool_container_close(cpool_container *container);
 
+/* Lets the system take back the pages of a mapped file that were read. Any thread may still read.
+ */
+void cpool_container_trim(const cpool_container *container);
+
 cpool_container_kind cpool_container_kind_of(const cpool_container *container);
 
 /* Such as "app.ear!/web.war". Lives as long as the container. */
