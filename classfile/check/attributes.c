@@ -103,17 +103,21 @@ enum {
 };
 
 enum {
-    ANY_VERSION = CPOOL_OLDEST_MAJOR,
-    ONCE = false,
-    REPEATABLE = true
+    ANY_VERSION = CPOOL_OLDEST_MAJOR
 };
+
+typedef enum repetition {
+    ONCE,
+    ONCE_SINCE_9,
+    REPEATABLE
+} repetition;
 
 /* Elsewhere, and in older class files, an attribute of that name is skipped like an unknown one. */
 static const struct attribute_rule {
     const char *name;
     unsigned owners;
     unsigned since_major;
-    bool repeatable;
+    repetition repeats;
     contents_check *check; /* NULL if the JVM does not look inside. */
 } rules[] = {
     {"Code", ON_METHOD, ANY_VERSION, ONCE, cpool_check_code},
@@ -122,7 +126,7 @@ static const struct attribute_rule {
     {"LocalVariableTypeTable", ON_CODE, JAVA_5, REPEATABLE, cpool_check_local_variable_types},
     {"StackMapTable", ON_CODE, JAVA_6, ONCE, NULL},
     {"SourceFile", ON_CLASS | ON_MODULE, ANY_VERSION, ONCE, check_text_index},
-    {"Signature", ON_ANNOTATED, JAVA_5, ONCE, check_text_index},
+    {"Signature", ON_ANNOTATED, JAVA_5, ONCE_SINCE_9, check_text_index},
     {"InnerClasses", ON_CLASS | ON_MODULE, ANY_VERSION, ONCE, cpool_check_inner_classes},
     {"Exceptions", ON_METHOD, ANY_VERSION, ONCE, check_classes},
     {"ConstantValue", ON_STATIC_FIELD, ANY_VERSION, ONCE, cpool_check_constant_value},
@@ -133,14 +137,14 @@ static const struct attribute_rule {
     {"MethodParameters", ON_METHOD, ANY_VERSION, ONCE, check_method_parameters},
     {"Synthetic", ON_DECLARATION, ANY_VERSION, REPEATABLE, check_empty},
     {"Deprecated", ON_DECLARATION, ANY_VERSION, REPEATABLE, check_empty},
-    {"SourceDebugExtension", ON_CLASS, ANY_VERSION, ONCE, NULL},
-    {"RuntimeVisibleAnnotations", ON_ANNOTATED, JAVA_5, ONCE, NULL},
-    {"RuntimeInvisibleAnnotations", ON_ANNOTATED, JAVA_5, ONCE, NULL},
+    {"SourceDebugExtension", ON_CLASS, ANY_VERSION, ONCE_SINCE_9, NULL},
+    {"RuntimeVisibleAnnotations", ON_ANNOTATED, JAVA_5, ONCE_SINCE_9, NULL},
+    {"RuntimeInvisibleAnnotations", ON_ANNOTATED, JAVA_5, ONCE_SINCE_9, NULL},
     {"RuntimeVisibleTypeAnnotations", ON_ANNOTATED, JAVA_5, ONCE, NULL},
     {"RuntimeInvisibleTypeAnnotations", ON_ANNOTATED, JAVA_5, ONCE, NULL},
-    {"RuntimeVisibleParameterAnnotations", ON_METHOD, JAVA_5, ONCE, NULL},
-    {"RuntimeInvisibleParameterAnnotations", ON_METHOD, JAVA_5, ONCE, NULL},
-    {"AnnotationDefault", ON_METHOD, JAVA_5, ONCE, NULL},
+    {"RuntimeVisibleParameterAnnotations", ON_METHOD, JAVA_5, ONCE_SINCE_9, NULL},
+    {"RuntimeInvisibleParameterAnnotations", ON_METHOD, JAVA_5, ONCE_SINCE_9, NULL},
+    {"AnnotationDefault", ON_METHOD, JAVA_5, ONCE_SINCE_9, NULL},
     {"Record", ON_CLASS, JAVA_16, ONCE, check_record},
     {"PermittedSubclasses", ON_CLASS, JAVA_17, ONCE, check_permitted_subclasses},
     {"Module", ON_MODULE, JAVA_9, ONCE, cpool_check_module},
@@ -189,7 +193,8 @@ bool cpool_check_attributes(checker *c, cpool_bytes attributes, attribute_owner 
         uint64_t bit = UINT64_C(1) << (rule - rules);
         if (!has_any(rule->owners, owner) || c->major < rule->since_major)
             continue;
-        if ((seen & bit) && !rule->repeatable)
+        if ((seen & bit) &&
+            (rule->repeats == ONCE || (rule->repeats == ONCE_SINCE_9 && !on_java_8(c))))
             return cpool_check_fail(c, at, "there is more than one %s attribute", rule->name);
         seen |= bit;
         if (rule->check && !check_contents(c, rule, attribute.contents))

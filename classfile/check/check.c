@@ -12,6 +12,13 @@ enum {
     SUPER_CLASS = 4
 };
 
+static unsigned last_major_with_minors(unsigned newest_major)
+{
+    if (newest_major == JAVA_11)
+        return CPOOL_OLDEST_MAJOR;
+    return newest_major < JAVA_12 ? newest_major - 1 : JAVA_11;
+}
+
 static bool check_version(const cpool_classfile *file, unsigned newest_major, cpool_error *error)
 {
     const cpool_error_kind kind = CPOOL_ERROR_UNSUPPORTED_CLASS_VERSION;
@@ -27,9 +34,9 @@ static bool check_version(const cpool_classfile *file, unsigned newest_major, cp
                           "compiled for Java %u (version %u.%u), but Java %u reads only up to %u.0",
                           CPOOL_RELEASE_OF_MAJOR(major), major, minor,
                           CPOOL_RELEASE_OF_MAJOR(newest_major), newest_major);
-    if (minor == 0 || (major < JAVA_12 && major < newest_major))
+    if (minor == 0 || major <= last_major_with_minors(newest_major))
         return true;
-    if (minor == PREVIEW_MINOR)
+    if (minor == PREVIEW_MINOR && major >= JAVA_11)
         return cpool_fail(error, kind, MINOR_VERSION_OFFSET,
                           "uses preview features (version %u.%u), so it loads only on Java %u with "
                           "--enable-preview",
@@ -166,7 +173,7 @@ bool cpool_classfile_parse_checked(cpool_classfile *file, cpool_bytes bytes, uns
     if ((has_version && !check_version(file, newest_major, error)) || !has_pool)
         return false;
 
-    checker c = {.file = file, .major = file->major_version, .error = error};
+    checker c = {.file = file, .major = file->major_version, .jvm = newest_major, .error = error};
     bool sound = check_front(&c) && cpool_classfile_read_body(file, arena, error) && check_body(&c);
     cpool_arena_free(&c.scratch);
     return sound;

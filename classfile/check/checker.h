@@ -33,7 +33,8 @@ typedef struct unique_key {
 
 typedef struct checker {
     const cpool_classfile *file;
-    unsigned major;
+    unsigned major; /* The class file's version. */
+    unsigned jvm;   /* The JVM, as the newest version that it takes. */
     cpool_error *error;
     cpool_arena scratch;
     text_facts *facts; /* By pool index. */
@@ -77,6 +78,12 @@ static inline bool has_all(unsigned flags, unsigned wanted)
     return (flags & wanted) == wanted;
 }
 
+/* HotSpot 8 lets a number of things pass that later ones refuse, whatever the class's version. */
+static inline bool on_java_8(const checker *c)
+{
+    return c->jvm <= JAVA_8;
+}
+
 /* checker.c. Every check returns false once it has filled the error. `at` points into the file. */
 
 bool cpool_check_fail(checker *c, const uint8_t *at, const char *format, ...) CPOOL_PRINTF(3, 4);
@@ -104,7 +111,6 @@ bool cpool_check_text(checker *c, const uint8_t *at, text_form form);
 
 /* The name and descriptor indexes at `at` and after it. */
 bool cpool_check_field_signature(checker *c, const uint8_t *at);
-bool cpool_check_method_signature(checker *c, const uint8_t *at);
 
 /* What <init> and <clinit> need of their descriptors. Other methods pass. */
 bool cpool_check_initializer(checker *c, const uint8_t *at, cpool_bytes name,

@@ -68,8 +68,8 @@ static const char *interface_method_fault(const checker *c, unsigned flags)
 {
     if (c->major < JAVA_8 && !has_all(flags, CPOOL_ACC_PUBLIC | CPOOL_ACC_ABSTRACT))
         return "before version 52 (Java 8), a method of an interface must be public and abstract";
-    /* HotSpot lets the oldest interfaces be private or protected as well as public. */
-    if (c->major < JAVA_5)
+    /* HotSpot lets the methods of old interfaces be private or protected as well as public. */
+    if (c->major < (on_java_8(c) ? JAVA_8 : JAVA_5))
         return abstract_method_fault(c, flags & ~(unsigned)CPOOL_ACC_PRIVATE);
     if ((flags & VISIBILITY) != CPOOL_ACC_PUBLIC && (flags & VISIBILITY) != CPOOL_ACC_PRIVATE)
         return "a method of an interface must be either public or private";
@@ -87,14 +87,16 @@ static const char *constructor_fault(const checker *c, unsigned flags)
         return "an interface cannot have a constructor";
     if (has_any(flags, forbidden))
         return "a constructor cannot be static, final, synchronized, native, abstract or a bridge";
-    return visibility_fault(flags);
+    return on_java_8(c) ? NULL : visibility_fault(flags);
 }
 
 const char *cpool_check_method_flags(const checker *c, unsigned flags, cpool_bytes name)
 {
-    if (cpool_bytes_is(name, "<clinit>"))
-        return c->major >= JAVA_7 && !has_any(flags, CPOOL_ACC_STATIC) ? "it must be static" : NULL;
-    if (cpool_bytes_is(name, "<init>"))
+    if (cpool_bytes_is(name, "<clinit>")) {
+        bool must_be_static = c->major >= JAVA_7 && !on_java_8(c);
+        return must_be_static && !has_any(flags, CPOOL_ACC_STATIC) ? "it must be static" : NULL;
+    }
+    if (cpool_bytes_is(name, "<init>") && !(on_java_8(c) && in_interface(c)))
         return constructor_fault(c, flags);
     if (in_interface(c))
         return interface_method_fault(c, flags);

@@ -64,13 +64,24 @@ static const char *name_fault(const checker *c, cpool_bytes name, text_form form
     if (form == FORM_CLASS_NAME) {
         if (has_any(seen, SEPARATOR))
             return "a class is named like java/lang/String, without '.', ';' or '['";
-        return has_any(doubled | previous, SLASH) ? "'/' must stand between two names" : NULL;
+        if (has_any(doubled | previous, SLASH) && !on_java_8(c))
+            return "'/' must stand between two names";
+        return NULL;
     }
     if (has_any(seen, SEPARATOR | SLASH))
         return "it must not hold '.', ';', '[' or '/'";
     if (form == FORM_METHOD_NAME && has_any(seen, ANGLE_BRACKET))
         return "only <init> and <clinit> may hold '<' or '>'";
     return NULL;
+}
+
+static const char *element_class_fault(const checker *c, cpool_bytes name)
+{
+    bool only_dots_matter = on_java_8(c) && c->major >= JAVA_5;
+
+    if (only_dots_matter && (name.size == 0 || !memchr(name.data, '.', name.size)))
+        return NULL;
+    return name_fault(c, name, FORM_CLASS_NAME);
 }
 
 /* Takes one type off `rest`. */
@@ -84,7 +95,7 @@ static const char *type_fault(const checker *c, cpool_bytes *rest, bool may_be_v
         return "an array has more than 255 dimensions";
     uint8_t last = type.data[type.size - 1];
     if (last == ';')
-        return name_fault(c, cpool_type_element_class(type), FORM_CLASS_NAME);
+        return element_class_fault(c, cpool_type_element_class(type));
     if (last == 'V' && (!may_be_void || type.size > 1))
         return "only a method's result can be void";
     return NULL;
@@ -124,7 +135,7 @@ static const char *text_fault(const checker *c, cpool_bytes text, text_form form
     if (form == FORM_METHOD_NAME &&
         (cpool_bytes_is(text, "<init>") || cpool_bytes_is(text, "<clinit>")))
         return NULL;
-    if (form == FORM_CLASS_NAME && cpool_bytes_ends_with(text, "/"))
+    if (form == FORM_CLASS_NAME && c->jvm >= JAVA_21 && cpool_bytes_ends_with(text, "/"))
         return "it ends with '/'";
     return name_fault(c, text, form);
 }
@@ -155,12 +166,6 @@ bool cpool_check_field_signature(checker *c, const uint8_t *at)
            cpool_check_text(c, at + 2, FORM_FIELD_DESCRIPTOR);
 }
 
-bool cpool_check_method_signature(checker *c, const uint8_t *at)
-{
-    return cpool_check_text(c, at, FORM_METHOD_NAME) &&
-           cpool_check_text(c, at + 2, FORM_METHOD_DESCRIPTOR);
-}
-
 bool cpool_check_initializer(checker *c, const uint8_t *at, cpool_bytes name,
                              cpool_bytes descriptor)
 {
@@ -168,7 +173,7 @@ bool cpool_check_initializer(checker *c, const uint8_t *at, cpool_bytes name,
         return true;
     if (!cpool_bytes_ends_with(descriptor, "V"))
         return cpool_check_fail(c, at, "%.*s%s must return void", SHOWN(name));
-    if (c->major >= JAVA_7 && cpool_bytes_is(name, "<clinit>") &&
+    if (c->major >= JAVA_7 && !on_java_8(c) && cpool_bytes_is(name, "<clinit>") &&
         !cpool_bytes_is(descriptor, "()V"))
         return cpool_check_fail(c, at, "<clinit> must take no arguments");
     return true;

@@ -59,8 +59,11 @@ static bool check_field(checker *c)
 /* A static initializer is static and has code, whatever its flags say. */
 static unsigned method_flags(const checker *c)
 {
-    bool is_initializer = cpool_bytes_is(cpool_member_name(c->file, c->member), "<clinit>");
-    return is_initializer ? CPOOL_ACC_STATIC : c->member->access_flags;
+    unsigned flags = c->member->access_flags;
+    bool is_initializer = cpool_bytes_is(cpool_member_name(c->file, c->member), "<clinit>") &&
+                          (c->major < JAVA_7 || has_any(flags, CPOOL_ACC_STATIC));
+
+    return is_initializer ? CPOOL_ACC_STATIC : flags;
 }
 
 unsigned cpool_check_argument_slots(const checker *c)
@@ -75,7 +78,8 @@ static bool check_method(checker *c)
     const uint8_t *at = start_of(method);
     cpool_bytes name = cpool_member_name(c->file, method);
 
-    if (!cpool_check_method_signature(c, at + 2))
+    if (!cpool_check_text(c, at + 2, FORM_METHOD_NAME) ||
+        !cpool_check_text(c, at + 4, FORM_METHOD_DESCRIPTOR))
         return false;
     c->member_noun = "method";
     if (!cpool_check_initializer(c, at, name, cpool_member_descriptor(c->file, method)) ||

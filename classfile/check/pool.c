@@ -29,11 +29,33 @@ static bool is_method_descriptor(cpool_bytes descriptor)
     return cpool_bytes_starts_with(descriptor, "(");
 }
 
+/* These two take a NameAndType's contents. */
+static bool check_name(checker *c, const uint8_t *at)
+{
+    bool of_method = is_method_descriptor(cpool_constant_utf8(c->file, cpool_u2(at + 2)));
+    return cpool_check_text(c, at, of_method ? FORM_METHOD_NAME : FORM_FIELD_NAME);
+}
+
+static bool check_descriptor(checker *c, const uint8_t *at)
+{
+    cpool_bytes name = cpool_constant_utf8(c->file, cpool_u2(at));
+    cpool_bytes descriptor = cpool_constant_utf8(c->file, cpool_u2(at + 2));
+
+    if (!is_method_descriptor(descriptor))
+        return cpool_check_text(c, at + 2, FORM_FIELD_DESCRIPTOR);
+    /* Java 21 holds only a Methodref to the rules of initializers. */
+    return cpool_check_text(c, at + 2, FORM_METHOD_DESCRIPTOR) &&
+           (c->jvm >= JAVA_21 || cpool_check_initializer(c, at, name, descriptor));
+}
+
+/* Java 8 leaves the name, and in an old class the descriptor, to whatever uses them. */
 static bool check_name_and_type(checker *c, const uint8_t *at)
 {
-    return is_method_descriptor(cpool_constant_utf8(c->file, cpool_u2(at + 2)))
-               ? cpool_check_method_signature(c, at)
-               : cpool_check_field_signature(c, at);
+    if (!on_java_8(c))
+        return check_name(c, at) && check_descriptor(c, at);
+    return cpool_check_index(c, at, CPOOL_TAG_UTF8, "a name") &&
+           cpool_check_index(c, at + 2, CPOOL_TAG_UTF8, "a descriptor") &&
+           (c->major < JAVA_7 || check_descriptor(c, at));
 }
 
 /* The NameAndType that a reference or a dynamic constant uses. Its own faults are its own entry's.
@@ -49,6 +71,9 @@ static bool check_use(checker *c, const uint8_t *at, cpool_tag user)
         return cpool_check_fail(c, at, "%.*s%s needs a %s descriptor, not \"%.*s%s\"",
                                 SHOWN(used.name), wants_method ? "method" : "field",
                                 SHOWN(used.descriptor));
+    if (on_java_8(c) &&
+        !cpool_check_text(c, contents_of(c, cpool_u2(at)), name_form(used.descriptor)))
+        return false;
     if (user != CPOOL_TAG_METHODREF)
         return true;
     if (cpool_bytes_is(used.name, "<clinit>"))

@@ -3,8 +3,16 @@
 #include "cli/scan.h"
 #include "text/escape.h"
 #include "text/json.h"
+#include "text/memory.h"
 
 #include <cpool/classfile.h>
+
+#include <stdlib.h>
+
+typedef struct check_settings {
+    unsigned release;
+    bool as_json;
+} check_settings;
 
 /* A message quotes names as the class file has them. */
 static encoded_text message_of(const cpool_error *error)
@@ -32,21 +40,41 @@ static void write_problem_text(scanned_class *subject, const cpool_error *error)
     buffer_add_char(subject->out, '\n');
 }
 
+/* A jar may hold classes for later releases, in places where this one never looks. */
+static bool is_for_later_release(const char *location, unsigned release)
+{
+    enum {
+        FIRST_WITH_MODULES = 9
+    };
+    static const char versions[] = "!/META-INF/versions/";
+    const char *entry = strrchr(location, '!');
+
+    if (entry && cpool_bytes_starts_with(cpool_bytes_of(entry), versions) &&
+        strtoul(entry + strlen(versions), NULL, 10) > release)
+        return true;
+    return release < FIRST_WITH_MODULES &&
+           cpool_bytes_ends_with(cpool_bytes_of(location), "/module-info.class");
+}
+
 static void check_class(void *context, scanned_class *subject)
 {
-    const bool *as_json = context;
+    const check_settings *settings = context;
     cpool_classfile file;
     cpool_error error;
 
-    if (cpool_classfile_parse_checked(&file, subject->bytes, CPOOL_NEWEST_MAJOR, subject->arena,
+    if (cpool_classfile_parse_checked(&file, subject->bytes,
+                                      CPOOL_MAJOR_OF_RELEASE(settings->release), subject->arena,
                                       &error))
+        return;
+    if (error.kind == CPOOL_ERROR_UNSUPPORTED_CLASS_VERSION &&
+        is_for_later_release(subject->location, settings->release))
         return;
     if (!cpool_error_java_name(error.kind)) {
         scan_fail_with(subject, &error);
         return;
     }
     subject->findings++;
-    if (*as_json)
+    if (settings->as_json)
         write_problem_json(subject, &error);
     else
         write_problem_text(subject, &error);
@@ -80,34 +108,43 @@ static void print_summary(scan_totals totals, bool as_json)
 
 static int run_check(const arguments *args)
 {
-    bool as_json = option_given(args, "--json");
-    scan_job job = {.visit = check_class, .context = &as_json};
+    static const unsigned releases[] = {8, 11, 17, 21, 25};
+    int choice = (int)COUNT_OF(releases) - 1;
 
+    if (!option_choice(args, "--java", &choice))
+        return STATUS_TROUBLE;
+    check_settings settings = {releases[choice], option_given(args, "--json")};
+    scan_job job = {.visit = check_class, .context = &settings};
     if (!option_threads(args, &job.threads))
         return STATUS_TROUBLE;
     scan_totals totals = scan_inputs(command_operands(args), &job);
-    print_summary(totals, as_json);
+    print_summary(totals, settings.as_json);
     scan_require_classes(&totals);
     if (totals.failures > 0)
         return STATUS_TROUBLE;
     return totals.findings > 0 ? STATUS_FINDINGS : STATUS_OK;
 }
 
+static const option_spec check_options[] = {
+    {.name = "--java", .argument = "8|11|17|21|25", .help = "Whose verdict to give. Default: 25."},
+    {0},
+};
+
 static const command_example check_examples[] = {
     {"Check what a bytecode generator wrote", "cpool check build/classes"},
-    {"Check an application and the jars inside it", "cpool check --json app.war"},
+    {"Would Java 11 load all of this, nested jars included?", "cpool check --java 11 app.war"},
     {0},
 };
 
 const command check_command = {
     .name = "check",
-    .synopsis = "INPUT...",
+    .synopsis = "[--java N] INPUT...",
     .summary = "would the JVM accept these class files?",
-    .description = "Makes the format and version checks that HotSpot 25 makes in defineClass, and "
+    .description = "Makes the format and version checks that HotSpot makes in defineClass, and "
                    "gives the first fault of each refused class with its byte offset. Bytecode and "
                    "supertypes are not judged. Exits 1 if a class is refused, and 2 if an input "
                    "could not be read or there is no class at all.",
-    .options = {scan_options},
+    .options = {check_options, scan_options},
     .examples = check_examples,
     .run = run_check,
 };

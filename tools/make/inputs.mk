@@ -25,7 +25,7 @@ conformance-dump: $(CPOOL)
 # Takes several minutes, so `make conformance` leaves it out. Some jars of the corpus hold no class.
 conformance-dump-all: $(CPOOL)
 	@for input in $$(tools/conformance/corpus) "$$(tools/conformance/jdk 17)/jmods/java.base.jmod"; do \
-		python3 -m zipfile -l "$$input" | grep '\.class ' >/dev/null || continue; \
+		unzip -Z1 "$$input" 2>/dev/null | grep '\.class$$' >/dev/null || continue; \
 		printf '%s: ' "$${input##*/}"; $(INPUTS_JAVAP) "$$input" || exit 1; \
 	done
 

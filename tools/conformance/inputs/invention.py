@@ -22,6 +22,11 @@ ATTRIBUTE_NAMES = """
 """.split()
 
 
+def some_version(rng: Random) -> tuple[int, int]:
+    major = rng.choice(MAJORS)
+    return major, 3 if major == 45 else 0
+
+
 def some_flags(rng: Random, usual: int = 0) -> int:
     for _ in range(rng.choice((0, 1, 1, 2, 2, 3, 5))):
         usual ^= 1 << rng.randrange(16)
@@ -233,6 +238,7 @@ THEMES = (
 
 
 def invent(rng: Random) -> bytes:
-    subject = ClassFile(major=rng.choice(MAJORS))
+    subject = ClassFile()
+    subject.major, subject.minor = some_version(rng)
     rng.choice(THEMES)(rng, subject)
     return subject.to_bytes()

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from random import Random
 
 from assembler import ClassFile, Tag, table, u2, u4
-from invention import ATTRIBUTE_NAMES, MAJORS, some_flags, some_name
+from invention import ATTRIBUTE_NAMES, some_flags, some_name, some_version
 
 _BODY_SIZES = {Tag.LONG: 8, Tag.DOUBLE: 8, Tag.METHOD_HANDLE: 3} | dict.fromkeys(
     (Tag.CLASS, Tag.STRING, Tag.METHOD_TYPE, Tag.MODULE, Tag.PACKAGE), 2
@@ -100,7 +100,7 @@ def change_constant(rng: Random, c: Dissected) -> None:
 
 
 def change_header(rng: Random, c: Dissected) -> None:
-    c.major = rng.choice(MAJORS)
+    c.major, c.minor = some_version(rng)
     c.flags = rng.choice((c.flags, c.flags, some_flags(rng, c.flags)))
 
 
