@@ -80,7 +80,6 @@ class Kinds extends Main {
         map("HashMap", () -> filled(new HashMap<>(below(5))));
         map("LinkedHashMap", () -> filled(new LinkedHashMap<>(2, 1, flag())));
         map("Hashtable", () -> filled(new Hashtable<>(below(5))));
-        map("WeakHashMap", () -> filled(new WeakHashMap<>(below(5))));
         map("ConcurrentHashMap", () -> filled(new ConcurrentHashMap<>(below(5))));
         map("TreeMap", () -> filled(new TreeMap<>()));
         map("TreeMap range", () -> filled(new TreeMap<>()).tailMap(26, flag()).descendingMap());
@@ -89,6 +88,9 @@ class Kinds extends Main {
         map("singletonMap", () -> Collections.singletonMap(value(), value()));
         map("unmodifiableMap", () -> Collections.unmodifiableMap(filled(new HashMap<>())));
         map("synchronizedMap", () -> Collections.synchronizedMap(filled(new HashMap<>())));
+        usesNull = false; // Its place in a WeakHashMap follows an identity hash.
+        map("WeakHashMap", () -> filled(new WeakHashMap<>(below(5))));
+        usesNull = true;
         universe = number -> Letter.values()[number];
         Calls.hashesAreFixed = false;
         map("EnumMap", () -> filled((Map<Object, Object>) new EnumMap(Letter.class)));

@@ -11,6 +11,7 @@ public class Main {
     static final int STEPS = 12;
     static long state;
     static boolean verbose;
+    static boolean usesNull = true;
     static int digest;
     static IntFunction<Object> universe;
     static final List<String> notes = new ArrayList<>();
@@ -30,7 +31,7 @@ public class Main {
     }
 
     static Object any() {
-        return noted(below(15) == 0 ? null : value());
+        return noted(below(15) == 0 && usesNull ? null : value());
     }
 
     static int index() {

@@ -75,6 +75,7 @@ public class Main {
         rule("UNMODIFIABLE_WRAPS_ONCE", Collections.unmodifiableList(locked) == locked);
         rule("AS_LIST_KEEPS_ARRAY_TYPE", Arrays.asList("a").toArray() instanceof String[]);
         rule("LIST_INDEX_OUT_OF_BOUNDS", failure(() -> new ArrayList<>().get(0)).getMessage().contains("bounds"));
+        rule("COPIES_INDEX_OUT_OF_BOUNDS", failure(() -> Collections.nCopies(0, "").get(0)).getMessage().contains("bounds"));
         rule("LIST_END_HAS_CAUSE", failure(() -> Collections.nCopies(0, "").iterator().next()).getCause() != null);
         rule("SORT_BALANCES_FOUR_RUNS", mergesFirstRunEarly());
         rule("HEAP_CHECKS_FIRST_ELEMENT", failure(() -> new PriorityQueue<>().add(new Object())) != null);
@@ -83,6 +84,9 @@ public class Main {
         int[] smallest = {heap.size()};
         heap.removeIf(element -> (smallest[0] = heap.size()) > 0);
         rule("HEAP_REMOVES_IN_BULK", smallest[0] == 3);
+        heap.addAll(Arrays.asList(1, 2, 3));
+        failure(() -> heap.forEach(heap::add));
+        rule("HEAP_FOR_EACH_FAILS_LATE", heap.size() == 6);
 
         Map<Integer, Integer> memo = new HashMap<>();
         rule("HASH_COMPUTE_FAILS_FAST", failure(() -> memo.computeIfAbsent(1, key -> memo.put(2, 2))) != null);

@@ -180,7 +180,7 @@ abstract class ChainMap<K, V> extends StoreMap<K, V> {
     }
 
     class Cursor implements Iterator<Entry<K, V>> {
-        private final Link<K, V>[] table = bins;
+        Link<K, V>[] table = bins;
         private int index = size == 0 ? 0 : table.length;
         private Link<K, V> ahead;
         private Link<K, V> current;
@@ -217,9 +217,14 @@ abstract class ChainMap<K, V> extends StoreMap<K, V> {
         public void remove() {
             Checks.hasCurrent(hasCurrent());
             Checks.unchanged(changes, expectedChanges);
-            unlink(current);
+            removeCurrent();
             currentAnchor = null;
-            expectedChanges = ++changes;
+            expectedChanges = changes;
+        }
+
+        void removeCurrent() {
+            unlink(current);
+            changes++;
         }
     }
 }

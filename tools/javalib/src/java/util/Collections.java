@@ -156,6 +156,13 @@ public final class Collections {
         });
     }
 
+    /** Goes by index where that is cheap: the iterators of a CopyOnWriteArrayList cannot set. */
+    private static <T> ListIterator<T> writerOf(List<T> list) {
+        return list instanceof RandomAccess && list instanceof AbstractList<T> indexed
+                ? new ListCursor<>(indexed, 0)
+                : list.listIterator();
+    }
+
     public static <T> void fill(List<? super T> list, T element) {
         copy(list, nCopies(list.size(), element));
     }
@@ -164,7 +171,7 @@ public final class Collections {
         if (source.size() > target.size()) {
             throw new IndexOutOfBoundsException(Rules.literal("Source does not fit in dest"));
         }
-        ListIterator<? super T> cursor = target.listIterator();
+        ListIterator<? super T> cursor = writerOf(target);
         for (T element : source) {
             cursor.next();
             cursor.set(element);
@@ -173,7 +180,7 @@ public final class Collections {
 
     public static <T> boolean replaceAll(List<T> list, T unwanted, T replacement) {
         boolean changed = false;
-        for (ListIterator<T> cursor = list.listIterator(); Elements.seek(cursor, unwanted); changed = true) {
+        for (ListIterator<T> cursor = writerOf(list); Elements.seek(cursor, unwanted); changed = true) {
             cursor.set(replacement);
         }
         return changed;

@@ -1,5 +1,6 @@
 package java.util;
 
+import cpool.Rules;
 import java.io.Serializable;
 import java.util.function.BiFunction;
 import java.util.function.Function;
@@ -66,8 +67,14 @@ final class Fixed {
         }
 
         public E get(int index) {
-            Checks.index(index, count);
+            if (index < 0 || index >= count) {
+                refuse(index);
+            }
             return element;
+        }
+
+        int refuse(int index) {
+            return Rules.holds("COPIES_INDEX_OUT_OF_BOUNDS") ? Objects.checkIndex(index, count) : Checks.index(index, count);
         }
 
         public Object[] toArray() {
@@ -82,7 +89,7 @@ final class Fixed {
             super(0, null);
         }
 
-        public E get(int index) {
+        int refuse(int index) {
             throw new IndexOutOfBoundsException("Index: " + index);
         }
 
@@ -98,6 +105,10 @@ final class Fixed {
     static final class SingletonList<E> extends Copies<E> {
         SingletonList(E element) {
             super(1, element);
+        }
+
+        int refuse(int index) {
+            return Checks.index(index, 1);
         }
 
         public Iterator<E> iterator() {

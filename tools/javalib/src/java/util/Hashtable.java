@@ -48,7 +48,7 @@ public class Hashtable<K, V> extends Dictionary<K, V> implements Map<K, V>, Clon
     }
 
     public synchronized boolean contains(Object value) {
-        return table.containsValue(Objects.requireNonNull(value));
+        return table.containsValue(value);
     }
 
     public boolean containsValue(Object value) {
@@ -187,6 +187,10 @@ public class Hashtable<K, V> extends Dictionary<K, V> implements Map<K, V>, Clon
                 throw Nulls.invoking("Object.hashCode()", "key");
             }
             return key.hashCode();
+        }
+
+        public boolean containsValue(Object value) {
+            return super.containsValue(Objects.requireNonNull(value));
         }
 
         boolean sameKey(Object wanted, Object key) {

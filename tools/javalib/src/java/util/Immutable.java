@@ -15,17 +15,17 @@ final class Immutable {
         for (Object element : copy) {
             Objects.requireNonNull(element);
         }
-        return copy.length == 0 ? (List<E>) OfList.EMPTY : new OfList<>(copy);
+        return copy.length == 0 ? (List<E>) OfList.EMPTY : new OfList<>(new Items<>(copy, false));
     }
 
     static <E> List<E> listCopy(Collection<? extends E> source) {
-        return source instanceof OfList ? (List<E>) source : list(source.toArray());
+        return source instanceof OfList<?> list && !list.items.isPart ? (List<E>) source : list(source.toArray());
     }
 
     static <E> Set<E> set(Object... elements) {
         Table<E, Object> table = new Table<>();
         for (Object element : elements) {
-            table.define((E) element, element, "element");
+            table.define((E) dereferenced(element), element, "element");
         }
         return elements.length == 0 ? (Set<E>) OfSet.EMPTY : new OfSet<>(table);
     }
@@ -64,6 +64,12 @@ final class Immutable {
         return immutable ? (Map.Entry<K, V>) source : entry(source.getKey(), source.getValue());
     }
 
+    /** Fails on null as the JDK does where it calls a method: with a message that we cannot know. */
+    private static Object dereferenced(Object object) {
+        object.getClass();
+        return object;
+    }
+
     static class Pair<K, V> extends AbstractEntry<K, V> {
         private final K key;
         private final V value;
@@ -96,18 +102,38 @@ final class Immutable {
     }
 
     private static final class OfList<E> extends GatedList.Indexed<E> {
-        static final List<Object> EMPTY = new OfList<>(new Object[0]);
+        static final List<Object> EMPTY = new OfList<>(new Items<>(new Object[0], false));
 
-        OfList(Object[] elements) {
-            super(new Items<>(elements, false), Gate.READ_ONLY);
+        private final Items<E> items;
+
+        OfList(Items<E> items) {
+            super(items, Gate.READ_ONLY);
+            this.items = items;
+        }
+
+        public int size() {
+            return items.size();
+        }
+
+        public E get(int index) {
+            return items.get(index);
+        }
+
+        public List<E> subList(int from, int to) {
+            return new OfList<>(items.subList(from, to));
+        }
+
+        public List<E> reversed() {
+            return GatedList.of(super.reversed(), Gate.READ_ONLY);
         }
 
         public E removeFirst() {
+            Checks.exists(size() > 0 || Rules.holds("IMMUTABLE_LIST_REFUSES_FIRST"));
             return remove(0);
         }
 
         public E removeLast() {
-            return remove(0);
+            return removeFirst();
         }
     }
 
@@ -164,7 +190,7 @@ final class Immutable {
             return new ListCursor.Bounded<>(this, index);
         }
 
-        public List<E> subList(int from, int to) {
+        public Items<E> subList(int from, int to) {
             Checks.subList(from, to, elements.length);
             return new Items<>(Arrays.copyOfRange(elements, from, to), true);
         }
@@ -220,7 +246,7 @@ final class Immutable {
         }
 
         public V get(Object key) {
-            Entry<K, V> pair = pairs.get(Objects.requireNonNull(key));
+            Entry<K, V> pair = pairs.get(dereferenced(key));
             return pair == null ? null : pair.getValue();
         }
 
@@ -229,7 +255,7 @@ final class Immutable {
         }
 
         public boolean containsValue(Object value) {
-            return super.containsValue(Objects.requireNonNull(value));
+            return super.containsValue(dereferenced(value));
         }
 
         public void clear() {

@@ -203,6 +203,18 @@ public class LinkedHashMap<K, V> extends HashMap<K, V> implements SequencedMap<K
             base.visit(action, true);
         }
 
+        Set<K> newKeys() {
+            return new Sequenced.SetView<>(super.newKeys(), base::sequencedKeySet);
+        }
+
+        Collection<V> newValues() {
+            return new Sequenced.View<>(super.newValues(), base::sequencedValues);
+        }
+
+        Set<Entry<K, V>> newEntries() {
+            return new Sequenced.SetView<>(super.newEntries(), base::sequencedEntrySet);
+        }
+
         public SequencedMap<K, V> reversed() {
             return base;
         }

@@ -84,7 +84,7 @@ class ListCursor<E> implements ListIterator<E> {
     }
 
     /** Sees the end coming, where the plain one learns of it from the exception of get. */
-    static final class Bounded<E> extends ListCursor<E> {
+    static class Bounded<E> extends ListCursor<E> {
         Bounded(AbstractList<E> list, int position) {
             super(list, position);
         }

@@ -74,7 +74,19 @@ class ListWindow<E> extends AbstractList<E> {
     }
 
     public ListIterator<E> listIterator(int index) {
-        return new Cursor(base.listIterator(offset + Checks.position(index, size())));
+        Checks.position(index, size());
+        if (!isOverArrayList()) {
+            return new Cursor(base.listIterator(offset + index));
+        }
+        return new ListCursor.Bounded<>(this, index) {
+            public boolean hasNext() {
+                return nextIndex() != size;
+            }
+        };
+    }
+
+    private boolean isOverArrayList() {
+        return base instanceof ListWindow<E> outer ? outer.isOverArrayList() : base instanceof ArrayList;
     }
 
     private int inBase(int index) {

@@ -2,6 +2,7 @@ package java.util;
 
 import cpool.Rules;
 import java.io.Serializable;
+import java.util.function.Consumer;
 import java.util.function.Predicate;
 
 /** A binary heap. Programs see its layout, since that is the order of iteration. */
@@ -160,6 +161,19 @@ public class PriorityQueue<E> extends AbstractQueue<E> implements Serializable {
             heapify();
         }
         return changed;
+    }
+
+    public void forEach(Consumer<? super E> action) {
+        if (!Rules.holds("HEAP_FOR_EACH_FAILS_LATE")) {
+            super.forEach(action);
+            return;
+        }
+        Objects.requireNonNull(action);
+        int expected = heap.changes();
+        for (int i = 0, count = heap.size(); i < count; i++) {
+            action.accept(i < heap.size() ? heap.get(i) : null);
+        }
+        Checks.unchanged(heap.changes(), expected);
     }
 
     public void clear() {

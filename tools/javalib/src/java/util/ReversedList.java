@@ -1,5 +1,6 @@
 package java.util;
 
+import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 
 /** A list seen from its other end. */
@@ -59,6 +60,10 @@ class ReversedList<E> extends AbstractList<E> {
 
     public boolean contains(Object wanted) {
         return base.contains(wanted);
+    }
+
+    public boolean removeIf(Predicate<? super E> unwanted) {
+        return base.removeIf(unwanted);
     }
 
     public void replaceAll(UnaryOperator<E> operator) {

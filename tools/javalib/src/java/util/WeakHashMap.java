@@ -79,6 +79,27 @@ public class WeakHashMap<K, V> extends ChainMap<K, V> implements Map<K, V> {
         return size;
     }
 
+    /** Once it has found the end, the JDK's iterator has let its key go, and removes that of null. */
+    Iterator<Entry<K, V>> entries() {
+        return new Cursor() {
+            private boolean ended;
+
+            public boolean hasNext() {
+                table = bins;
+                ended = !super.hasNext();
+                return !ended;
+            }
+
+            void removeCurrent() {
+                if (ended) {
+                    delete(null);
+                } else {
+                    super.removeCurrent();
+                }
+            }
+        };
+    }
+
     private static final class WeakKey<K, V> extends WeakReference<K> {
         final Link<K, V> link;
 

@@ -16,7 +16,9 @@ import java.util.Map;
 import java.util.NoSuchElementException;
 import java.util.Objects;
 import java.util.Set;
+import java.util.function.BiConsumer;
 import java.util.function.BiFunction;
+import java.util.function.Consumer;
 import java.util.function.Function;
 
 /** A map that threads share and that may change under its iterators. One lock covers all changes. */
@@ -97,6 +99,10 @@ public class ConcurrentHashMap<K, V> extends AbstractMap<K, V> implements Concur
         }
     }
 
+    private void makeTable() {
+        table = table != null ? table : new SplitTable<>(plannedBins);
+    }
+
     private void grow() {
         refuseRecursion(!reserved.isEmpty());
         table = table.doubled();
@@ -122,7 +128,7 @@ public class ConcurrentHashMap<K, V> extends AbstractMap<K, V> implements Concur
             if (table == null && !mayAdd) {
                 return null;
             }
-            table = table != null ? table : new SplitTable<>(plannedBins);
+            makeTable();
             int index = table.binOf(hash);
             int searched = 0;
             SplitTable.Node<K, V> before = null;
@@ -274,6 +280,7 @@ public class ConcurrentHashMap<K, V> extends AbstractMap<K, V> implements Concur
 
     public V computeIfPresent(K key, BiFunction<? super K, ? super V, ? extends V> function) {
         requireAll(key, function);
+        makeTable();
         return update(key, false, false, old -> old == null ? null : function.apply(key, old));
     }
 
@@ -285,6 +292,26 @@ public class ConcurrentHashMap<K, V> extends AbstractMap<K, V> implements Concur
     public V merge(K key, V value, BiFunction<? super V, ? super V, ? extends V> function) {
         requireAll(key, value, function);
         return update(key, true, false, old -> old == null ? value : function.apply(old, value));
+    }
+
+    /** Looks for each entry only after the action on the one before, unlike an iterator. */
+    public void forEach(BiConsumer<? super K, ? super V> action) {
+        Objects.requireNonNull(action);
+        SplitTable<K, V>.Walk walk = startWalk();
+        for (SplitTable.Node<K, V> node = step(walk); node != null; node = step(walk)) {
+            action.accept(node.key, node.value);
+        }
+    }
+
+    private SplitTable<K, V>.Walk startWalk() {
+        return (table != null ? table : new SplitTable<K, V>(0)).new Walk();
+    }
+
+    private SplitTable.Node<K, V> step(SplitTable<K, V>.Walk walk) {
+        if (orderIsUnknown) {
+            throw Rules.unsupported("iterating over a ConcurrentHashMap with many colliding keys");
+        }
+        return walk.step();
     }
 
     public void replaceAll(BiFunction<? super K, ? super V, ? extends V> function) {
@@ -374,6 +401,15 @@ public class ConcurrentHashMap<K, V> extends AbstractMap<K, V> implements Concur
             return valueOfAdded == null ? super.add(key) : map.putIfAbsent(key, valueOfAdded) == null;
         }
 
+        public boolean addAll(Collection<? extends K> added) {
+            return valueOfAdded == null ? super.add(null) : super.addAll(added);
+        }
+
+        public void forEach(Consumer<? super K> action) {
+            Objects.requireNonNull(action);
+            map.forEach((key, value) -> action.accept(key));
+        }
+
         public Iterator<K> iterator() {
             return map.new Cursor<>(node -> node.key);
         }
@@ -392,6 +428,15 @@ public class ConcurrentHashMap<K, V> extends AbstractMap<K, V> implements Concur
             return containsValue(value);
         }
 
+        public boolean addAll(Collection<? extends V> added) {
+            throw new UnsupportedOperationException();
+        }
+
+        public void forEach(Consumer<? super V> action) {
+            Objects.requireNonNull(action);
+            ConcurrentHashMap.this.forEach((key, value) -> action.accept(value));
+        }
+
         public Iterator<V> iterator() {
             return new Cursor<>(node -> node.value);
         }
@@ -408,6 +453,11 @@ public class ConcurrentHashMap<K, V> extends AbstractMap<K, V> implements Concur
 
         public boolean add(Entry<K, V> entry) {
             return store(entry.getKey(), entry.getValue()) == null;
+        }
+
+        public void forEach(Consumer<? super Entry<K, V>> action) {
+            Objects.requireNonNull(action);
+            ConcurrentHashMap.this.forEach((key, value) -> action.accept(new WritingEntry(key, value)));
         }
 
         public Iterator<Entry<K, V>> iterator() {
@@ -432,19 +482,12 @@ public class ConcurrentHashMap<K, V> extends AbstractMap<K, V> implements Concur
 
     private final class Cursor<T> implements Iterator<T> {
         private final Function<SplitTable.Node<K, V>, T> part;
-        private final SplitTable<K, V>.Walk walk = (table != null ? table : new SplitTable<K, V>(0)).new Walk();
-        private SplitTable.Node<K, V> ahead = step();
+        private final SplitTable<K, V>.Walk walk = startWalk();
+        private SplitTable.Node<K, V> ahead = step(walk);
         private K currentKey;
 
         Cursor(Function<SplitTable.Node<K, V>, T> part) {
             this.part = part;
-        }
-
-        private SplitTable.Node<K, V> step() {
-            if (orderIsUnknown) {
-                throw Rules.unsupported("iterating over a ConcurrentHashMap with many colliding keys");
-            }
-            return walk.step();
         }
 
         public boolean hasNext() {
@@ -457,7 +500,7 @@ public class ConcurrentHashMap<K, V> extends AbstractMap<K, V> implements Concur
             }
             T result = part.apply(ahead);
             currentKey = ahead.key;
-            ahead = step();
+            ahead = step(walk);
             return result;
         }
 
