@@ -41,10 +41,6 @@ public interface Collection<E> extends Iterable<E> {
         return toArray(maker.apply(0));
     }
 
-    default Stream<E> stream() {
-        return Flow.over(this);
-    }
-
     default boolean removeIf(Predicate<? super E> unwanted) {
         return Elements.removeEach(this, Objects.requireNonNull(unwanted));
     }
