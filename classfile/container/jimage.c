@@ -281,6 +281,7 @@ typedef struct listed_resource {
 typedef struct image_listing {
     resource_name name;
     uint64_t stored_size; /* of the resources listed so far */
+    size_t largest_size;
     listed_resource resources[];
 } image_listing;
 
@@ -319,7 +320,7 @@ static bool start_image_listing(cpool_cursor *cursor, cpool_error *error)
     cursor->listing = listing = size <= PTRDIFF_MAX ? malloc((size_t)size) : NULL;
     if (!listing)
         return cpool_fail_out_of_memory(error);
-    listing->stored_size = 0;
+    listing->stored_size = listing->largest_size = 0;
     for (uint32_t index = 0; index < image->length; index++) {
         listed_resource *listed = &listing->resources[index];
         resource found;
@@ -340,16 +341,19 @@ static bool is_folder(cpool_bytes name)
            cpool_bytes_starts_with(name, "packages/");
 }
 
-/* Twice the contents is allowed, so that one wrong size hides no other resource. */
+/* The largest does not count, so that one wrong size hides no other resource. */
 static bool check_sharing(const jimage *image, image_listing *listing, size_t index,
                           cpool_error *error)
 {
     cpool_bytes stored;
     bool is_packed;
 
-    if (find_contents(image, index, &stored, &is_packed))
+    if (find_contents(image, index, &stored, &is_packed)) {
         listing->stored_size += stored.size;
-    return listing->stored_size / 2 <= image->contents.size ||
+        if (stored.size > listing->largest_size)
+            listing->largest_size = stored.size;
+    }
+    return listing->stored_size - listing->largest_size <= image->contents.size ||
            cpool_fail(error, CPOOL_ERROR_LIMIT, CPOOL_NO_OFFSET, SHARED_DATA_MESSAGE);
 }
 
