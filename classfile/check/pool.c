@@ -71,8 +71,8 @@ static bool check_use(checker *c, const uint8_t *at, cpool_tag user)
         return cpool_check_fail(c, at, "%.*s%s needs a %s descriptor, not \"%.*s%s\"",
                                 SHOWN(used.name), wants_method ? "method" : "field",
                                 SHOWN(used.descriptor));
-    if (on_java_8(c) &&
-        !cpool_check_text(c, contents_of(c, cpool_u2(at)), name_form(used.descriptor)))
+    const uint8_t *pair = contents_of(c, cpool_u2(at));
+    if (on_java_8(c) && !(check_name(c, pair) && check_descriptor(c, pair)))
         return false;
     if (user != CPOOL_TAG_METHODREF)
         return true;
