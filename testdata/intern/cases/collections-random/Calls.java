@@ -88,7 +88,7 @@ class Calls extends Main {
                 .on("equals", c -> c.equals(new ArrayList<>(c)) + " " + c.equals(new HashSet<>(c)))
                 .on("hashCode", c -> hashesAreFixed && (c instanceof List || c instanceof Set) ? c.hashCode() : 0)
                 .on("literal", c -> c.toString() == "[]")
-                .does("forEach", c -> c.forEach(noteAndMeddle(meddlingWith(c))))
+                .does("forEach", c -> c.forEach(noteAndMeddle(c instanceof PriorityQueue ? () -> {} : meddlingWith(c))))
                 .on("iterator", c -> walk(c.iterator(), false, meddlingWith(c)));
     }
 

@@ -84,9 +84,6 @@ public class Main {
         int[] smallest = {heap.size()};
         heap.removeIf(element -> (smallest[0] = heap.size()) > 0);
         rule("HEAP_REMOVES_IN_BULK", smallest[0] == 3);
-        heap.addAll(Arrays.asList(1, 2, 3));
-        failure(() -> heap.forEach(heap::add));
-        rule("HEAP_FOR_EACH_FAILS_LATE", heap.size() == 6);
 
         Map<Integer, Integer> memo = new HashMap<>();
         rule("HASH_COMPUTE_FAILS_FAST", failure(() -> memo.computeIfAbsent(1, key -> memo.put(2, 2))) != null);

@@ -163,17 +163,16 @@ public class PriorityQueue<E> extends AbstractQueue<E> implements Serializable {
         return changed;
     }
 
+    /** After a change, later JDKs go on through an array that may or may not still be the queue's. */
     public void forEach(Consumer<? super E> action) {
-        if (!Rules.holds("HEAP_FOR_EACH_FAILS_LATE")) {
-            super.forEach(action);
-            return;
-        }
         Objects.requireNonNull(action);
         int expected = heap.changes();
-        for (int i = 0, count = heap.size(); i < count; i++) {
-            action.accept(i < heap.size() ? heap.get(i) : null);
-        }
-        Checks.unchanged(heap.changes(), expected);
+        super.forEach(element -> {
+            action.accept(element);
+            if (heap.changes() != expected) {
+                throw Rules.unsupported("changing a PriorityQueue inside its own forEach");
+            }
+        });
     }
 
     public void clear() {
