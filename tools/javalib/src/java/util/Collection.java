@@ -45,6 +45,10 @@ public interface Collection<E> extends Iterable<E> {
         return Elements.removeEach(this, Objects.requireNonNull(unwanted));
     }
 
+    default Stream<E> stream() {
+        return Flow.over(this);
+    }
+
     default Stream<E> parallelStream() {
         return stream().parallel();
     }
