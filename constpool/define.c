@@ -54,30 +54,40 @@ static bool is_array_name(cpool_bytes name)
     return name.data[dimensions] != 'L' || is_class_name(cpool_type_element_class(name));
 }
 
-static cpool_declaration *declare(cpool_class *owner, const cpool_member *members, uint16_t count,
+static uint32_t offset_of_utf8(const cpool_classfile *file, unsigned index)
+{
+    return cpool_constant_tag(file, index) == CPOOL_TAG_UTF8 ? file->offsets[index] : 0;
+}
+
+static cpool_declaration *declare(cpool_class *owner, const cpool_member *members, size_t count,
                                   member_index *index, cpool_arena *arena)
 {
-    size_t bucket_count = 1;
-
-    while (bucket_count < count)
-        bucket_count *= 2;
     cpool_declaration *declared = cpool_arena_allocate(arena, count * sizeof *declared);
-    index->buckets = cpool_arena_array(arena, bucket_count, sizeof *index->buckets);
-    index->mask = (uint32_t)bucket_count - 1;
-    if (!declared || !index->buckets)
-        return NULL;
 
-    for (uint16_t i = 0; i < count; i++) {
-        const cpool_member *member = &members[i];
-        uint32_t hash = signature_of(cpool_member_name(&owner->file, member),
-                                     cpool_member_descriptor(&owner->file, member))
-                            .hash;
-        uint16_t *bucket = &index->buckets[hash & index->mask];
+    for (size_t i = 0; declared && i < count; i++) {
+        cpool_declaration *next = &declared[i];
 
-        declared[i] = (cpool_declaration){owner, NULL, member, hash, *bucket, member->access_flags};
-        *bucket = (uint16_t)(i + 1);
+        *next = (cpool_declaration){
+            .owner = owner,
+            .member = &members[i],
+            .flags = members[i].access_flags,
+            .name_at = offset_of_utf8(&owner->file, members[i].name_index),
+            .descriptor_at = offset_of_utf8(&owner->file, members[i].descriptor_index),
+        };
+        next->hash =
+            signature_of(cpool_declaration_name(next), cpool_declaration_descriptor(next)).hash;
     }
-    return declared;
+    return declared && cpool_index_members(index, declared, count, arena) ? declared : NULL;
+}
+
+/* The names of locals and attributes come last in most pools, and need no slots. */
+static size_t count_slots(const cpool_classfile *file)
+{
+    size_t count = file->constant_count;
+
+    while (count > 0 && file->tags[count - 1] == CPOOL_TAG_UTF8)
+        count--;
+    return count;
 }
 
 static bool build_tables(class_record *record, cpool_arena *arena)
@@ -94,7 +104,7 @@ static bool build_tables(class_record *record, cpool_arena *arena)
     type->flags = file->access_flags;
     if (cpool_class_is_interface(type))
         type->flags |= CPOOL_ACC_ABSTRACT; /* Old compilers left it out. */
-    record->slots = cpool_arena_array(arena, file->constant_count, sizeof *record->slots);
+    record->slots = cpool_arena_array(arena, count_slots(file), sizeof *record->slots);
     return record->slots != NULL;
 }
 

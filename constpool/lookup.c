@@ -5,19 +5,45 @@
 
 #include <cpool/descriptor.h>
 
+static uint16_t check_of(uint32_t hash)
+{
+    return (uint16_t)(hash >> 16);
+}
+
+bool cpool_index_members(member_index *index, const cpool_declaration *declared, size_t count,
+                         cpool_arena *arena)
+{
+    size_t capacity = 1;
+
+    while (capacity <= count + count / 3)
+        capacity *= 2;
+    *index = (member_index){cpool_arena_array(arena, capacity, sizeof(member_slot)),
+                            (uint32_t)capacity - 1};
+    for (size_t i = 0; index->slots && i < count; i++) {
+        uint32_t at = declared[i].hash;
+
+        while (index->slots[at & index->mask].position != 0)
+            at++;
+        index->slots[at & index->mask] =
+            (member_slot){check_of(declared[i].hash), (uint16_t)(i + 1)};
+    }
+    return index->slots != NULL;
+}
+
 static cpool_declaration *find_declared(cpool_declaration *declared, const member_index *index,
                                         const signature *wanted)
 {
-    for (unsigned link = index->buckets[wanted->hash & index->mask]; link != 0;) {
-        cpool_declaration *member = &declared[link - 1];
+    for (uint32_t at = wanted->hash;; at++) {
+        member_slot slot = index->slots[at & index->mask];
 
-        if (member->hash == wanted->hash &&
+        if (slot.position == 0)
+            return NULL;
+        cpool_declaration *member = &declared[slot.position - 1];
+        if (slot.check == check_of(wanted->hash) &&
             cpool_bytes_equal(cpool_declaration_name(member), wanted->name) &&
             cpool_bytes_equal(cpool_declaration_descriptor(member), wanted->descriptor))
             return member;
-        link = member->next;
     }
-    return NULL;
 }
 
 static cpool_field *declared_field(const cpool_class *type, const signature *wanted)

@@ -52,7 +52,9 @@ void *cpool_resolve_slot(cpool_class *referrer, unsigned index, cpool_tag tag,
 
 cpool_slot_state cpool_pool_state(const cpool_class *type, unsigned index)
 {
-    void *content = cpool_constant_tag(&type->file, index) ? slot_content(type, index) : NULL;
+    cpool_tag tag = cpool_constant_tag(&type->file, index);
+    void *content =
+        tag != CPOOL_TAG_NONE && tag != CPOOL_TAG_UTF8 ? slot_content(type, index) : NULL;
 
     if (!content)
         return CPOOL_SLOT_SYMBOLIC;

@@ -15,9 +15,14 @@ typedef enum load_state {
     STATE_FAILED
 } load_state;
 
-/* Chains of declarations by hash. A link is a position plus one, or 0 at the end. */
+/* Declarations by hash, in open addressing. Most misses are decided by `check` alone. */
+typedef struct member_slot {
+    uint16_t check;    /* The high half of the hash. */
+    uint16_t position; /* Plus one; 0 in an empty slot. */
+} member_slot;
+
 typedef struct member_index {
-    uint16_t *buckets;
+    member_slot *slots;
     uint32_t mask;
 } member_index;
 
@@ -114,6 +119,10 @@ class_record *cpool_record_settled(cpool_loader *loader, cpool_bytes name);
 
 /* The primitive with this letter, or NULL. */
 cpool_class *cpool_primitive_class(cpool_loader *loader, unsigned letter);
+
+/* lookup.c: false if memory runs out. */
+bool cpool_index_members(member_index *index, const cpool_declaration *declared, size_t count,
+                         cpool_arena *arena);
 
 /* define.c: finds a named record's file and reads it. Gives READ, LOADED or FAILED. */
 load_state cpool_read_class(class_record *record, workspace *work, cpool_failure *failure);

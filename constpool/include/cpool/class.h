@@ -21,9 +21,12 @@ typedef struct cpool_declaration {
     cpool_class *owner;
     void *user_data;
     const cpool_member *member; /* For <cpool/attributes.h>, with &owner->file. */
-    uint32_t hash;              /* private */
-    uint16_t next;              /* private */
     uint16_t flags;             /* CPOOL_ACC_* */
+
+    /* Private. Through `member`, a name would be three more cache misses away. */
+    uint32_t hash;
+    uint32_t name_at;
+    uint32_t descriptor_at;
 } cpool_declaration;
 
 typedef cpool_declaration cpool_field;
@@ -61,14 +64,22 @@ struct cpool_class {
     cpool_origin origin;  /* Zeroed for those, and for hidden classes. */
 };
 
+/* Private: the Utf8 constant at an offset, or nothing at 0. */
+static inline cpool_bytes cpool_class_text_at(const cpool_class *type, uint32_t offset)
+{
+    const uint8_t *contents = type->file.bytes.data + offset;
+
+    return cpool_bytes_at(contents + 2, offset != 0 ? cpool_u2(contents) : 0);
+}
+
 static inline cpool_bytes cpool_declaration_name(const cpool_declaration *declaration)
 {
-    return cpool_member_name(&declaration->owner->file, declaration->member);
+    return cpool_class_text_at(declaration->owner, declaration->name_at);
 }
 
 static inline cpool_bytes cpool_declaration_descriptor(const cpool_declaration *declaration)
 {
-    return cpool_member_descriptor(&declaration->owner->file, declaration->member);
+    return cpool_class_text_at(declaration->owner, declaration->descriptor_at);
 }
 
 static inline bool cpool_class_is_interface(const cpool_class *type)
