@@ -1,10 +1,11 @@
 package java.lang;
 
+import cpool.NamedAsInJdk;
 import cpool.Nulls;
 import cpool.Rules;
 
 /** The text of a StringBuilder or StringBuffer, and every edit to it. Capacities grow as the JDK's do. */
-abstract class AbstractStringBuilder implements Appendable, CharSequence {
+abstract class AbstractStringBuilder implements Appendable, CharSequence, NamedAsInJdk {
     static final int SPARE_CAPACITY = 16;
 
     private static final int LONGEST_FLOAT = 15;
@@ -326,9 +327,6 @@ abstract class AbstractStringBuilder implements Appendable, CharSequence {
         TextBounds.checkPosition(position, count);
         CharSequence source = text == null ? "null" : text;
         TextBounds.checkSourceRange(start, end, source.length());
-        if (source == this && position < end) {
-            throw Rules.unsupported("inserting a builder into itself");
-        }
         splice(position, position, end - start);
         copy(source, start, end, position);
     }

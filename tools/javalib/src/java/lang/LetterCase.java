@@ -44,7 +44,9 @@ final class LetterCase {
             i += Character.charCount(codePoint);
         }
         result = new String(converted);
-        return !result.equals(text) || surrogates && Rules.holds("CASE_CONVERSION_COPIES_SURROGATES") ? result : text;
+        // The JDK counts a dotted capital I as changed even when it stays.
+        boolean changed = !result.equals(text) || text.indexOf(DOTTED_CAPITAL_I) >= 0;
+        return changed || surrogates && Rules.holds("CASE_CONVERSION_COPIES_SURROGATES") ? result : text;
     }
 
     private static void appendUpper(StringBuilder converted, int codePoint, boolean turkic) {
@@ -88,17 +90,15 @@ final class LetterCase {
     }
 
     static int compareIgnoring(String first, String second) {
-        int shared = Math.min(first.length(), second.length());
-        for (int i = 0; i < shared; i++) {
-            char left = first.charAt(i);
-            char right = second.charAt(i);
-            if (left == right) {
-                continue;
-            }
-            int difference = fold(left) - fold(right);
+        for (int left = 0, right = 0; left < first.length() && right < second.length(); left++, right++) {
+            char leftUnit = first.charAt(left);
+            char rightUnit = second.charAt(right);
+            int difference = leftUnit == rightUnit ? 0 : fold(leftUnit) - fold(rightUnit);
             if (difference != 0 && !first.isLatin1() && !second.isLatin1()
                     && Rules.holds("IGNORING_CASE_READS_SURROGATE_PAIRS")) {
-                difference = fold(codePointAround(first, i)) - fold(codePointAround(second, i));
+                difference = fold(codePointAround(first, left)) - fold(codePointAround(second, right));
+                left += Character.charCount(first.codePointAt(left)) - 1;
+                right += Character.charCount(second.codePointAt(right)) - 1;
             }
             if (difference != 0) {
                 return difference;

@@ -1,5 +1,6 @@
 package java.lang;
 
+import cpool.NamedAsInJdk;
 import cpool.Nulls;
 import cpool.Rules;
 import java.io.Serializable;
@@ -21,7 +22,7 @@ import java.util.stream.Stream;
 public final class String implements Serializable, Comparable<String>, CharSequence {
     public static final Comparator<String> CASE_INSENSITIVE_ORDER = new CaseInsensitiveComparator();
 
-    private static final class CaseInsensitiveComparator implements Comparator<String>, Serializable {
+    private static final class CaseInsensitiveComparator implements Comparator<String>, Serializable, NamedAsInJdk {
         @Override
         public int compare(String first, String second) {
             return first.compareToIgnoreCase(second);
@@ -636,13 +637,11 @@ public final class String implements Serializable, Comparable<String>, CharSeque
     }
 
     public String[] split(String regex, int limit) {
-        lengthOf(regex, "regex");
-        return compile(regex).split(this, limit);
+        return Splitter.split(this, regex, limit, false);
     }
 
     public String[] splitWithDelimiters(String regex, int limit) {
-        lengthOf(regex, "regex");
-        return compile(regex).splitWithDelimiters(this, limit);
+        return Splitter.split(this, regex, limit, true);
     }
 
     public static String format(String format, Object... arguments) {
