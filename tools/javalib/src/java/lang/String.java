@@ -5,12 +5,14 @@ import cpool.Nulls;
 import cpool.Rules;
 import java.io.Serializable;
 import java.io.UnsupportedEncodingException;
+import java.lang.invoke.MethodHandles;
 import java.nio.charset.Charset;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.Formatter;
 import java.util.Locale;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.function.Function;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -665,6 +667,14 @@ public final class String implements Serializable, Comparable<String>, CharSeque
 
     public static String valueOf(Object value) {
         return value == null ? Rules.literal("null") : value.toString();
+    }
+
+    public Optional<String> describeConstable() {
+        return Optional.of(this);
+    }
+
+    public String resolveConstantDesc(MethodHandles.Lookup unused) {
+        return this;
     }
 
     /** An operand of a concatenation, where even a toString() that gives null reads "null". */
