@@ -3,6 +3,7 @@ import java.util.Locale;
 import java.util.Random;
 import java.util.StringJoiner;
 import java.util.function.UnaryOperator;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.regex.PatternSyntaxException;
 import java.util.stream.Collectors;
@@ -52,6 +53,8 @@ public class Main {
         probe("REGEX_BLAMES_WHAT_FOLLOWS_BRACE", malformed("a{").getIndex() == 2);
         probe("REGEX_NAMES_TRAILING_BACKSLASH", malformed("\\").getDescription().contains("backslash"));
         probe("REGEX_WORD_BOUNDARY_IS_ASCII", !"\u00e9".matches("\\b."));
+        Matcher digits = Pattern.compile("\\d+").matcher("1x");
+        probe("REGEX_SIMPLE_REPEAT_LEAVES_NO_TRACE", !digits.matches() && digits.find());
         probe("STREAM_COUNT_SKIPS_STAGES", !countVisits(stream -> stream));
         probe("STREAM_SLICE_KEEPS_SIZE", !countVisits(stream -> stream.limit(1)));
         probe("STREAM_SUM_SUBTRACTS_LAST_ERROR", DoubleStream.of(0.7, 2.7, 17.7).sum() != 21.100000000000005);

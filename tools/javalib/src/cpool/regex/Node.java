@@ -34,6 +34,8 @@ final class Node {
     boolean foldsUnicode;
     int min;
     int max;
+    /** The counts were written in braces. */
+    boolean braced;
 
     Node(int kind, Node child) {
         this.kind = kind;

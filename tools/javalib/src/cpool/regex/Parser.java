@@ -281,6 +281,7 @@ final class Parser {
 
     private void readCounts(Node repeat) {
         requireCount();
+        repeat.braced = true;
         repeat.min = count();
         repeat.max = !in.skip(',') ? repeat.min : isDigit(in.peek()) ? count() : Node.UNBOUNDED;
         if (in.take() != '}') {

@@ -58,14 +58,23 @@ public final class Program {
         }
     }
 
-    synchronized void meet(int codePoint) {
+    /** Whether a search can go on, after an attempt that failed, as if that had not been made. */
+    public boolean forgetsFailure(boolean nothingWasLeftToFind) {
+        return !review.strays || nothingWasLeftToFind && !review.looksBack;
+    }
+
+    public boolean looksBack() {
+        return review.looksBack;
+    }
+
+    void meet(int codePoint) {
         if (alphabet.add(codePoint)) {
             plainCode = null;
             surrogateCode = null;
         }
     }
 
-    synchronized char[] code(boolean withSurrogates) {
+    char[] code(boolean withSurrogates) {
         if (withSurrogates && surrogateCode == null) {
             surrogateCode = Translator.translate(root, alphabet, true);
         } else if (!withSurrogates && plainCode == null) {

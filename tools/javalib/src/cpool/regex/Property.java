@@ -22,9 +22,10 @@ final class Property {
         CharSet set;
         if ((flags & Pattern.CASE_INSENSITIVE) != 0 && isOneCase(name)
                 && Rules.holds("REGEX_CASE_PROPERTIES_IGNORE_CASE")) {
-            set = anyCase(name);
+            set = (flags & Pattern.UNICODE_CHARACTER_CLASS) == 0 ? anyCase(name) : null;
         } else if (posixRanges(name) != null) {
-            set = (flags & Pattern.UNICODE_CHARACTER_CLASS) == 0 ? CharSet.ranges(posixRanges(name)) : null;
+            boolean unicode = (flags & Pattern.UNICODE_CHARACTER_CLASS) != 0;
+            set = unicode ? unicodePosix(name) : CharSet.ranges(posixRanges(name));
         } else if (name.startsWith(BINARY_PREFIX)) {
             set = binary(name.substring(BINARY_PREFIX.length()));
         } else {
@@ -44,6 +45,7 @@ final class Property {
     private static CharSet anyCase(String name) {
         return switch (name) {
             case "Lu", "Ll", "Lt" -> categories("LuLlLt");
+            case "Lower", "Upper" -> CharSet.ranges(posixRanges("Alpha"));
             default -> null;
         };
     }
@@ -63,6 +65,18 @@ final class Property {
             case "Cntrl" -> "\0\037\177\177";
             case "XDigit" -> "09AFaf";
             case "Space" -> "\t\r  ";
+            default -> null;
+        };
+    }
+
+    private static CharSet unicodePosix(String name) {
+        return switch (name) {
+            case "Lower", "Upper" -> method(name + "Case");
+            case "Alpha" -> method("Alphabetic");
+            case "Digit" -> method("Digit");
+            case "Alnum" -> method("Alphabetic").or(method("Digit"));
+            case "Punct" -> category("P");
+            case "Space" -> unicodeSpace();
             default -> null;
         };
     }

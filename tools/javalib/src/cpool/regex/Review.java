@@ -1,5 +1,7 @@
 package cpool.regex;
 
+import cpool.Rules;
+
 /** Finds the places in a parsed expression where PCRE2 and the JDK would part. */
 final class Review {
     /** Inside something that the JDK does not backtrack into, and whose captures it never undoes. */
@@ -17,6 +19,10 @@ final class Review {
     /** Something takes characters and will not give them back. */
     boolean possesses;
     boolean foldsUnicodeReference;
+    /** A failed attempt leaves the JDK's matcher wherever some part of the expression last matched. */
+    boolean strays;
+    /** A match may depend on what lies before its start. */
+    boolean looksBack;
 
     private final Cursor source;
     private final boolean[] referenced;
@@ -38,14 +44,18 @@ final class Review {
         switch (node.kind) {
             case Node.GROUP -> unsoundGroups[node.number] |= (context & (SEALED | AVOIDABLE)) == (SEALED | AVOIDABLE);
             case Node.ALTERNATIVES -> inner |= AVOIDABLE;
-            case Node.ANCHOR -> hasAnchor = true;
+            case Node.ANCHOR -> {
+                hasAnchor = true;
+                looksBack |= node.code.equals(Translator.AT_PREVIOUS_END);
+            }
             case Node.WORD_BOUNDARY -> hasWordBoundary = looksAround = true;
             case Node.ATOMIC -> {
-                possesses = true;
+                possesses = strays = true;
                 inner |= SEALED;
             }
             case Node.LOOK_AHEAD, Node.LOOK_BEHIND -> {
-                looksAround = true;
+                looksAround = strays = true;
+                looksBack |= node.kind == Node.LOOK_BEHIND;
                 inner |= node.negated ? SEALED | AVOIDABLE : SEALED;
             }
             case Node.BACK_REFERENCE -> noteReference(node);
@@ -85,6 +95,8 @@ final class Review {
             throw source.unsupported("this repeat of something that can be empty");
         }
         possesses |= repeat.isPossessive();
+        strays |= body.kind != Node.CHARACTER || repeat.braced || optional || !repeat.code.isEmpty()
+                || !Rules.holds("REGEX_SIMPLE_REPEAT_LEAVES_NO_TRACE");
         int inner = context
                 | (repeat.min == repeat.max && rigid ? 0 : AVOIDABLE)
                 | (repeat.isPossessive() ? SEALED : 0)

@@ -106,6 +106,10 @@ public class BufferedReader extends Reader {
 
     public String readLine() throws IOException {
         synchronized (lock) {
+            if (in != null && afterReturn && position == end && !readMore()) {
+                return null;
+            }
+            boolean onlyLineFeedIsLeft = afterReturn && end - position == 1 && buffer[position] == '\n';
             if (!awaitCharacter()) {
                 return null;
             }
@@ -114,7 +118,10 @@ public class BufferedReader extends Reader {
                 length = findLineEnd(buffer, position + length, end) - position;
             } while (position + length == end && readMore());
             boolean unterminated = position + length == end;
-            String line = stringFrom(in, buffer, position, length);
+            // A line that spans two buffers comes from a builder, which shows when it is empty.
+            String line = length == 0 && onlyLineFeedIsLeft
+                    ? new StringBuilder().toString()
+                    : stringFrom(in, buffer, position, length);
             position += length;
             afterReturn = !unterminated && buffer[position++] == '\r';
             return line;

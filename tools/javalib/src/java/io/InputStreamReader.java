@@ -5,10 +5,14 @@ import java.nio.charset.Charset;
 
 /** Decodes a stream of bytes. */
 public class InputStreamReader extends Reader {
+    private static final int NO_SPARE = -1;
+
     private final InputStream in;
     private final Charset charset;
     private final byte[] bytes = new byte[InputStream.BUFFER_SIZE];
     private final char[] decoded = new char[InputStream.BUFFER_SIZE];
+    private final char[] two = new char[2];
+    private int spare = NO_SPARE;
     /** How many bytes at the front wait for the rest of their character. */
     private int waiting;
     private int position;
@@ -63,22 +67,61 @@ public class InputStreamReader extends Reader {
     }
 
     @Override
-    public int read(char[] chars, int offset, int length) throws IOException {
-        synchronized (lock) {
-            Checks.open(open);
-            Checks.range(offset, length, chars.length);
-            int total = 0;
-            while (total < length) {
-                if (position == end && (total > 0 && !hasBytes() || !decodeMore())) {
-                    return total == 0 ? -1 : total;
-                }
-                int count = Math.min(length - total, end - position);
-                System.arraycopy(decoded, position, chars, offset + total, count);
-                position += count;
-                total += count;
-            }
-            return total;
+    public int read() throws IOException {
+        return readOne();
+    }
+
+    /** Takes two characters at a time, as they may be a pair. The second outlasts even close. */
+    private int readOne() throws IOException {
+        if (spare != NO_SPARE) {
+            int taken = spare;
+            spare = NO_SPARE;
+            return taken;
         }
+        int count = readPairs(two, 0, two.length);
+        spare = count == two.length ? two[1] : NO_SPARE;
+        return count < 0 ? -1 : two[0];
+    }
+
+    @Override
+    public int read(char[] chars, int offset, int length) throws IOException {
+        Checks.open(open);
+        Checks.range(offset, length, chars.length);
+        if (length == 0) {
+            return 0;
+        }
+        if (spare == NO_SPARE && length > 1) {
+            return readPairs(chars, offset, length);
+        }
+        int first = readOne();
+        if (first < 0) {
+            return -1;
+        }
+        chars[offset] = (char) first;
+        return length > 1 && ready() ? 1 + Math.max(read(chars, offset + 1, length - 1), 0) : 1;
+    }
+
+    /** Never splits a surrogate pair, so it needs room for two characters. */
+    private int readPairs(char[] chars, int offset, int length) throws IOException {
+        Checks.open(open);
+        int total = 0;
+        while (total < length) {
+            if (position == end && (total > 0 && !hasBytes() || !decodeMore())) {
+                return total == 0 ? -1 : total;
+            }
+            int count = Math.min(length - total, end - position);
+            if (count > 0 && Character.isHighSurrogate(decoded[position + count - 1])) {
+                return take(chars, offset + total, count - 1) + total;
+            }
+            total += take(chars, offset + total, count);
+        }
+        return total;
+    }
+
+    private int take(char[] chars, int offset, int count) {
+        System.arraycopy(decoded, position, chars, offset, count);
+        position += count;
+        return count;
     }
 
     private boolean hasBytes() {
@@ -92,7 +135,7 @@ public class InputStreamReader extends Reader {
     @Override
     public boolean ready() throws IOException {
         Checks.open(open);
-        return position < end || waiting > 0 || hasBytes();
+        return spare != NO_SPARE || position < end || waiting > 0 || hasBytes();
     }
 
     @Override

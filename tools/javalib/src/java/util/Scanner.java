@@ -12,6 +12,8 @@ import java.io.StringReader;
 import java.nio.charset.Charset;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
+import java.util.stream.Flow;
+import java.util.stream.Stream;
 
 /** Reads tokens, numbers and lines. ScannerInput finds them; ScannerNumbers judges their form. */
 public final class Scanner implements Iterator<String>, Closeable {
@@ -20,6 +22,10 @@ public final class Scanner implements Iterator<String>, Closeable {
     private final ScannerInput input;
     private Locale locale = Locale.getDefault();
     private int radix = DECIMAL;
+    /** What hasNextInt or its kin last found. It stands even if the delimiter or the locale changes. */
+    private Object foreseen;
+    private char foreseenType;
+    private int foreseenRadix;
 
     public Scanner(Readable source) {
         Startup.reachScanner();
@@ -128,6 +134,10 @@ public final class Scanner implements Iterator<String>, Closeable {
         throw new UnsupportedOperationException();
     }
 
+    public Stream<String> tokens() {
+        return Flow.untilNull(() -> hasNext() ? next() : null);
+    }
+
     public boolean hasNext(String pattern) {
         return hasNext(Pattern.compile(pattern));
     }
@@ -197,13 +207,21 @@ public final class Scanner implements Iterator<String>, Closeable {
 
     private boolean has(char type, int base) {
         try {
-            return input.findToken() && peek(type, base) != null;
+            foreseen = input.findToken() ? peek(type, base) : null;
+            foreseenType = type;
+            foreseenRadix = base;
+            input.tokenIsCurrent = foreseen != null;
+            return foreseen != null;
         } catch (NumberFormatException outOfRange) {
             return false;
         }
     }
 
     private Object take(char type, int base) {
+        if (input.tokenIsCurrent && type == foreseenType && base == foreseenRadix) {
+            input.passToken();
+            return foreseen;
+        }
         input.requireToken();
         Object value;
         try {

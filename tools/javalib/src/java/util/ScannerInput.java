@@ -16,6 +16,8 @@ final class ScannerInput {
     /** Null for white space, which is found without a regular expression. */
     Pattern delimiter;
     IOException failure;
+    /** Set by the Scanner, and cleared by whatever next looks at the input. */
+    boolean tokenIsCurrent;
 
     private Reader source;
     private boolean exhausted;
@@ -53,6 +55,7 @@ final class ScannerInput {
             throw new IllegalStateException("Scanner closed");
         }
         groupsAreCurrent = false;
+        tokenIsCurrent = false;
     }
 
     /** Returns false if the source has ended. */
@@ -142,6 +145,7 @@ final class ScannerInput {
 
     void passToken() {
         position += tokenEnd;
+        tokenIsCurrent = false;
     }
 
     String takeToken() {
@@ -200,8 +204,8 @@ final class ScannerInput {
     }
 
     MatchResult lastMatch() {
-        if (!groupsAreCurrent) {
-            throw Rules.unsupported("Scanner.match other than after a successful search for a pattern");
+        if (!groupsAreCurrent || groups[0] == groups[1]) {
+            throw Rules.unsupported("Scanner.match other than after a pattern has matched some text");
         }
         return searched.matcher(new String(buffer, 0, end)).resultFrom(groups);
     }

@@ -7,6 +7,8 @@ import cpool.format.Separators;
 final class ScannerNumbers {
     private static final int GROUP_SIZE = 3;
     private static final int DECIMAL = 10;
+    /** What some locales and releases write for infinity and NaN. */
+    private static final String SPECIAL_VALUES = "\u221e\ufffd";
     private static final String HEX_FLOAT = "[-+]?0[xX]\\p{XDigit}*\\.\\p{XDigit}+([pP][-+]?\\d+)?";
 
     private final String token;
@@ -55,7 +57,7 @@ final class ScannerNumbers {
 
     private char peek() {
         char c = at < token.length() ? token.charAt(at) : 0;
-        if (c > '~' && c != separators.grouping && (!Character.isLetter(c) || Character.digit(c, radix) >= 0)) {
+        if (c > '~' && (Character.digit(c, Character.MAX_RADIX) >= 0 || SPECIAL_VALUES.indexOf(c) >= 0)) {
             throw Rules.unsupported("scanning a number from digits or signs outside ASCII");
         }
         return c;

@@ -25,6 +25,8 @@ public final class Matcher implements MatchResult {
     private int matchEnd;
     /** What \G matches, if a match has set it. */
     private int previousEnd = UNSET;
+    /** Where the JDK would go on from is unknown. */
+    private boolean strayed;
     private int appendedTo;
     private int changes;
     private boolean transparent;
@@ -59,6 +61,7 @@ public final class Matcher implements MatchResult {
         matchStart = UNSET;
         matchEnd = 0;
         previousEnd = UNSET;
+        strayed = false;
         appendedTo = 0;
         regionStart = 0;
         regionEnd = input.length();
@@ -127,7 +130,7 @@ public final class Matcher implements MatchResult {
 
     public boolean find() {
         int start = Math.max(matchEnd == matchStart ? matchEnd + 1 : matchEnd, regionStart);
-        if (start > regionEnd) {
+        if (start > regionEnd && !strayed) {
             Arrays.fill(groups, UNSET);
             return false;
         }
@@ -150,9 +153,13 @@ public final class Matcher implements MatchResult {
         if (regionEnd > input.length()) {
             throw Rules.unsupported("matching a text that has shrunk since the Matcher was reset");
         }
+        if (strayed && (mode == 0 || pattern.program.looksBack())) {
+            throw Rules.unsupported("going on after a failed match of " + pattern + " without reset()");
+        }
         search.setRegion(regionStart, regionEnd, transparent, anchoring);
         boolean found =
                 search.find(start, previousEnd == UNSET ? start : previousEnd, mode, groups) == Search.MATCH;
+        strayed = !found && !pattern.program.forgetsFailure(mode == 0 && start == matchEnd);
         matchStart = found ? groups[0] : UNSET;
         matchEnd = found ? groups[1] : matchEnd;
         previousEnd = matchEnd;

@@ -22,6 +22,11 @@ public interface DoubleStream extends BaseStream<Double, DoubleStream> {
         return over(Flow.indexed(0, () -> length, index -> values[(int) index]));
     }
 
+    @Override
+    default DoubleStream parallel() {
+        return BaseStream.super.parallel();
+    }
+
     default Stream<Double> boxed() {
         return flow().mapped(box -> box, true);
     }

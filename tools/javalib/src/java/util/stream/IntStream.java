@@ -61,6 +61,11 @@ public interface IntStream extends BaseStream<Integer, IntStream> {
         return over(Stream.concat(first.flow(), second.flow()));
     }
 
+    @Override
+    default IntStream parallel() {
+        return BaseStream.super.parallel();
+    }
+
     default Stream<Integer> boxed() {
         return flow().mapped(box -> box, true);
     }

@@ -36,6 +36,11 @@ public interface LongStream extends BaseStream<Long, LongStream> {
         return range(first, last + 1);
     }
 
+    @Override
+    default LongStream parallel() {
+        return BaseStream.super.parallel();
+    }
+
     default Stream<Long> boxed() {
         return flow().mapped(box -> box, true);
     }

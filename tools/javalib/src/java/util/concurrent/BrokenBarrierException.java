@@ -1,0 +1,6 @@
+package java.util.concurrent;
+
+/** Named by the programs that wait at a CyclicBarrier. */
+public class BrokenBarrierException extends Exception {
+    public BrokenBarrierException() {}
+}
