@@ -162,13 +162,14 @@ static void exercise_file(cpool_classfile *file, bool checked)
     REQUIRE(cpool_classfile_annotation_types(file, exercise_annotation, file, NULL));
 }
 
-/* Returns whether the class passes the checks. */
-static bool exercise(cpool_bytes bytes)
+/* Returns whether the class passes the checks of that Java release. */
+static bool exercise(cpool_bytes bytes, unsigned release)
 {
     cpool_arena arena = {0};
     cpool_classfile file;
     cpool_error error;
-    bool checked = cpool_classfile_parse_checked(&file, bytes, CPOOL_NEWEST_MAJOR, &arena, &error);
+    bool checked = cpool_classfile_parse_checked(&file, bytes, CPOOL_MAJOR_OF_RELEASE(release),
+                                                 &arena, &error);
 
     REQUIRE(checked ||
             (cpool_error_java_name(error.kind) && error.offset <= bytes.size && error.message[0]));

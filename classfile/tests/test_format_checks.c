@@ -117,10 +117,44 @@ START_TEST(the_newest_version_is_the_callers_choice)
     cpool_bytes order = sample_bytes("shop/Order");
 
     ck_assert_int_eq(verdict(order, 21).kind, CPOOL_ERROR_NONE);
-    ck_assert_str_eq(verdict(order, 17).message,
+    cpool_error error = verdict(order, 17);
+    ck_assert_str_eq(error.message,
                      "compiled for Java 21 (version 65.0), but Java 17 reads only up to 61.0");
     ck_assert_int_eq(verdict(cpool_bytes_slice(order, 0, 8), 17).kind,
                      CPOOL_ERROR_UNSUPPORTED_CLASS_VERSION);
+}
+END_TEST
+
+START_TEST(java_8_is_laxer)
+{
+    asm_class *c = empty_class();
+
+    c->major = CPOOL_MAJOR_OF_RELEASE(8);
+    asm_name_and_type(c, "a.b", "I");
+    asm_field(c, 0, "f", "L;");
+    asm_put(&asm_method(c, 0, "<clinit>", "()V")->code, "1", CPOOL_OP_RETURN);
+    asm_attribute(&c->attributes, "RuntimeVisibleAnnotations");
+    asm_attribute(&c->attributes, "RuntimeVisibleAnnotations");
+    ck_assert_int_eq(verdict(asm_bytes(c), 8).kind, CPOOL_ERROR_NONE);
+    ck_assert_int_eq(verdict(asm_bytes(c), 11).kind, CPOOL_ERROR_CLASS_FORMAT);
+    asm_field_ref(c, "B", "a.b", "I");
+    ck_assert_int_eq(verdict(asm_finish(c), 8).kind, CPOOL_ERROR_CLASS_FORMAT);
+}
+END_TEST
+
+/* HotSpot drops an attribute with a cycle before it would see the repeat. */
+START_TEST(a_repeated_inner_class_is_refused_unless_a_cycle_comes_first)
+{
+    for (int cyclic = 0; cyclic < 2; cyclic++) {
+        asm_class *c = empty_class();
+        uint16_t inner = asm_class_ref(c, "B");
+        uint16_t outer = asm_class_ref(c, "C");
+
+        asm_put(asm_attribute(&c->attributes, "InnerClasses"), "2 224 224 224", 3, outer,
+                cyclic ? inner : 0, 0, inner, outer, 0, inner, outer, 0);
+        cpool_error error = verdict(asm_finish(c), 25);
+        ck_assert_str_eq(error.message, cyclic ? "" : "InnerClasses attribute: B is listed twice");
+    }
 }
 END_TEST
 
@@ -152,7 +186,7 @@ static bool passes(cpool_bytes bytes, size_t changed_at, unsigned change)
     memcpy(copy, bytes.data, bytes.size);
     if (change)
         copy[changed_at] ^= (uint8_t)change;
-    bool passed = exercise(cpool_bytes_at(copy, bytes.size));
+    bool passed = exercise(cpool_bytes_at(copy, bytes.size), 25);
     free(copy);
     return passed;
 }
@@ -222,6 +256,8 @@ Suite *format_checks_suite(void)
     tcase_add_test(tests, a_bad_member_is_named_with_its_attribute);
     tcase_add_test(tests, long_names_leave_room_for_the_cause);
     tcase_add_test(tests, the_newest_version_is_the_callers_choice);
+    tcase_add_test(tests, java_8_is_laxer);
+    tcase_add_test(tests, a_repeated_inner_class_is_refused_unless_a_cycle_comes_first);
     tcase_add_test(tests, a_module_descriptor_must_be_well_formed);
     tcase_add_test(tests, every_truncation_is_refused);
     tcase_add_test(tests, any_changed_byte_gives_a_verdict);

@@ -29,7 +29,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     cpool_arena arena = {0};
     cpool_classfile file;
 
-    exercise(bytes);
+    exercise(bytes, 8);
+    exercise(bytes, 25);
     cpool_classfile_read_pool(&file, bytes, &arena, NULL);
     print_entries(&file, &pool_as_text, true);
     print_entries(&file, &pool_as_json, false);

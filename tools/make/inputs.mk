@@ -6,7 +6,7 @@ INPUTS_SAMPLE := testdata/inputs/sample
 INPUTS_JAVAP = $(INPUTS)/dump-vs-javap $(CPOOL) --javap $(INPUTS_JDK)/bin/javap
 INPUTS_MUTATED = $$(tools/conformance/corpus | grep -E '/(guava|clojure|scala-library|groovy-json|log4j-api)')
 IDENTIFIER_TABLE = $(INPUTS_JDK)/bin/java $(INPUTS)/IdentifierTable.java
-MUTANTS ?= 100000
+MUTANTS ?= 50000
 MUTANTS_SEED ?= 1
 
 INPUTS_CONFORMANCE := $(addprefix conformance-,inputs dump real-classes mutants recordings)
@@ -25,7 +25,7 @@ conformance-dump: $(CPOOL)
 # Takes several minutes, so `make conformance` leaves it out. Some jars of the corpus hold no class.
 conformance-dump-all: $(CPOOL)
 	@for input in $$(tools/conformance/corpus) "$$(tools/conformance/jdk 17)/jmods/java.base.jmod"; do \
-		unzip -Z1 "$$input" 2>/dev/null | grep '\.class$$' >/dev/null || continue; \
+		LC_ALL=C grep -aq '\.class' "$$input" || continue; \
 		printf '%s: ' "$${input##*/}"; $(INPUTS_JAVAP) "$$input" || exit 1; \
 	done
 
@@ -33,7 +33,11 @@ conformance-real-classes: $(CPOOL)
 	$(INPUTS)/check-real-classes $(CPOOL)
 
 conformance-mutants: $(CPOOL)
-	$(INPUTS)/check-vs-jvm --count $(MUTANTS) --seed $(MUTANTS_SEED) $(CPOOL) $(INPUTS_JDK) $(INPUTS_MUTATED)
+	@for release in 8 11 17 21 25; do \
+		printf 'JDK %s: ' $$release; \
+		$(INPUTS)/check-vs-jvm --count $(MUTANTS) --seed $(MUTANTS_SEED) \
+			$(CPOOL) "$$(tools/conformance/jdk $$release)" $(INPUTS_MUTATED) || exit 1; \
+	done
 
 # What is committed must be what the JDK gives today.
 conformance-recordings:

@@ -152,11 +152,12 @@ bool cpool_classfile_parse(cpool_classfile *file, cpool_bytes bytes, cpool_arena
                            cpool_error *error);
 
 /*
- * Parses, and makes the checks that HotSpot 25 makes in defineClass, for a JVM that takes versions
- * up to `newest_major` and has previews disabled. Bytecode and supertypes are not judged. A
- * well-formed module-info passes, so a loader must itself refuse CPOOL_ACC_MODULE (from Java 9 on);
- * any other class with that flag fails with NO_CLASS_DEF_FOUND. The other failures are
- * CLASS_FORMAT, UNSUPPORTED_CLASS_VERSION and OUT_OF_MEMORY.
+ * Parses, and makes the checks of defineClass, for the HotSpot whose newest version is
+ * `newest_major`, with previews disabled. Those of Java 8, 11, 17, 21 and 25 have been compared.
+ * Bytecode and supertypes are not judged. A well-formed module-info passes, so a loader must itself
+ * refuse CPOOL_ACC_MODULE (from Java 9 on); any other class with that flag fails with
+ * NO_CLASS_DEF_FOUND. The other failures are CLASS_FORMAT, UNSUPPORTED_CLASS_VERSION and
+ * OUT_OF_MEMORY.
  */
 bool cpool_classfile_parse_checked(cpool_classfile *file, cpool_bytes bytes, unsigned newest_major,
                                    cpool_arena *arena, cpool_error *error);

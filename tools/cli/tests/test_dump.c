@@ -1,6 +1,7 @@
 /* The dump and check commands. */
 #include "testkit/assembler.h"
 #include "testkit/testkit.h"
+#include "testkit/zipwriter.h"
 
 #define SAMPLE "testdata/inputs/sample/classes"
 #define ORDER SAMPLE "/shop/Order.class"
@@ -121,6 +122,23 @@ START_TEST(check_reports_each_refused_class)
 }
 END_TEST
 
+START_TEST(an_older_jvm_is_not_shown_what_it_never_loads)
+{
+    run_result run = run_cpool("check", "--java", "8", SAMPLE, NULL);
+
+    ck_assert_int_eq(run.status, 1);
+    assert_contains(run.out, "but Java 8 reads only up to 52.0\n8 classes, 7 problems\n");
+
+    zip_writer zip = {0};
+    size_t size;
+    const char *order = read_file(ORDER, &size);
+    zip_add(&zip, "META-INF/versions/17/shop/Order.class", cpool_bytes_at(order, size));
+    char *jar = zip_save(&zip, "multi.jar");
+    ck_assert_int_eq(run_cpool("check", "--java", "11", jar, NULL).status, 0);
+    ck_assert_int_eq(run_cpool("check", "--java", "17", jar, NULL).status, 1);
+}
+END_TEST
+
 START_TEST(check_escapes_the_names_it_quotes)
 {
     asm_class *c = empty_class();
@@ -160,6 +178,7 @@ Suite *dump_suite(void)
     tcase_add_test(tests, class_selects_by_name);
     tcase_add_test(tests, unreadable_files_get_one_line_and_status_2);
     tcase_add_test(tests, check_reports_each_refused_class);
+    tcase_add_test(tests, an_older_jvm_is_not_shown_what_it_never_loads);
     tcase_add_test(tests, check_escapes_the_names_it_quotes);
     tcase_add_test(tests, an_incomplete_check_is_no_all_clear);
     tcase_add_test(tests, running_out_of_memory_is_reported);
