@@ -26,6 +26,22 @@
 #define SET_DOUBLE(place, value) ((place).as.real = (double)(value))
 #define SET_REFERENCE(place, value) ((place).as.object = (value))
 
+/*
+ * An instruction goes through the switch once, and its case leaves a shortcut in it. From then on
+ * each case jumps straight to the next, with a branch of its own for the processor to predict.
+ */
+#define RUN() goto *((const char *)&&decode + at->shortcut)
+#define NEXT() \
+    do {       \
+        at++;  \
+        RUN(); \
+    } while (0)
+#define CASE(name)                                                                         \
+    case name:                                                                             \
+        if (at->operation == (name))                                                       \
+            at->shortcut = (int32_t)((const char *)&&run_##name - (const char *)&&decode); \
+        run_##name
+
 #define SAVE() (frame->at = at, thread->frame = frame, thread->top = top)
 
 #define REQUIRE(condition)      \
@@ -48,14 +64,14 @@
     top->as = locals[at->index].as;               \
     TAG_AS(TYPE, top);                            \
     top += WIDTH_##TYPE;                          \
-    break
+    NEXT()
 
 #define STORE(TYPE)                                \
     REQUIRE(top[-WIDTH_##TYPE].tag == TAG_##TYPE); \
     top -= WIDTH_##TYPE;                           \
     locals[at->index].as = top->as;                \
     TAG_AS(TYPE, &locals[at->index]);              \
-    break
+    NEXT()
 
 /* Replaces a `value` of one type by a `result` of another. */
 #define UNARY(FROM, TO, result)                                          \
@@ -66,7 +82,7 @@
         SET_##TO(*operand, result);                                      \
         TAG_AS(TO, operand);                                             \
         top = operand + WIDTH_##TO;                                      \
-        break;                                                           \
+        NEXT();                                                          \
     }
 
 /* Pops two operands into `left` and `right`. */
@@ -82,7 +98,7 @@
         POP_PAIR(LEFT, RIGHT);     \
         SET_##LEFT(*top, result);  \
         top += WIDTH_##LEFT;       \
-        break;                     \
+        NEXT();                    \
     }
 
 #define BINARY(TYPE, result) MIXED(TYPE, TYPE, result)
@@ -94,7 +110,7 @@
             goto division_by_zero; \
         SET_##TYPE(*top, result);  \
         top += WIDTH_##TYPE;       \
-        break;                     \
+        NEXT();                    \
     }
 
 #define COMPARISON(TYPE, result) \
@@ -102,12 +118,12 @@
         POP_PAIR(TYPE, TYPE);    \
         SET_INT(*top, result);   \
         top++->tag = TAG_INT;    \
-        break;                   \
+        NEXT();                  \
     }
 
 #define JUMP_IF(condition) \
     if (!(condition))      \
-        break;             \
+        NEXT();            \
     target = at->target;   \
     goto jump
 
@@ -139,7 +155,7 @@
         SET_##TYPE(top[-2], *element);         \
         TAG_AS(TYPE, top - 2);                 \
         top += WIDTH_##TYPE - 2;               \
-        break;                                 \
+        NEXT();                                \
     }
 
 #define ARRAY_STORE(TYPE, letter, c_type)                     \
@@ -148,7 +164,7 @@
         FIND_ELEMENT(top - WIDTH_##TYPE - 2, letter, c_type); \
         *element = (c_type)GET_##TYPE(top[-WIDTH_##TYPE]);    \
         top -= WIDTH_##TYPE + 2;                              \
-        break;                                                \
+        NEXT();                                               \
     }
 
 #define RETURN(TYPE)                               \
@@ -244,332 +260,331 @@ resume:
     at = frame->at;
     locals = frame->locals;
     top = thread->top;
+    RUN();
 
-    for (;; at++) {
-    fetch:
-        operation = at->operation;
-    execute:
-        switch (operation) {
-        case CPOOL_OP_NOP: break;
-        case OP_PUSH:
-            top->as = at->constant;
-            top++->tag = at->tag;
-            break;
-        case OP_PUSH_WIDE:
-            top->as = at->constant;
-            top++->tag = at->tag;
-            top++->tag = TAG_SECOND_HALF;
-            break;
+decode:
+    operation = at->operation;
+execute:
+    switch (operation) {
+    CASE(CPOOL_OP_NOP): NEXT();
+    CASE(OP_PUSH):
+        top->as = at->constant;
+        top++->tag = at->tag;
+        NEXT();
+    CASE(OP_PUSH_WIDE):
+        top->as = at->constant;
+        top++->tag = at->tag;
+        top++->tag = TAG_SECOND_HALF;
+        NEXT();
 
-        case CPOOL_OP_ILOAD: LOAD(INT);
-        case CPOOL_OP_LLOAD: LOAD(LONG);
-        case CPOOL_OP_FLOAD: LOAD(FLOAT);
-        case CPOOL_OP_DLOAD: LOAD(DOUBLE);
-        case CPOOL_OP_ALOAD: LOAD(REFERENCE);
-        case CPOOL_OP_ISTORE: STORE(INT);
-        case CPOOL_OP_LSTORE: STORE(LONG);
-        case CPOOL_OP_FSTORE: STORE(FLOAT);
-        case CPOOL_OP_DSTORE: STORE(DOUBLE);
-        case CPOOL_OP_ASTORE:
-            REQUIRE(top[-1].tag == TAG_REFERENCE || top[-1].tag == TAG_RETURN_ADDRESS);
-            copy_slot(&locals[at->index], --top);
-            break;
-        case CPOOL_OP_IINC:
-            REQUIRE(locals[at->index].tag == TAG_INT);
-            SET_INT(locals[at->index], locals[at->index].as.integer + at->constant.integer);
-            break;
+    CASE(CPOOL_OP_ILOAD): LOAD(INT);
+    CASE(CPOOL_OP_LLOAD): LOAD(LONG);
+    CASE(CPOOL_OP_FLOAD): LOAD(FLOAT);
+    CASE(CPOOL_OP_DLOAD): LOAD(DOUBLE);
+    CASE(CPOOL_OP_ALOAD): LOAD(REFERENCE);
+    CASE(CPOOL_OP_ISTORE): STORE(INT);
+    CASE(CPOOL_OP_LSTORE): STORE(LONG);
+    CASE(CPOOL_OP_FSTORE): STORE(FLOAT);
+    CASE(CPOOL_OP_DSTORE): STORE(DOUBLE);
+    CASE(CPOOL_OP_ASTORE):
+        REQUIRE(top[-1].tag == TAG_REFERENCE || top[-1].tag == TAG_RETURN_ADDRESS);
+        copy_slot(&locals[at->index], --top);
+        NEXT();
+    CASE(CPOOL_OP_IINC):
+        REQUIRE(locals[at->index].tag == TAG_INT);
+        SET_INT(locals[at->index], locals[at->index].as.integer + at->constant.integer);
+        NEXT();
 
-        case CPOOL_OP_IALOAD: ARRAY_LOAD(INT, 'I', int32_t)
-        case CPOOL_OP_LALOAD: ARRAY_LOAD(LONG, 'J', int64_t)
-        case CPOOL_OP_FALOAD: ARRAY_LOAD(FLOAT, 'F', float)
-        case CPOOL_OP_DALOAD: ARRAY_LOAD(DOUBLE, 'D', double)
-        case CPOOL_OP_AALOAD: ARRAY_LOAD(REFERENCE, 'L', cpool_object *)
-        case CPOOL_OP_BALOAD: ARRAY_LOAD(INT, 'B', int8_t)
-        case CPOOL_OP_CALOAD: ARRAY_LOAD(INT, 'C', uint16_t)
-        case CPOOL_OP_SALOAD: ARRAY_LOAD(INT, 'S', int16_t)
-        case CPOOL_OP_IASTORE: ARRAY_STORE(INT, 'I', int32_t)
-        case CPOOL_OP_LASTORE: ARRAY_STORE(LONG, 'J', int64_t)
-        case CPOOL_OP_FASTORE: ARRAY_STORE(FLOAT, 'F', float)
-        case CPOOL_OP_DASTORE: ARRAY_STORE(DOUBLE, 'D', double)
-        case CPOOL_OP_CASTORE: ARRAY_STORE(INT, 'C', uint16_t)
-        case CPOOL_OP_SASTORE: ARRAY_STORE(INT, 'S', int16_t)
-        case CPOOL_OP_BASTORE: {
-            REQUIRE(top[-1].tag == TAG_INT);
-            FIND_ELEMENT(top - 3, 'B', int8_t);
-            bool is_boolean = class_of(&array->header)->element == 'Z';
-            *element = (int8_t)(is_boolean ? GET_INT(top[-1]) & 1 : GET_INT(top[-1]));
-            top -= 3;
-            break;
-        }
-        case CPOOL_OP_AASTORE: {
-            REQUIRE(top[-1].tag == TAG_REFERENCE);
-            FIND_ELEMENT(top - 3, 'L', cpool_object *);
-            cpool_object *value = GET_REFERENCE(top[-1]);
-            const vm_class *component = class_of(&array->header)->component;
-            if (value && component != machine->object_class &&
-                !class_is_subtype(class_of(value), component)) {
-                SAVE();
-                throw_bad_store(machine, class_of(value));
-                return;
-            }
-            *element = value;
-            top -= 3;
-            break;
-        }
-        case CPOOL_OP_ARRAYLENGTH:
-            REQUIRE_OBJECT(top[-1]);
-            REQUIRE(GET_REFERENCE(top[-1])->layout->element_size);
-            SET_INT(top[-1], ((cpool_array *)GET_REFERENCE(top[-1]))->length);
-            top[-1].tag = TAG_INT;
-            break;
-
-        case CPOOL_OP_POP: top--; break;
-        case CPOOL_OP_POP2: top -= 2; break;
-        case CPOOL_OP_DUP: top = duplicate(top, 1, 0); break;
-        case CPOOL_OP_DUP_X1: top = duplicate(top, 1, 1); break;
-        case CPOOL_OP_DUP_X2: top = duplicate(top, 1, 2); break;
-        case CPOOL_OP_DUP2: top = duplicate(top, 2, 0); break;
-        case CPOOL_OP_DUP2_X1: top = duplicate(top, 2, 1); break;
-        case CPOOL_OP_DUP2_X2: top = duplicate(top, 2, 2); break;
-        case CPOOL_OP_SWAP: {
-            slot upper = top[-1];
-            top[-1] = top[-2];
-            top[-2] = upper;
-            break;
-        }
-
-        case CPOOL_OP_IADD: BINARY(INT, wrapping_add(left, right))
-        case CPOOL_OP_LADD: BINARY(LONG, wrapping_add(left, right))
-        case CPOOL_OP_FADD: BINARY(FLOAT, left + right)
-        case CPOOL_OP_DADD: BINARY(DOUBLE, left + right)
-        case CPOOL_OP_ISUB: BINARY(INT, wrapping_subtract(left, right))
-        case CPOOL_OP_LSUB: BINARY(LONG, wrapping_subtract(left, right))
-        case CPOOL_OP_FSUB: BINARY(FLOAT, left - right)
-        case CPOOL_OP_DSUB: BINARY(DOUBLE, left - right)
-        case CPOOL_OP_IMUL: BINARY(INT, wrapping_multiply(left, right))
-        case CPOOL_OP_LMUL: BINARY(LONG, wrapping_multiply(left, right))
-        case CPOOL_OP_FMUL: BINARY(FLOAT, left * right)
-        case CPOOL_OP_DMUL: BINARY(DOUBLE, left * right)
-        case CPOOL_OP_IDIV: DIVISION(INT, wrapping_divide(left, right))
-        case CPOOL_OP_LDIV: DIVISION(LONG, wrapping_divide(left, right))
-        case CPOOL_OP_FDIV: BINARY(FLOAT, left / right)
-        case CPOOL_OP_DDIV: BINARY(DOUBLE, left / right)
-        case CPOOL_OP_IREM: DIVISION(INT, wrapping_remainder(left, right))
-        case CPOOL_OP_LREM: DIVISION(LONG, wrapping_remainder(left, right))
-        case CPOOL_OP_FREM: BINARY(FLOAT, fmodf(left, right))
-        case CPOOL_OP_DREM: BINARY(DOUBLE, fmod(left, right))
-        case CPOOL_OP_INEG: UNARY(INT, INT, wrapping_subtract(0, value))
-        case CPOOL_OP_LNEG: UNARY(LONG, LONG, wrapping_subtract(0, value))
-        case CPOOL_OP_FNEG: UNARY(FLOAT, FLOAT, -value)
-        case CPOOL_OP_DNEG: UNARY(DOUBLE, DOUBLE, -value)
-        case CPOOL_OP_ISHL: BINARY(INT, (uint32_t)left << (right & 31))
-        case CPOOL_OP_ISHR: BINARY(INT, left >> (right & 31))
-        case CPOOL_OP_IUSHR: BINARY(INT, (uint32_t)left >> (right & 31))
-        case CPOOL_OP_LSHL: MIXED(LONG, INT, (uint64_t)left << (right & 63))
-        case CPOOL_OP_LSHR: MIXED(LONG, INT, left >> (right & 63))
-        case CPOOL_OP_LUSHR: MIXED(LONG, INT, (uint64_t)left >> (right & 63))
-        case CPOOL_OP_IAND: BINARY(INT, left & right)
-        case CPOOL_OP_LAND: BINARY(LONG, left & right)
-        case CPOOL_OP_IOR: BINARY(INT, left | right)
-        case CPOOL_OP_LOR: BINARY(LONG, left | right)
-        case CPOOL_OP_IXOR: BINARY(INT, left ^ right)
-        case CPOOL_OP_LXOR: BINARY(LONG, left ^ right)
-
-        case CPOOL_OP_I2L: UNARY(INT, LONG, value)
-        case CPOOL_OP_I2F: UNARY(INT, FLOAT, value)
-        case CPOOL_OP_I2D: UNARY(INT, DOUBLE, value)
-        case CPOOL_OP_L2I: UNARY(LONG, INT, value)
-        case CPOOL_OP_L2F: UNARY(LONG, FLOAT, value)
-        case CPOOL_OP_L2D: UNARY(LONG, DOUBLE, value)
-        case CPOOL_OP_F2I: UNARY(FLOAT, INT, double_to_int(value))
-        case CPOOL_OP_F2L: UNARY(FLOAT, LONG, double_to_long(value))
-        case CPOOL_OP_F2D: UNARY(FLOAT, DOUBLE, value)
-        case CPOOL_OP_D2I: UNARY(DOUBLE, INT, double_to_int(value))
-        case CPOOL_OP_D2L: UNARY(DOUBLE, LONG, double_to_long(value))
-        case CPOOL_OP_D2F: UNARY(DOUBLE, FLOAT, value)
-        case CPOOL_OP_I2B: UNARY(INT, INT, (int8_t)value)
-        case CPOOL_OP_I2C: UNARY(INT, INT, (uint16_t)value)
-        case CPOOL_OP_I2S: UNARY(INT, INT, (int16_t)value)
-        case OP_TO_BOOLEAN: UNARY(INT, INT, value & 1)
-
-        case CPOOL_OP_LCMP: COMPARISON(LONG, (left > right) - (left < right))
-        case CPOOL_OP_FCMPL: COMPARISON(FLOAT, compare_reals(left, right, -1))
-        case CPOOL_OP_FCMPG: COMPARISON(FLOAT, compare_reals(left, right, 1))
-        case CPOOL_OP_DCMPL: COMPARISON(DOUBLE, compare_reals(left, right, -1))
-        case CPOOL_OP_DCMPG: COMPARISON(DOUBLE, compare_reals(left, right, 1))
-
-        case CPOOL_OP_IFEQ: TEST(INT, == 0);
-        case CPOOL_OP_IFNE: TEST(INT, != 0);
-        case CPOOL_OP_IFLT: TEST(INT, < 0);
-        case CPOOL_OP_IFGE: TEST(INT, >= 0);
-        case CPOOL_OP_IFGT: TEST(INT, > 0);
-        case CPOOL_OP_IFLE: TEST(INT, <= 0);
-        case CPOOL_OP_IFNULL: TEST(REFERENCE, == NULL);
-        case CPOOL_OP_IFNONNULL: TEST(REFERENCE, != NULL);
-        case CPOOL_OP_IF_ICMPEQ: TEST_PAIR(INT, ==)
-        case CPOOL_OP_IF_ICMPNE: TEST_PAIR(INT, !=)
-        case CPOOL_OP_IF_ICMPLT: TEST_PAIR(INT, <)
-        case CPOOL_OP_IF_ICMPGE: TEST_PAIR(INT, >=)
-        case CPOOL_OP_IF_ICMPGT: TEST_PAIR(INT, >)
-        case CPOOL_OP_IF_ICMPLE: TEST_PAIR(INT, <=)
-        case CPOOL_OP_IF_ACMPEQ: TEST_PAIR(REFERENCE, ==)
-        case CPOOL_OP_IF_ACMPNE: TEST_PAIR(REFERENCE, !=)
-        case CPOOL_OP_GOTO: JUMP_IF(true);
-        case CPOOL_OP_TABLESWITCH:
-            REQUIRE(top[-1].tag == TAG_INT);
-            target = table_target(at, GET_INT(*--top));
-            goto jump;
-        case CPOOL_OP_LOOKUPSWITCH:
-            REQUIRE(top[-1].tag == TAG_INT);
-            target = lookup_target(at, GET_INT(*--top));
-            goto jump;
-        case CPOOL_OP_JSR:
-            top->as.handle = at;
-            top++->tag = TAG_RETURN_ADDRESS;
-            JUMP_IF(true);
-        case CPOOL_OP_RET:
-            REQUIRE(locals[at->index].tag == TAG_RETURN_ADDRESS);
-            target = locals[at->index].as.handle;
-            REQUIRE(is_return_point(frame->method, target, top - locals));
-            target++;
-            goto jump;
-
-        case OP_GET_STATIC:
-            top = push_value(top, at->field->value.as, at->tag);
-            break;
-        case OP_PUT_STATIC: {
-            slot *value = top - 1 - tag_is_wide(at->tag);
-            REQUIRE(value->tag == at->tag);
-            at->field->value.as = value->as;
-            top = value;
-            break;
-        }
-        case OP_GET_FIELD:
-            REQUIRE_OBJECT(top[-1]);
-            REQUIRE(has_field(GET_REFERENCE(top[-1]), at->field));
-            top = push_value(top - 1, *field_at(GET_REFERENCE(top[-1]), at->offset), at->tag);
-            break;
-        case OP_PUT_FIELD: {
-            slot *value = top - 1 - tag_is_wide(at->tag);
-            REQUIRE(value->tag == at->tag);
-            REQUIRE_OBJECT(value[-1]);
-            REQUIRE(has_field(GET_REFERENCE(value[-1]), at->field));
-            *field_at(GET_REFERENCE(value[-1]), at->offset) = value->as;
-            top = value - 1;
-            break;
-        }
-
-        case OP_CALL:
-            callee = at->method;
-            goto call;
-        case OP_CALL_ON_RECEIVER: {
-            REQUIRE_OBJECT(top[-at->count]);
-            const cpool_object *receiver = GET_REFERENCE(top[-at->count]);
-            if (UNLIKELY(receiver->layout != at->seen)) {
-                SAVE();
-                if (!select_method(machine, at, receiver))
-                    return;
-            }
-            callee = at->method;
-            goto call;
-        }
-        case OP_CONSTRUCT_OBJECT:
-            REQUIRE_OBJECT(top[-1]);
-            top--;
-            break;
-        case CPOOL_OP_IRETURN: RETURN(INT);
-        case CPOOL_OP_LRETURN: RETURN(LONG);
-        case CPOOL_OP_FRETURN: RETURN(FLOAT);
-        case CPOOL_OP_DRETURN: RETURN(DOUBLE);
-        case CPOOL_OP_ARETURN: RETURN(REFERENCE);
-        case CPOOL_OP_RETURN:
-            top = locals;
-            goto leave;
-
-        case OP_NEW:
-            SAVE();
-            SET_REFERENCE(*top, new_object(machine, at->type));
-            if (UNLIKELY(!GET_REFERENCE(*top)))
-                return;
-            top++->tag = TAG_REFERENCE;
-            break;
-        case OP_CAST: {
-            REQUIRE(top[-1].tag == TAG_REFERENCE);
-            const cpool_object *object = GET_REFERENCE(top[-1]);
-            if (!object || class_is_subtype(class_of(object), at->type))
-                break;
-            SAVE();
-            throw_bad_cast(machine, class_of(object), at->type);
-            return;
-        }
-        case OP_TEST_TYPE: UNARY(REFERENCE, INT, value && class_is_subtype(class_of(value), at->type))
-
-        case CPOOL_OP_LDC:
-        case CPOOL_OP_LDC2_W:
-        case CPOOL_OP_GETSTATIC:
-        case CPOOL_OP_PUTSTATIC:
-        case CPOOL_OP_GETFIELD:
-        case CPOOL_OP_PUTFIELD:
-        case CPOOL_OP_INVOKEVIRTUAL:
-        case CPOOL_OP_INVOKESPECIAL:
-        case CPOOL_OP_INVOKESTATIC:
-        case CPOOL_OP_INVOKEINTERFACE:
-        case CPOOL_OP_INVOKEDYNAMIC:
-        case CPOOL_OP_NEW:
-        case CPOOL_OP_NEWARRAY:
-        case CPOOL_OP_ANEWARRAY:
-        case CPOOL_OP_MULTIANEWARRAY:
-        case CPOOL_OP_CHECKCAST:
-        case CPOOL_OP_INSTANCEOF:
-            SAVE();
-            operation = quicken(machine, at);
-            goto execute;
-        case OP_RESUME:
-            goto resume;
-
-        default:
-            SAVE();
-            if (perform(machine, operation, at))
-                frame->at++;
-            goto resume;
-        }
-        continue;
-
-    jump:
-        if (target <= at && UNLIKELY(--machine->ticks_left <= 0)) {
-            at = target;
-            SAVE();
-            return;
-        }
-        at = target;
-        goto fetch;
-
-    call:
-        if (UNLIKELY(!callee->instructions || frame + 1 >= thread->frames_end ||
-                     thread->slots_end - top < (ptrdiff_t)callee->frame_slots)) {
-            SAVE();
-            if (invoke(machine, callee))
-                frame->at++;
-            goto resume;
-        }
-        frame++->at = at;
-        frame->method = callee;
-        frame->locals = locals = top - callee->argument_slots;
-        for (const slot *end = locals + callee->code.max_locals; top < end; top++)
-            top->tag = TAG_NONE;
-        at = callee->instructions;
-        if (UNLIKELY(--machine->ticks_left <= 0)) {
-            SAVE();
-            return;
-        }
-        goto fetch;
-
-    leave:
-        /* There is always a caller: a thread's outermost frame is a stub, which never returns. */
-        frame--;
-        locals = frame->locals;
-        at = frame->at;
+    CASE(CPOOL_OP_IALOAD): ARRAY_LOAD(INT, 'I', int32_t)
+    CASE(CPOOL_OP_LALOAD): ARRAY_LOAD(LONG, 'J', int64_t)
+    CASE(CPOOL_OP_FALOAD): ARRAY_LOAD(FLOAT, 'F', float)
+    CASE(CPOOL_OP_DALOAD): ARRAY_LOAD(DOUBLE, 'D', double)
+    CASE(CPOOL_OP_AALOAD): ARRAY_LOAD(REFERENCE, 'L', cpool_object *)
+    CASE(CPOOL_OP_BALOAD): ARRAY_LOAD(INT, 'B', int8_t)
+    CASE(CPOOL_OP_CALOAD): ARRAY_LOAD(INT, 'C', uint16_t)
+    CASE(CPOOL_OP_SALOAD): ARRAY_LOAD(INT, 'S', int16_t)
+    CASE(CPOOL_OP_IASTORE): ARRAY_STORE(INT, 'I', int32_t)
+    CASE(CPOOL_OP_LASTORE): ARRAY_STORE(LONG, 'J', int64_t)
+    CASE(CPOOL_OP_FASTORE): ARRAY_STORE(FLOAT, 'F', float)
+    CASE(CPOOL_OP_DASTORE): ARRAY_STORE(DOUBLE, 'D', double)
+    CASE(CPOOL_OP_CASTORE): ARRAY_STORE(INT, 'C', uint16_t)
+    CASE(CPOOL_OP_SASTORE): ARRAY_STORE(INT, 'S', int16_t)
+    CASE(CPOOL_OP_BASTORE): {
+        REQUIRE(top[-1].tag == TAG_INT);
+        FIND_ELEMENT(top - 3, 'B', int8_t);
+        bool is_boolean = class_of(&array->header)->element == 'Z';
+        *element = (int8_t)(is_boolean ? GET_INT(top[-1]) & 1 : GET_INT(top[-1]));
+        top -= 3;
+        NEXT();
     }
+    CASE(CPOOL_OP_AASTORE): {
+        REQUIRE(top[-1].tag == TAG_REFERENCE);
+        FIND_ELEMENT(top - 3, 'L', cpool_object *);
+        cpool_object *value = GET_REFERENCE(top[-1]);
+        const vm_class *component = class_of(&array->header)->component;
+        if (value && component != machine->object_class &&
+            !class_is_subtype(class_of(value), component)) {
+            SAVE();
+            throw_bad_store(machine, class_of(value));
+            return;
+        }
+        *element = value;
+        top -= 3;
+        NEXT();
+    }
+    CASE(CPOOL_OP_ARRAYLENGTH):
+        REQUIRE_OBJECT(top[-1]);
+        REQUIRE(GET_REFERENCE(top[-1])->layout->element_size);
+        SET_INT(top[-1], ((cpool_array *)GET_REFERENCE(top[-1]))->length);
+        top[-1].tag = TAG_INT;
+        NEXT();
+
+    CASE(CPOOL_OP_POP): top--; NEXT();
+    CASE(CPOOL_OP_POP2): top -= 2; NEXT();
+    CASE(CPOOL_OP_DUP): top = duplicate(top, 1, 0); NEXT();
+    CASE(CPOOL_OP_DUP_X1): top = duplicate(top, 1, 1); NEXT();
+    CASE(CPOOL_OP_DUP_X2): top = duplicate(top, 1, 2); NEXT();
+    CASE(CPOOL_OP_DUP2): top = duplicate(top, 2, 0); NEXT();
+    CASE(CPOOL_OP_DUP2_X1): top = duplicate(top, 2, 1); NEXT();
+    CASE(CPOOL_OP_DUP2_X2): top = duplicate(top, 2, 2); NEXT();
+    CASE(CPOOL_OP_SWAP): {
+        slot upper = top[-1];
+        top[-1] = top[-2];
+        top[-2] = upper;
+        NEXT();
+    }
+
+    CASE(CPOOL_OP_IADD): BINARY(INT, wrapping_add(left, right))
+    CASE(CPOOL_OP_LADD): BINARY(LONG, wrapping_add(left, right))
+    CASE(CPOOL_OP_FADD): BINARY(FLOAT, left + right)
+    CASE(CPOOL_OP_DADD): BINARY(DOUBLE, left + right)
+    CASE(CPOOL_OP_ISUB): BINARY(INT, wrapping_subtract(left, right))
+    CASE(CPOOL_OP_LSUB): BINARY(LONG, wrapping_subtract(left, right))
+    CASE(CPOOL_OP_FSUB): BINARY(FLOAT, left - right)
+    CASE(CPOOL_OP_DSUB): BINARY(DOUBLE, left - right)
+    CASE(CPOOL_OP_IMUL): BINARY(INT, wrapping_multiply(left, right))
+    CASE(CPOOL_OP_LMUL): BINARY(LONG, wrapping_multiply(left, right))
+    CASE(CPOOL_OP_FMUL): BINARY(FLOAT, left * right)
+    CASE(CPOOL_OP_DMUL): BINARY(DOUBLE, left * right)
+    CASE(CPOOL_OP_IDIV): DIVISION(INT, wrapping_divide(left, right))
+    CASE(CPOOL_OP_LDIV): DIVISION(LONG, wrapping_divide(left, right))
+    CASE(CPOOL_OP_FDIV): BINARY(FLOAT, left / right)
+    CASE(CPOOL_OP_DDIV): BINARY(DOUBLE, left / right)
+    CASE(CPOOL_OP_IREM): DIVISION(INT, wrapping_remainder(left, right))
+    CASE(CPOOL_OP_LREM): DIVISION(LONG, wrapping_remainder(left, right))
+    CASE(CPOOL_OP_FREM): BINARY(FLOAT, fmodf(left, right))
+    CASE(CPOOL_OP_DREM): BINARY(DOUBLE, fmod(left, right))
+    CASE(CPOOL_OP_INEG): UNARY(INT, INT, wrapping_subtract(0, value))
+    CASE(CPOOL_OP_LNEG): UNARY(LONG, LONG, wrapping_subtract(0, value))
+    CASE(CPOOL_OP_FNEG): UNARY(FLOAT, FLOAT, -value)
+    CASE(CPOOL_OP_DNEG): UNARY(DOUBLE, DOUBLE, -value)
+    CASE(CPOOL_OP_ISHL): BINARY(INT, (uint32_t)left << (right & 31))
+    CASE(CPOOL_OP_ISHR): BINARY(INT, left >> (right & 31))
+    CASE(CPOOL_OP_IUSHR): BINARY(INT, (uint32_t)left >> (right & 31))
+    CASE(CPOOL_OP_LSHL): MIXED(LONG, INT, (uint64_t)left << (right & 63))
+    CASE(CPOOL_OP_LSHR): MIXED(LONG, INT, left >> (right & 63))
+    CASE(CPOOL_OP_LUSHR): MIXED(LONG, INT, (uint64_t)left >> (right & 63))
+    CASE(CPOOL_OP_IAND): BINARY(INT, left & right)
+    CASE(CPOOL_OP_LAND): BINARY(LONG, left & right)
+    CASE(CPOOL_OP_IOR): BINARY(INT, left | right)
+    CASE(CPOOL_OP_LOR): BINARY(LONG, left | right)
+    CASE(CPOOL_OP_IXOR): BINARY(INT, left ^ right)
+    CASE(CPOOL_OP_LXOR): BINARY(LONG, left ^ right)
+
+    CASE(CPOOL_OP_I2L): UNARY(INT, LONG, value)
+    CASE(CPOOL_OP_I2F): UNARY(INT, FLOAT, value)
+    CASE(CPOOL_OP_I2D): UNARY(INT, DOUBLE, value)
+    CASE(CPOOL_OP_L2I): UNARY(LONG, INT, value)
+    CASE(CPOOL_OP_L2F): UNARY(LONG, FLOAT, value)
+    CASE(CPOOL_OP_L2D): UNARY(LONG, DOUBLE, value)
+    CASE(CPOOL_OP_F2I): UNARY(FLOAT, INT, double_to_int(value))
+    CASE(CPOOL_OP_F2L): UNARY(FLOAT, LONG, double_to_long(value))
+    CASE(CPOOL_OP_F2D): UNARY(FLOAT, DOUBLE, value)
+    CASE(CPOOL_OP_D2I): UNARY(DOUBLE, INT, double_to_int(value))
+    CASE(CPOOL_OP_D2L): UNARY(DOUBLE, LONG, double_to_long(value))
+    CASE(CPOOL_OP_D2F): UNARY(DOUBLE, FLOAT, value)
+    CASE(CPOOL_OP_I2B): UNARY(INT, INT, (int8_t)value)
+    CASE(CPOOL_OP_I2C): UNARY(INT, INT, (uint16_t)value)
+    CASE(CPOOL_OP_I2S): UNARY(INT, INT, (int16_t)value)
+    CASE(OP_TO_BOOLEAN): UNARY(INT, INT, value & 1)
+
+    CASE(CPOOL_OP_LCMP): COMPARISON(LONG, (left > right) - (left < right))
+    CASE(CPOOL_OP_FCMPL): COMPARISON(FLOAT, compare_reals(left, right, -1))
+    CASE(CPOOL_OP_FCMPG): COMPARISON(FLOAT, compare_reals(left, right, 1))
+    CASE(CPOOL_OP_DCMPL): COMPARISON(DOUBLE, compare_reals(left, right, -1))
+    CASE(CPOOL_OP_DCMPG): COMPARISON(DOUBLE, compare_reals(left, right, 1))
+
+    CASE(CPOOL_OP_IFEQ): TEST(INT, == 0);
+    CASE(CPOOL_OP_IFNE): TEST(INT, != 0);
+    CASE(CPOOL_OP_IFLT): TEST(INT, < 0);
+    CASE(CPOOL_OP_IFGE): TEST(INT, >= 0);
+    CASE(CPOOL_OP_IFGT): TEST(INT, > 0);
+    CASE(CPOOL_OP_IFLE): TEST(INT, <= 0);
+    CASE(CPOOL_OP_IFNULL): TEST(REFERENCE, == NULL);
+    CASE(CPOOL_OP_IFNONNULL): TEST(REFERENCE, != NULL);
+    CASE(CPOOL_OP_IF_ICMPEQ): TEST_PAIR(INT, ==)
+    CASE(CPOOL_OP_IF_ICMPNE): TEST_PAIR(INT, !=)
+    CASE(CPOOL_OP_IF_ICMPLT): TEST_PAIR(INT, <)
+    CASE(CPOOL_OP_IF_ICMPGE): TEST_PAIR(INT, >=)
+    CASE(CPOOL_OP_IF_ICMPGT): TEST_PAIR(INT, >)
+    CASE(CPOOL_OP_IF_ICMPLE): TEST_PAIR(INT, <=)
+    CASE(CPOOL_OP_IF_ACMPEQ): TEST_PAIR(REFERENCE, ==)
+    CASE(CPOOL_OP_IF_ACMPNE): TEST_PAIR(REFERENCE, !=)
+    CASE(CPOOL_OP_GOTO): JUMP_IF(true);
+    CASE(CPOOL_OP_TABLESWITCH):
+        REQUIRE(top[-1].tag == TAG_INT);
+        target = table_target(at, GET_INT(*--top));
+        goto jump;
+    CASE(CPOOL_OP_LOOKUPSWITCH):
+        REQUIRE(top[-1].tag == TAG_INT);
+        target = lookup_target(at, GET_INT(*--top));
+        goto jump;
+    CASE(CPOOL_OP_JSR):
+        top->as.handle = at;
+        top++->tag = TAG_RETURN_ADDRESS;
+        JUMP_IF(true);
+    CASE(CPOOL_OP_RET):
+        REQUIRE(locals[at->index].tag == TAG_RETURN_ADDRESS);
+        target = locals[at->index].as.handle;
+        REQUIRE(is_return_point(frame->method, target, top - locals));
+        target++;
+        goto jump;
+
+    CASE(OP_GET_STATIC):
+        top = push_value(top, at->field->value.as, at->tag);
+        NEXT();
+    CASE(OP_PUT_STATIC): {
+        slot *value = top - 1 - tag_is_wide(at->tag);
+        REQUIRE(value->tag == at->tag);
+        at->field->value.as = value->as;
+        top = value;
+        NEXT();
+    }
+    CASE(OP_GET_FIELD):
+        REQUIRE_OBJECT(top[-1]);
+        REQUIRE(has_field(GET_REFERENCE(top[-1]), at->field));
+        top = push_value(top - 1, *field_at(GET_REFERENCE(top[-1]), at->offset), at->tag);
+        NEXT();
+    CASE(OP_PUT_FIELD): {
+        slot *value = top - 1 - tag_is_wide(at->tag);
+        REQUIRE(value->tag == at->tag);
+        REQUIRE_OBJECT(value[-1]);
+        REQUIRE(has_field(GET_REFERENCE(value[-1]), at->field));
+        *field_at(GET_REFERENCE(value[-1]), at->offset) = value->as;
+        top = value - 1;
+        NEXT();
+    }
+
+    CASE(OP_CALL):
+        callee = at->method;
+        goto call;
+    CASE(OP_CALL_ON_RECEIVER): {
+        REQUIRE_OBJECT(top[-at->count]);
+        const cpool_object *receiver = GET_REFERENCE(top[-at->count]);
+        if (UNLIKELY(receiver->layout != at->seen)) {
+            SAVE();
+            if (!select_method(machine, at, receiver))
+                return;
+        }
+        callee = at->method;
+        goto call;
+    }
+    CASE(OP_CONSTRUCT_OBJECT):
+        REQUIRE_OBJECT(top[-1]);
+        top--;
+        NEXT();
+    CASE(CPOOL_OP_IRETURN): RETURN(INT);
+    CASE(CPOOL_OP_LRETURN): RETURN(LONG);
+    CASE(CPOOL_OP_FRETURN): RETURN(FLOAT);
+    CASE(CPOOL_OP_DRETURN): RETURN(DOUBLE);
+    CASE(CPOOL_OP_ARETURN): RETURN(REFERENCE);
+    CASE(CPOOL_OP_RETURN):
+        top = locals;
+        goto leave;
+
+    CASE(OP_NEW):
+        SAVE();
+        SET_REFERENCE(*top, new_object(machine, at->type));
+        if (UNLIKELY(!GET_REFERENCE(*top)))
+            return;
+        top++->tag = TAG_REFERENCE;
+        NEXT();
+    CASE(OP_CAST): {
+        REQUIRE(top[-1].tag == TAG_REFERENCE);
+        const cpool_object *object = GET_REFERENCE(top[-1]);
+        if (!object || class_is_subtype(class_of(object), at->type))
+            NEXT();
+        SAVE();
+        throw_bad_cast(machine, class_of(object), at->type);
+        return;
+    }
+    CASE(OP_TEST_TYPE): UNARY(REFERENCE, INT, value && class_is_subtype(class_of(value), at->type))
+
+    case CPOOL_OP_LDC:
+    case CPOOL_OP_LDC2_W:
+    case CPOOL_OP_GETSTATIC:
+    case CPOOL_OP_PUTSTATIC:
+    case CPOOL_OP_GETFIELD:
+    case CPOOL_OP_PUTFIELD:
+    case CPOOL_OP_INVOKEVIRTUAL:
+    case CPOOL_OP_INVOKESPECIAL:
+    case CPOOL_OP_INVOKESTATIC:
+    case CPOOL_OP_INVOKEINTERFACE:
+    case CPOOL_OP_INVOKEDYNAMIC:
+    case CPOOL_OP_NEW:
+    case CPOOL_OP_NEWARRAY:
+    case CPOOL_OP_ANEWARRAY:
+    case CPOOL_OP_MULTIANEWARRAY:
+    case CPOOL_OP_CHECKCAST:
+    case CPOOL_OP_INSTANCEOF:
+        SAVE();
+        operation = quicken(machine, at);
+        goto execute;
+    case OP_RESUME:
+        goto resume;
+
+    default:
+        SAVE();
+        if (perform(machine, operation, at))
+            frame->at++;
+        goto resume;
+    }
+
+jump:
+    if (target <= at && UNLIKELY(--machine->ticks_left <= 0)) {
+        at = target;
+        SAVE();
+        return;
+    }
+    at = target;
+    RUN();
+
+call:
+    if (UNLIKELY(!callee->instructions || frame + 1 >= thread->frames_end ||
+                 thread->slots_end - top < (ptrdiff_t)callee->frame_slots)) {
+        SAVE();
+        if (invoke(machine, callee))
+            frame->at++;
+        goto resume;
+    }
+    frame++->at = at;
+    frame->method = callee;
+    frame->locals = locals = top - callee->argument_slots;
+    for (const slot *end = locals + callee->code.max_locals; top < end; top++)
+        top->tag = TAG_NONE;
+    at = callee->instructions;
+    if (UNLIKELY(--machine->ticks_left <= 0)) {
+        SAVE();
+        return;
+    }
+    RUN();
+
+leave:
+    /* There is always a caller: a thread's outermost frame is a stub, which never returns. */
+    frame--;
+    locals = frame->locals;
+    at = frame->at;
+    NEXT();
 
 bad_operand:
     SAVE();

@@ -60,6 +60,7 @@ typedef struct switch_table {
 } switch_table;
 
 typedef struct instruction {
+    int32_t shortcut; /* the dispatch loop's own; 0 until the operation is final and has run */
     uint16_t operation;
     uint16_t pc;    /* of the bytecode that it stands for */
     uint16_t index; /* of a local, or in the pool */
