@@ -7,6 +7,7 @@
 #include "text/memory.h"
 
 #include <limits.h>
+#include <stdlib.h>
 #include <zlib.h>
 
 enum {
@@ -14,6 +15,7 @@ enum {
     STRESSED_BUDGET = 300,
     HEAP_LIMIT = 1 << 20,
     MAGIC_SIZE = 4,
+    NUDGE = 16, /* how far an operand moves */
     LOCAL_HEADER = 0x04034B50,
     DIRECTORY_HEADER = 0x02014B50,
     DIRECTORY_END = 0x06054B50
@@ -91,7 +93,62 @@ static void trace_operands(vm_observer *self, vm *machine, cpool_object *left, c
     }
 }
 
+/* The bytecode of some method of the class that starts at or before `position`; may be absent. */
+static cpool_bytes pick_code(cpool_bytes input, size_t position, unsigned choice)
+{
+    size_t start = 0;
+    cpool_arena arena = {0};
+    cpool_classfile file;
+    cpool_code code = {0};
+
+    while (next_class_start(input, start) <= position)
+        start = next_class_start(input, start);
+    cpool_bytes content = cpool_bytes_slice(input, start, next_class_start(input, start));
+    if (cpool_classfile_parse(&file, content, &arena, NULL) && file.method_count > 0)
+        cpool_member_code(&file, &file.methods[choice % file.method_count], &code);
+    cpool_arena_free(&arena);
+    return code.bytecode;
+}
+
+/* The next opcode after `start` that has the same operands and the same effect on the stack. */
+static uint8_t similar_opcode(cpool_opcode opcode, unsigned start)
+{
+    const cpool_opcode_info *wanted = cpool_opcode_describe(opcode);
+
+    for (unsigned other = start % CPOOL_OPCODE_COUNT;; other = (other + 1) % CPOOL_OPCODE_COUNT) {
+        const cpool_opcode_info *info = cpool_opcode_describe(other);
+        if (info->format == wanted->format && info->pops == wanted->pops &&
+            info->pushes == wanted->pushes)
+            return (uint8_t)other;
+    }
+}
+
+size_t LLVMFuzzerMutate(uint8_t *data, size_t size, size_t max_size);
+size_t LLVMFuzzerCustomMutator(uint8_t *data, size_t size, size_t max_size, unsigned seed);
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
+
+/* Most changes at random spoil the class. These mostly pass the checks, and confuse types. */
+size_t LLVMFuzzerCustomMutator(uint8_t *data, size_t size, size_t max_size, unsigned seed)
+{
+    cpool_bytes code = {0};
+    cpool_instruction at;
+
+    if (size > 0 && rand_r(&seed) % 4 != 0)
+        code = pick_code(cpool_bytes_at(data, size), (size_t)rand_r(&seed) % size,
+                         (unsigned)rand_r(&seed));
+    size_t position = code.size ? (size_t)rand_r(&seed) % code.size : 0;
+    for (size_t pc = 0; cpool_instruction_decode(code, pc, &at); pc += at.size) {
+        if (position >= pc + at.size)
+            continue;
+        uint8_t *bytes = data + (code.data - data) + pc;
+        if (position == pc)
+            bytes[0] = similar_opcode(at.opcode, (unsigned)rand_r(&seed));
+        else
+            bytes[at.size - 1] += (uint8_t)(rand_r(&seed) % NUDGE - NUDGE / 2);
+        return size;
+    }
+    return LLVMFuzzerMutate(data, size, max_size);
+}
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {

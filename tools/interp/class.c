@@ -1,5 +1,5 @@
 /* The interpreter's records of classes: object layouts, static fields and method stubs. */
-#include "interp/machine.h"
+#include "interp/memory.h"
 
 #include <assert.h>
 #include <cpool/descriptor.h>

@@ -20,6 +20,7 @@ typedef struct vm_field {
 
 typedef struct vm_method {
     struct instruction *instructions; /* NULL until its first call, and for a native */
+    struct native_binding *native;    /* of a native, from its first call on */
     uint32_t frame_slots;             /* locals and operand stack */
     uint16_t argument_slots;          /* the receiver included */
     uint16_t access_flags;
@@ -32,7 +33,6 @@ typedef struct vm_method {
     const cpool_method *declaration;
     size_t instruction_count;
     struct handler *handlers;
-    struct native_binding *native;
     struct code_graph *graph; /* made when first needed */
 } vm_method;
 

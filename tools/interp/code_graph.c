@@ -1,5 +1,5 @@
 /* Questions about a linked method that are answered by walking its control flow backwards. */
-#include "interp/machine.h"
+#include "interp/code_graph.h"
 
 typedef struct edge {
     uint16_t from; /* the pc of an instruction that can run just before */
@@ -18,6 +18,7 @@ typedef struct code_graph {
     uint16_t *pending;
     size_t pending_count;
     uint32_t search;
+    bool has_subroutines;
 } code_graph;
 
 static void add_edge(vm *machine, code_graph *graph, size_t from, size_t to, bool is_throw)
@@ -32,6 +33,7 @@ static void add_edges_from(const vm_method *method, const cpool_instruction *at)
     vm *machine = method->owner->machine;
     cpool_bytes code = method->code.bytecode;
 
+    method->graph->has_subroutines |= at->opcode == CPOOL_OP_RET;
     if (falls_through(at->opcode) && at->pc + at->size < code.size)
         add_edge(machine, method->graph, at->pc, at->pc + at->size, false);
     if (has_target(at->format))
@@ -171,7 +173,10 @@ static unsigned tags_reaching(const vm_method *method, unsigned pc, unsigned loc
 bool local_is_out_of_scope(const vm_method *method, unsigned pc, unsigned local)
 {
     unsigned allowed = 1U << TAG_REFERENCE | (local < method->argument_slots ? 1U << TAG_NONE : 0);
-    return (tags_reaching(method, pc, local, true) & ~allowed) != 0;
+    unsigned tags = tags_reaching(method, pc, local, true);
+
+    /* The graph has no edges for `ret`, so with one it proves nothing. */
+    return (tags & ~allowed) != 0 && !method->graph->has_subroutines;
 }
 
 bool local_may_be_written(const vm_method *method, unsigned pc, unsigned local)

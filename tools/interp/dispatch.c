@@ -5,7 +5,10 @@
  * are checked here. The thread's state lives in local variables, and is saved before each call out.
  */
 #include "interp/arithmetic.h"
-#include "interp/machine.h"
+#include "interp/exception.h"
+#include "interp/execute.h"
+#include "interp/memory.h"
+#include "interp/native_call.h"
 
 #define UNLIKELY(condition) __builtin_expect(!!(condition), 0)
 
@@ -188,15 +191,6 @@ static inline slot *duplicate(slot *top, int count, int skipped)
     for (int i = 0; skipped && i < count; i++)
         copy_slot(&top[i - count - skipped], &top[i]);
     return top + count;
-}
-
-static inline slot *push_value(slot *top, slot_value value, slot_tag tag)
-{
-    top->as = value;
-    top++->tag = tag;
-    if (tag_is_wide(tag))
-        top++->tag = TAG_SECOND_HALF;
-    return top;
 }
 
 static inline bool holds_elements(const cpool_array *array, char letter)
@@ -560,6 +554,17 @@ jump:
     RUN();
 
 call:
+    if (callee->native) {
+        SAVE();
+        if (UNLIKELY(!call_native(machine, callee)))
+            goto resume;
+        if (UNLIKELY(machine->must_yield)) {
+            frame->at++;
+            return;
+        }
+        top = thread->top;
+        NEXT();
+    }
     if (UNLIKELY(!callee->instructions || frame + 1 >= thread->frames_end ||
                  thread->slots_end - top < (ptrdiff_t)callee->frame_slots)) {
         SAVE();

@@ -1,5 +1,10 @@
 /* Making exceptions, recording where they were made, and finding their handlers. */
-#include "interp/machine.h"
+#include "interp/exception.h"
+
+#include "interp/initialize.h"
+#include "interp/intern.h"
+#include "interp/loading.h"
+#include "interp/memory.h"
 
 enum {
     MAX_TRACE_DEPTH = 1024 /* HotSpot's */
@@ -19,10 +24,14 @@ static bool is_making(const vm_frame *frame, vm_class *thrown)
 }
 
 /* Counts the frames, and fills `entries` unless that is NULL. */
-static size_t list_frames(const vm_thread *thread, size_t depth, trace_entry *entries)
+static size_t list_frames(const vm *machine, size_t depth, trace_entry *entries)
 {
-    size_t count = 0;
+    const vm_thread *thread = machine->thread;
+    const vm_method *native = machine->native ? machine->native->method : NULL;
+    size_t count = native && native->owner != machine->throwable_class;
 
+    if (count > 0 && entries)
+        entries[0] = (trace_entry){native, 0};
     while (depth > 0 && count < MAX_TRACE_DEPTH) {
         const vm_frame *frame = &thread->frames[--depth];
         if (frame->method->is_generated)
@@ -41,12 +50,12 @@ bool record_backtrace(vm *machine, cpool_object *const *throwable)
 
     while (depth > 0 && is_making(&thread->frames[depth - 1], class_of(*throwable)))
         depth--;
-    size_t length = list_frames(thread, depth, NULL) * sizeof(trace_entry) / sizeof(int64_t);
+    size_t length = list_frames(machine, depth, NULL) * sizeof(trace_entry) / sizeof(int64_t);
     const vm_class *longs = array_class_of(machine, primitive_class(machine, 'J'));
     cpool_array *backtrace = longs ? new_array(machine, longs, length) : NULL;
     if (!backtrace)
         return false;
-    list_frames(thread, depth, cpool_array_elements(backtrace));
+    list_frames(machine, depth, cpool_array_elements(backtrace));
     throwable_field(machine, *throwable, "backtrace")->object = &backtrace->header;
     return true;
 }

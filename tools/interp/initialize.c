@@ -2,8 +2,13 @@
  * Class initialization (JVMS 5.5). It runs in a stub frame on the thread's own stack, after which
  * the instruction that needed the class runs again.
  */
-#include "interp/machine.h"
+#include "interp/initialize.h"
 
+#include "interp/class_names.h"
+#include "interp/exception.h"
+#include "interp/intern.h"
+#include "interp/loading.h"
+#include "interp/memory.h"
 #include "text/escape.h"
 #include "text/memory.h"
 

@@ -2,7 +2,9 @@
  * Names from the program that a JVM interns for its own use. Like the start-up strings, they enter
  * the StringTable only if the program asks for their text.
  */
-#include "interp/machine.h"
+#include "interp/known_names.h"
+
+#include "interp/intern.h"
 
 typedef struct known_name {
     cpool_text text;
@@ -41,4 +43,15 @@ void add_known_name(vm *machine, cpool_bytes name)
     known_name *added = machine_allocate(machine, 1, sizeof *added);
     *added = (known_name){text, machine->known_names[bucket_of(text)]};
     machine->known_names[bucket_of(text)] = added;
+}
+
+void add_reflected_names(vm *machine, const vm_class *type, bool only_public)
+{
+    for (size_t i = 0; i < type->loaded->method_count; i++) {
+        const cpool_method *method = &type->loaded->methods[i];
+        cpool_bytes name = cpool_declaration_name(method);
+        if ((!only_public || (method->flags & CPOOL_ACC_PUBLIC)) &&
+            !cpool_bytes_starts_with(name, "<"))
+            add_known_name(machine, name);
+    }
 }

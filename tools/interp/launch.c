@@ -1,6 +1,9 @@
 /* What the `java` launcher does: set up the loader, find the main method, and start its thread. */
-#include "interp/machine.h"
-
+#include "interp/class_names.h"
+#include "interp/intern.h"
+#include "interp/known_names.h"
+#include "interp/loading.h"
+#include "interp/memory.h"
 #include "text/memory.h"
 
 extern const unsigned char embedded_javalib_jar[];
@@ -121,16 +124,6 @@ static cpool_method *find_main(const vm *machine, const vm_class *type)
     return method && !(method->flags & CPOOL_ACC_PRIVATE) ? method : NULL;
 }
 
-/* The launcher looks for main by reflection, which interns the name of each public method. */
-static void add_public_method_names(vm *machine, const cpool_class *type)
-{
-    for (size_t i = 0; i < type->method_count; i++) {
-        cpool_bytes name = cpool_declaration_name(&type->methods[i]);
-        if ((type->methods[i].flags & CPOOL_ACC_PUBLIC) && !cpool_bytes_starts_with(name, "<"))
-            add_known_name(machine, name);
-    }
-}
-
 static cpool_method *find_constructor(const vm_class *type)
 {
     cpool_method *constructor =
@@ -154,6 +147,10 @@ static vm_method *make_launcher(vm *machine, vm_class *type, const char *given)
     instruction code[MAX_LAUNCH_INSTRUCTIONS];
     size_t count = 0;
 
+    /* The launcher tries the public methods first, and then all. */
+    add_reflected_names(machine, type,
+                        (main_method->access_flags & CPOOL_ACC_PUBLIC) &&
+                            main_method->argument_slots > !is_static);
     code[count++] = (instruction){.operation = OP_INITIALIZE, .type = type};
     if (!is_static) {
         cpool_method *constructor = find_constructor(type);
@@ -206,7 +203,6 @@ static void run(vm *machine, cpool_bytes name, const char *given, const char *co
     vm_method *launcher = make_launcher(machine, class_for(machine, loaded), given);
     if (!launcher)
         return;
-    add_public_method_names(machine, loaded);
     machine->thread = thread_start(machine, launcher, NULL, false, 0);
     if (prepare_loaded(machine))
         pass_arguments(machine, arguments, argument_count);

@@ -1,23 +1,13 @@
 /* Asking the loader for classes, preparing what it loads, and turning its failures into errors. */
-#include "interp/machine.h"
+#include "interp/loading.h"
 
+#include "interp/class_names.h"
+#include "interp/exception.h"
+#include "interp/intern.h"
+#include "interp/known_names.h"
+#include "interp/memory.h"
 #include "text/memory.h"
 #include "text/spelling.h"
-
-#include <cpool/descriptor.h>
-
-bool is_jdk_name(cpool_bytes name)
-{
-    static const char *const packages[] = {"java/",    "javax/",   "jdk/",     "sun/",     "cpool/",
-                                           "com/sun/", "org/w3c/", "org/xml/", "org/ietf/"};
-    cpool_bytes element = cpool_class_name_element(name);
-
-    for (size_t i = 0; i < COUNT_OF(packages); i++) {
-        if (cpool_bytes_starts_with(element, packages[i]))
-            return true;
-    }
-    return false;
-}
 
 static bool report_missing(vm *machine, cpool_bytes owner, cpool_bytes member,
                            cpool_bytes descriptor)

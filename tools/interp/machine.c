@@ -1,6 +1,6 @@
 /* A machine's life: its creation, the ways in which a run ends, and its destruction. */
-#include "interp/machine.h"
-
+#include "interp/class_names.h"
+#include "interp/native_call.h"
 #include "text/memory.h"
 
 #include <errno.h>

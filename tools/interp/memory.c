@@ -1,11 +1,14 @@
 /* Allocation that collects when it must, the collector's roots, and OutOfMemoryError. */
-#include "interp/machine.h"
+#include "interp/memory.h"
 
+#include "interp/code_graph.h"
+#include "interp/exception.h"
 #include "text/memory.h"
 
 #include <assert.h>
 
 enum {
+    LAST_ATTEMPT = 2, /* one before any collection, one after, and one after letting go of more */
     RESERVE_BYTES = 32 << 10,        /* enough to make the error and to print its trace */
     MAX_ARRAY_LENGTH = INT32_MAX - 2 /* HotSpot's */
 };
@@ -99,7 +102,7 @@ static void sweep_table(void *context, cpool_collector *collector)
     current->table_dropped = cpool_stringtable_sweep(current->machine->table, collector);
 }
 
-void collect(vm *machine)
+static void collect(vm *machine)
 {
     collection current = {machine, 0};
     cpool_roots roots = {keep_roots, sweep_table, &current};
@@ -115,15 +118,24 @@ void collect(vm *machine)
 }
 
 /* HotSpot does not count a local that the code can no longer read on every path to here. */
-static void forget_unreadable_locals(const vm_thread *thread)
+static void forget_unreadable_locals_of(const vm_frame *frame)
 {
-    for (const vm_frame *frame = thread->frames; frame <= thread->frame; frame++) {
-        const vm_method *method = frame->method;
-        for (unsigned i = 0; method->owner->is_program && i < method->code.max_locals; i++) {
-            slot *local = &frame->locals[i];
-            if (local->tag == TAG_REFERENCE && local_is_out_of_scope(method, frame->at->pc, i))
-                local->as.object = NULL;
-        }
+    const vm_method *method = frame->method;
+
+    for (unsigned i = 0; method->owner->is_program && i < method->code.max_locals; i++) {
+        slot *local = &frame->locals[i];
+        if (local->tag == TAG_REFERENCE && local->as.object &&
+            local_is_out_of_scope(method, frame->at->pc, i))
+            local->as.object = NULL;
+    }
+}
+
+/* This is slow, so it is left to the collections whose result a program can see. */
+static void forget_unreadable_locals(const vm *machine)
+{
+    for (const vm_thread *thread = machine->threads.alive; thread; thread = thread->next_alive) {
+        for (const vm_frame *frame = thread->frames; frame <= thread->frame; frame++)
+            forget_unreadable_locals_of(frame);
     }
 }
 
@@ -139,27 +151,20 @@ bool collect_on_request(vm *machine)
 {
     size_t finalizable = machine->has_finalizers ? count_finalizable(machine) : 0;
 
-    for (const vm_thread *thread = machine->threads.alive; thread; thread = thread->next_alive)
-        forget_unreadable_locals(thread);
+    forget_unreadable_locals(machine);
     collect(machine);
     return finalizable == 0 || count_finalizable(machine) == finalizable ||
            unsupported(machine, "running finalize()");
 }
 
-/* False if none held anything. */
-static bool weaken_soft_references(vm *machine)
+static void weaken_soft_references(vm *machine)
 {
     const vm_class *soft = machine->soft_reference_class;
-    bool has_changed = false;
 
     for (cpool_object *object = NULL; soft && (object = cpool_heap_next(machine->heap, object));) {
-        if (object->layout->weak_offset && class_is_subtype(class_of(object), soft)) {
-            slot_value *strong = field_in(object, soft, "hold");
-            has_changed |= strong->object != NULL;
-            strong->object = NULL;
-        }
+        if (object->layout->weak_offset && class_is_subtype(class_of(object), soft))
+            field_in(object, soft, "hold")->object = NULL;
     }
-    return has_changed;
 }
 
 void set_reserve_aside(vm *machine)
@@ -186,8 +191,12 @@ bool throw_out_of_memory(vm *machine, const char *message)
 
 bool make_room_slowly(vm *machine, int attempt)
 {
-    if (attempt > 1 && !weaken_soft_references(machine))
+    if (attempt > LAST_ATTEMPT)
         return throw_out_of_memory(machine, "Java heap space");
+    if (attempt == LAST_ATTEMPT) {
+        forget_unreadable_locals(machine);
+        weaken_soft_references(machine);
+    }
     collect(machine);
     if (!machine->reserve && cpool_heap_used(machine->heap) < cpool_heap_size(machine->heap) / 2)
         set_reserve_aside(machine);

@@ -2,8 +2,7 @@
  * Monitors. One exists only while a thread holds it or waits for it, in a table keyed by the
  * object's identity. Releasing hands it straight to the longest contender.
  */
-#include "interp/machine.h"
-
+#include "interp/memory.h"
 #include "text/memory.h"
 
 #include <stdlib.h>

@@ -1,5 +1,9 @@
 /* What a native method may ask of the machine. */
-#include "interp/machine.h"
+#include "interp/exception.h"
+#include "interp/intern.h"
+#include "interp/loading.h"
+#include "interp/memory.h"
+#include "interp/native_call.h"
 
 struct native_state {
     void (*release)(void *state);

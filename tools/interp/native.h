@@ -39,6 +39,7 @@ typedef struct {
     vm *machine;
     slot *arguments;
     slot result;
+    const struct vm_method *method;
 } native_call;
 
 typedef bool native_function(native_call *call);
@@ -152,7 +153,8 @@ cpool_array *native_return_array(native_call *call, char element, size_t length)
 /* Allocates if need be: the interned string, kept for good, as a literal of the JDK would be. */
 bool native_return_literal(native_call *call, cpool_text text);
 
-/* String.intern() of an argument, with its event, --intern-copies and start-up strings. Allocates. */
+/* String.intern() of an argument, with its event, --intern-copies and start-up strings. Allocates.
+ */
 bool native_return_interned(native_call *call, unsigned index);
 
 /* Constructors of String. The receiver must be a String fresh from `new`. */

@@ -1,6 +1,8 @@
 /* Binding a native method to its C function, and calling it. */
-#include "interp/machine.h"
+#include "interp/native_call.h"
 
+#include "interp/exception.h"
+#include "interp/execute.h"
 #include "text/memory.h"
 #include "text/spelling.h"
 
@@ -19,6 +21,7 @@ static const native_method *const tables[] = {
 typedef struct native_binding {
     native_function *function;
     bool has_wide_argument;
+    slot_tag result;
     slot_tag tags[]; /* of each argument slot */
 } native_binding;
 
@@ -62,6 +65,7 @@ static bool bind(vm *machine, vm_method *method)
         }
     }
     binding->function = function;
+    binding->result = tag_of_type(cpool_descriptor_result(method->descriptor).data[0]);
     method->native = binding;
     machine->statistics.methods_linked++;
     return true;
@@ -80,26 +84,27 @@ static void close_up_halves(slot *arguments, size_t count)
 bool call_native(vm *machine, vm_method *method)
 {
     vm_thread *thread = machine->thread;
-    native_call call = {machine, thread->top - method->argument_slots, {.tag = TAG_NONE}};
+    native_call call = {machine, thread->top - method->argument_slots, {.tag = TAG_NONE}, method};
 
     if (!method->native && !bind(machine, method))
         return false;
+    const native_binding *binding = method->native;
     for (size_t i = 0; i < method->argument_slots; i++) {
-        if (call.arguments[i].tag != method->native->tags[i])
+        if (call.arguments[i].tag != binding->tags[i])
             return throw_bad_operand(machine);
     }
-    if (method->native->has_wide_argument)
+    if (binding->has_wide_argument)
         close_up_halves(call.arguments, method->argument_slots);
 
     machine->native = &call;
-    bool is_done = method->native->function(&call);
+    bool is_done = binding->function(&call);
     machine->native = NULL;
     if (!is_done)
         return false;
     if (machine->observer)
         report_return(machine, thread->frame, method, call.result, call.arguments);
-    thread->top = call.arguments;
-    if (method->descriptor.data[method->descriptor.size - 1] != 'V')
-        push(thread, call.result);
+    thread->top = binding->result == TAG_NONE
+                      ? call.arguments
+                      : push_value(call.arguments, call.result.as, binding->result);
     return true;
 }

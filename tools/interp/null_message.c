@@ -1,6 +1,7 @@
 /* NullPointerException, with the message that says what was null (JEP 358). */
-#include "interp/machine.h"
-
+#include "interp/class_names.h"
+#include "interp/code_graph.h"
+#include "interp/exception.h"
 #include "text/spelling.h"
 
 #include <cpool/descriptor.h>

@@ -1,5 +1,10 @@
 /* The instructions that are too rare, or too long, for the dispatch loop. */
 #include "interp/callsite/callsite.h"
+#include "interp/exception.h"
+#include "interp/execute.h"
+#include "interp/initialize.h"
+#include "interp/loading.h"
+#include "interp/memory.h"
 
 /* The object on top of the stack, which stays there. May throw. */
 static cpool_object *object_on_top(vm *machine)

@@ -1,5 +1,12 @@
 /* An instruction's first run: it resolves its pool entry, and takes a form that need not again. */
 #include "interp/callsite/callsite.h"
+#include "interp/class_names.h"
+#include "interp/exception.h"
+#include "interp/execute.h"
+#include "interp/initialize.h"
+#include "interp/intern.h"
+#include "interp/loading.h"
+#include "interp/memory.h"
 
 #include <limits.h>
 

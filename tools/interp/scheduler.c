@@ -2,8 +2,11 @@
  * Taking threads in turn on one native thread. Time, for the scheduler, is counted in calls and
  * backward branches, so a run repeats exactly; a sleep also lasts at least as long in real time.
  */
-#include "interp/machine.h"
-
+#include "interp/class_names.h"
+#include "interp/exception.h"
+#include "interp/execute.h"
+#include "interp/intern.h"
+#include "interp/loading.h"
 #include "text/escape.h"
 
 #include <time.h>

@@ -80,4 +80,14 @@ static inline bool tag_is_wide(slot_tag tag)
     return tag == TAG_LONG || tag == TAG_DOUBLE;
 }
 
+/* Writes a value at `top`, in one slot or two, and returns the slot after it. */
+static inline slot *push_value(slot *top, slot_value value, slot_tag tag)
+{
+    top->as = value;
+    top++->tag = tag;
+    if (tag_is_wide(tag))
+        top++->tag = TAG_SECOND_HALF;
+    return top;
+}
+
 #endif

@@ -1,6 +1,6 @@
 /* A thread's frames and slots: two arrays that grow until StackOverflowError. */
-#include "interp/machine.h"
-
+#include "interp/exception.h"
+#include "interp/native_call.h"
 #include "text/memory.h"
 
 #include <stdlib.h>

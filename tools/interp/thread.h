@@ -106,9 +106,7 @@ bool invoke(vm *machine, vm_method *method);
 
 static inline void push(vm_thread *thread, slot value)
 {
-    *thread->top++ = value;
-    if (tag_is_wide(value.tag))
-        thread->top++->tag = TAG_SECOND_HALF;
+    thread->top = push_value(thread->top, value.as, value.tag);
 }
 
 /* Drops the innermost frame and its arguments. The caller's instruction will run again. */

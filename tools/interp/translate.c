@@ -1,6 +1,6 @@
 /* A method's first call: its bytecode is checked, then decoded once into instructions. */
-#include "interp/machine.h"
-
+#include "interp/exception.h"
+#include "interp/intern.h"
 #include "text/memory.h"
 
 #include <cpool/descriptor.h>

@@ -1,6 +1,9 @@
 /* Telling call sites apart by their bootstrap method. */
 #include "interp/callsite/callsite.h"
 
+#include "interp/class_names.h"
+#include "interp/execute.h"
+#include "interp/intern.h"
 #include "text/memory.h"
 
 static const struct {

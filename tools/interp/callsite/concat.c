@@ -1,7 +1,10 @@
 /* String concatenation: a recipe is cut into pieces once, and each run appends them to a builder.
  */
 #include "interp/callsite/callsite.h"
-
+#include "interp/exception.h"
+#include "interp/execute.h"
+#include "interp/intern.h"
+#include "interp/loading.h"
 #include "text/floats.h"
 #include "text/memory.h"
 
@@ -91,7 +94,8 @@ unsigned link_concat(const call_site *site)
     } else if (!cut_recipe(site, concat, recipe, &parameters)) {
         return refuse_site(site);
     }
-    if (parameters.size > 0 || !cpool_bytes_ends_with(site->descriptor, ")L" STRING_CLASS ";"))
+    if (parameters.size > 0 ||
+        tag_of_type(cpool_descriptor_result(site->descriptor).data[0]) != TAG_REFERENCE)
         return refuse_site(site);
 
     if (concat->count == 1 && concat->pieces[0].type && strchr("ZFD", concat->pieces[0].type)) {

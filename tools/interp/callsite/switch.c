@@ -1,7 +1,11 @@
 /* Pattern switches: the site finds the first label, from a given one on, that its operand matches.
  */
 #include "interp/callsite/callsite.h"
-
+#include "interp/class_names.h"
+#include "interp/exception.h"
+#include "interp/execute.h"
+#include "interp/intern.h"
+#include "interp/loading.h"
 #include "text/memory.h"
 
 #include <cpool/descriptor.h>

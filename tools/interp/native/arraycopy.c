@@ -1,5 +1,6 @@
 /* System.arraycopy, with HotSpot's messages for its many faults. */
-#include "interp/machine.h"
+#include "interp/class_names.h"
+#include "interp/exception.h"
 
 #include <cpool/descriptor.h>
 

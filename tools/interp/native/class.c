@@ -1,6 +1,11 @@
 /* The natives of Class. */
-#include "interp/machine.h"
-
+#include "interp/class_names.h"
+#include "interp/execute.h"
+#include "interp/initialize.h"
+#include "interp/intern.h"
+#include "interp/known_names.h"
+#include "interp/loading.h"
+#include "interp/native_call.h"
 #include "text/escape.h"
 
 #include <cpool/descriptor.h>
@@ -73,6 +78,7 @@ static bool class_call_values(native_call *call)
     buffer_free(&descriptor);
     if (!values || !(values->flags & CPOOL_ACC_STATIC))
         return native_return_object(call, NULL);
+    add_reflected_names(call->machine, type, true);
     call->machine->thread->top = call->arguments;
     push_frame(call->machine, method_for(call->machine, values));
     return false;

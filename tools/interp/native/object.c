@@ -1,5 +1,9 @@
 /* The natives of Object and of reflect.Array. */
-#include "interp/machine.h"
+#include "interp/class_names.h"
+#include "interp/exception.h"
+#include "interp/loading.h"
+#include "interp/memory.h"
+#include "interp/native_call.h"
 
 #include <cpool/descriptor.h>
 

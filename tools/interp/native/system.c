@@ -1,6 +1,8 @@
 /* The natives of System and Runtime. */
-#include "interp/machine.h"
-
+#include "interp/intern.h"
+#include "interp/loading.h"
+#include "interp/memory.h"
+#include "interp/native_call.h"
 #include "text/escape.h"
 
 #include <stdlib.h>

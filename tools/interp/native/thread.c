@@ -1,5 +1,7 @@
 /* The natives of Thread, and those of Object that use its monitor. */
-#include "interp/machine.h"
+#include "interp/exception.h"
+#include "interp/loading.h"
+#include "interp/native_call.h"
 
 /* The ordinals of Thread.State. */
 enum {

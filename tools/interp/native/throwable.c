@@ -1,5 +1,8 @@
 /* The natives of Throwable: recording a backtrace, and reading it a frame at a time. */
-#include "interp/machine.h"
+#include "interp/class_names.h"
+#include "interp/exception.h"
+#include "interp/intern.h"
+#include "interp/native_call.h"
 
 static bool throwable_record_backtrace(native_call *call)
 {
@@ -26,6 +29,27 @@ static bool throwable_frame_count(native_call *call)
     const trace_entry *entries;
     size_t count;
     return read_backtrace(call, &entries, &count) && native_return_int(call, (int32_t)count);
+}
+
+/* The two frames of Thread that any JDK has in the same place do not count. */
+static bool is_our_own_frame(const vm_method *method)
+{
+    if (cpool_bytes_is(method->owner->name, THREAD_CLASS))
+        return !cpool_bytes_is(method->name, "run") &&
+               !cpool_bytes_is(method->name, "getStackTrace");
+    return !method->owner->is_program;
+}
+
+static bool throwable_passes_through_library(native_call *call)
+{
+    const trace_entry *entries;
+    size_t count;
+
+    if (!read_backtrace(call, &entries, &count))
+        return false;
+    while (count > 0 && !is_our_own_frame(entries[count - 1].method))
+        count--;
+    return native_return_int(call, count > 0);
 }
 
 static bool read_frame(native_call *call, trace_entry *entry)
@@ -85,6 +109,7 @@ static bool throwable_frame_line(native_call *call)
 
 const native_method throwable_natives[] = {
     {THROWABLE_CLASS, "recordBacktrace", "()V", throwable_record_backtrace},
+    {THROWABLE_CLASS, "passesThroughLibrary", "()Z", throwable_passes_through_library},
     {THROWABLE_CLASS, "frameCount", "()I", throwable_frame_count},
     {THROWABLE_CLASS, "frameClass", "(I)Ljava/lang/String;", throwable_frame_class},
     {THROWABLE_CLASS, "frameMethod", "(I)Ljava/lang/String;", throwable_frame_method},

@@ -221,7 +221,7 @@ public class Thread implements Runnable {
         if (this != currentThread() && isAlive()) {
             throw Rules.unsupported("the stack trace of another thread");
         }
-        return isAlive() ? new Throwable().frames() : new StackTraceElement[0];
+        return isAlive() ? new Throwable().getStackTrace() : new StackTraceElement[0];
     }
 
     public static void dumpStack() {
@@ -238,6 +238,11 @@ public class Thread implements Runnable {
 
     public static UncaughtExceptionHandler getDefaultUncaughtExceptionHandler() {
         return defaultHandler;
+    }
+
+    @Override
+    protected Object clone() throws CloneNotSupportedException {
+        throw new CloneNotSupportedException();
     }
 
     @Override

@@ -17,7 +17,7 @@ public class Throwable implements Serializable {
     /** The JDK's message would tell of its own code, which ours does not follow. */
     private boolean isMessageUnknown;
 
-    /** The frames in the interpreter's form, until {@code frames} is asked for. */
+    /** The frames in the interpreter's form, from which {@code frames} is made when needed. */
     private long[] backtrace;
 
     private StackTraceElement[] frames;
@@ -114,7 +114,7 @@ public class Throwable implements Serializable {
     }
 
     public StackTraceElement[] getStackTrace() {
-        return frames().clone();
+        return frames(false).clone();
     }
 
     public void setStackTrace(StackTraceElement[] trace) {
@@ -124,6 +124,7 @@ public class Throwable implements Serializable {
         }
         if (!hasNoTrace) {
             frames = copy;
+            backtrace = null;
         }
     }
 
@@ -143,8 +144,11 @@ public class Throwable implements Serializable {
         return isMessageUnknown || message != null && message == Rules.UNKNOWN_MESSAGE;
     }
 
-    /** The shared array, which no caller may change. */
-    final StackTraceElement[] frames() {
+    /** The shared array, which no caller may change. Only a diagnostic may show our own frames. */
+    final StackTraceElement[] frames(boolean isDiagnostic) {
+        if (!isDiagnostic && passesThroughLibrary()) {
+            throw Rules.unsupported("reading a stack trace that has frames of the JDK");
+        }
         if (frames == null) {
             StackTraceElement[] decoded = new StackTraceElement[frameCount()];
             for (int i = 0; i < decoded.length; i++) {
@@ -162,6 +166,8 @@ public class Throwable implements Serializable {
     }
 
     private native void recordBacktrace();
+
+    private native boolean passesThroughLibrary();
 
     private native int frameCount();
 

@@ -4,8 +4,8 @@ package java.lang;
 final class TraceText {
     private final StringBuilder text = new StringBuilder();
 
-    /** For a diagnostic, which is better printed without a message than not at all. */
-    private final boolean omitsUnknownMessages;
+    /** On stderr, a trace that differs from the JDK's is better than none. */
+    private final boolean isDiagnostic;
 
     private Shown shown;
 
@@ -15,8 +15,8 @@ final class TraceText {
         Shown earlier;
     }
 
-    TraceText(Throwable thrown, boolean omitsUnknownMessages) {
-        this.omitsUnknownMessages = omitsUnknownMessages;
+    TraceText(Throwable thrown, boolean isDiagnostic) {
+        this.isDiagnostic = isDiagnostic;
         addChain(thrown, "", "", new StackTraceElement[0]);
     }
 
@@ -32,7 +32,7 @@ final class TraceText {
                 addLine(indent, label + "[CIRCULAR REFERENCE: " + headline(thrown) + "]");
                 return;
             }
-            StackTraceElement[] frames = thrown.frames();
+            StackTraceElement[] frames = thrown.frames(isDiagnostic);
             int shared = countShared(frames, outer);
             addLine(indent, label + headline(thrown));
             for (int i = 0; i < frames.length - shared; i++) {
@@ -49,7 +49,7 @@ final class TraceText {
     }
 
     private String headline(Throwable thrown) {
-        boolean omits = omitsUnknownMessages && thrown.lacksKnownMessage();
+        boolean omits = isDiagnostic && thrown.lacksKnownMessage();
         return omits ? thrown.getClass().getName() : thrown.toString();
     }
 

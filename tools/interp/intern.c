@@ -1,6 +1,9 @@
 /* Making strings, and the three ways into the StringTable: literals, intern(), and the library. */
-#include "interp/machine.h"
+#include "interp/intern.h"
 
+#include "interp/execute.h"
+#include "interp/known_names.h"
+#include "interp/memory.h"
 #include "text/memory.h"
 
 #include <cpool/mutf8.h>
