@@ -95,7 +95,10 @@ static bool attach_supertypes(class_record *record, cpool_arena *arena)
         type->depth = type->super->depth + 1;
         record->extends_unseen |= record_of(type->super)->extends_unseen;
     }
-    return true;
+    if (type->depth == 0 || type->depth % MEMO_SPACING != 0)
+        return true;
+    record->memo = cpool_arena_array(arena, MEMO_SIZE, sizeof *record->memo);
+    return record->memo != NULL;
 }
 
 static void attach_component(class_record *record)

@@ -30,6 +30,12 @@ bool cpool_index_members(member_index *index, const cpool_declaration *declared,
     return index->slots != NULL;
 }
 
+static bool has_signature(const cpool_declaration *member, const signature *wanted)
+{
+    return cpool_bytes_equal(cpool_declaration_name(member), wanted->name) &&
+           cpool_bytes_equal(cpool_declaration_descriptor(member), wanted->descriptor);
+}
+
 static cpool_declaration *find_declared(cpool_declaration *declared, const member_index *index,
                                         const signature *wanted)
 {
@@ -39,9 +45,7 @@ static cpool_declaration *find_declared(cpool_declaration *declared, const membe
         if (slot.position == 0)
             return NULL;
         cpool_declaration *member = &declared[slot.position - 1];
-        if (slot.check == check_of(wanted->hash) &&
-            cpool_bytes_equal(cpool_declaration_name(member), wanted->name) &&
-            cpool_bytes_equal(cpool_declaration_descriptor(member), wanted->descriptor))
+        if (slot.check == check_of(wanted->hash) && has_signature(member, wanted))
             return member;
     }
 }
@@ -76,6 +80,32 @@ cpool_method *cpool_class_declared_method(const cpool_class *type, cpool_bytes n
     return cpool_declared_method(type, &wanted);
 }
 
+typedef cpool_declaration *member_finder(const cpool_class *type, const signature *wanted);
+
+/* The lowest declaration in `type` or above. The memos keep deep hierarchies from quadratic cost.
+ */
+static cpool_declaration *find_upwards(const cpool_class *type, const signature *wanted,
+                                       member_finder *find)
+{
+    _Atomic(cpool_declaration *) *first_memo = NULL;
+    cpool_declaration *member = NULL;
+
+    for (; type && !(member = find(type, wanted)); type = type->super) {
+        if (type->depth < MEMO_SPACING || !record_of(type)->memo)
+            continue;
+
+        _Atomic(cpool_declaration *) *memo = &record_of(type)->memo[wanted->hash % MEMO_SIZE];
+        member = atomic_load_explicit(memo, memory_order_acquire);
+        if (member && has_signature(member, wanted))
+            break;
+        member = NULL;
+        first_memo = first_memo ? first_memo : memo;
+    }
+    if (member && first_memo)
+        atomic_store_explicit(first_memo, member, memory_order_release);
+    return member;
+}
+
 static cpool_field *field_in_interfaces(const cpool_interface_list *node, const signature *wanted)
 {
     cpool_field *field = NULL;
@@ -93,10 +123,11 @@ cpool_field *cpool_class_find_field(const cpool_class *type, cpool_bytes name,
 
     if (field)
         return field;
-    bool is_in_an_interface = field_in_interfaces(type->all_interfaces, &wanted) != NULL;
+    if (!field_in_interfaces(type->all_interfaces, &wanted))
+        return find_upwards(type->super, &wanted, declared_field);
     for (; type && !field; type = type->super) {
         field = declared_field(type, &wanted);
-        for (size_t i = 0; is_in_an_interface && !field && i < type->interface_count; i++)
+        for (size_t i = 0; !field && i < type->interface_count; i++)
             field = field_in_interfaces(&record_of(type->interfaces[i])->with_itself, &wanted);
     }
     return field;
@@ -167,8 +198,7 @@ cpool_method *cpool_class_find_method(const cpool_class *type, cpool_bytes name,
 
     if (method)
         return method;
-    for (const cpool_class *above = type->super; above && !method; above = above->super)
-        method = cpool_declared_method(above, &wanted);
+    method = find_upwards(type->super, &wanted, cpool_declared_method);
     if (method && (!cpool_class_is_interface(type) ||
                    ((method->flags & CPOOL_ACC_PUBLIC) && is_inheritable(method))))
         return method;

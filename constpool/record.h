@@ -48,6 +48,8 @@ typedef struct class_record {
     const struct class_record *has_finals; /* The nearest of it and its superclasses that does. */
     _Atomic(cpool_class *) nest_host;      /* NULL until asked for. */
     _Atomic(const struct method_list *) unimplemented; /* See linkage/implementations.c. */
+    /* At every MEMO_SPACING-th depth: members lately found here or above, by hash. */
+    _Atomic(cpool_declaration *) *memo;
 
     /* Once failed. */
     const kept_failure *failure;
@@ -65,6 +67,12 @@ typedef struct workspace {
     size_t mark_capacity;
     uint32_t stamp;
 } workspace;
+
+/* Real hierarchies are shallower than this, and pay nothing. */
+enum {
+    MEMO_SPACING = 16,
+    MEMO_SIZE = 128
+};
 
 #define PRIMITIVE_LETTERS "ZBCSIJFDV"
 

@@ -81,6 +81,16 @@ static bool is_directory(const survey *found)
     return cpool_container_kind_of(found->container) == CPOOL_CONTAINER_DIRECTORY;
 }
 
+/* As if it had been named itself, so that its manifest counts and links to it are one file. */
+static bool add_archive_on_disk(const survey *found, const inner_archive *archive)
+{
+    char *path = cpool_entry_location(found->container, archive->entry.name);
+    bool ok = path && cpool_classpath_add_input(found->classpath, path);
+
+    free(path);
+    return ok;
+}
+
 static bool add_archive(survey *found, inner_archive *archive)
 {
     cpool_error error;
@@ -89,6 +99,9 @@ static bool add_archive(survey *found, inner_archive *archive)
     if (archive->is_added)
         return true;
     archive->is_added = true;
+    if (is_directory(found) && found->application == 0)
+        return add_archive_on_disk(found, archive);
+
     cpool_container *inner = cpool_container_open_nested(found->container, &archive->entry, &error);
     if (!inner)
         return cpool_omit_entry(found->classpath, CPOOL_OMITTED_UNREADABLE, found->container,
@@ -185,7 +198,7 @@ static bool omit_the_rest(const survey *found)
     cpool_fail(&error, CPOOL_ERROR_NONE, CPOOL_NO_OFFSET,
                "not checked, since this archive is not on the class path");
     for (const inner_archive *archive = found->archives; archive; archive = archive->next)
-        if (!archive->is_added && !cpool_omit_entry(found->classpath, CPOOL_OMITTED_RESOURCE,
+        if (!archive->is_added && !cpool_omit_entry(found->classpath, CPOOL_OMITTED_IGNORED,
                                                     found->container, archive->entry.name, &error))
             return false;
     return true;

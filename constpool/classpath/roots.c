@@ -4,7 +4,6 @@
 #include "../names.h"
 
 #include <cpool/classfile.h>
-#include <stdio.h>
 #include <stdlib.h>
 #include <strings.h>
 
@@ -70,15 +69,11 @@ bool cpool_omit_entry(cpool_classpath *classpath, cpool_omission_kind kind,
                       const cpool_container *container, cpool_bytes entry_name,
                       const cpool_error *error)
 {
-    const char *outer = cpool_container_location(container);
-    const char *separator = entry_name.size != 0 ? cpool_container_separator(container) : "";
-    size_t size = strlen(outer) + strlen(separator) + entry_name.size + 1;
-    char *location = cpool_arena_allocate(&classpath->arena, size);
+    char *location = cpool_entry_location(container, entry_name);
+    bool ok = location && cpool_omit_file(classpath, kind, location, error);
 
-    if (!location)
-        return false;
-    snprintf(location, size, "%s%s%.*s", outer, separator, CPOOL_BYTES_ARGS(entry_name));
-    return cpool_omit_file(classpath, kind, location, error);
+    free(location);
+    return ok;
 }
 
 static bool omit_unreadable(cpool_classpath *classpath, const cpool_container *container,
@@ -239,22 +234,32 @@ static bool index_lone_class(void *context, const cpool_entry *entry)
     return ok;
 }
 
+static bool read_manifest(indexer *in)
+{
+    const cpool_container *jar = in->root->container;
+    cpool_error error;
+    const cpool_manifest *manifest = in->root->manifest = cpool_manifest_read(jar, &error);
+
+    if (!manifest)
+        return omit_unreadable(in->classpath, jar, &error);
+
+    const char *flag = cpool_manifest_get(manifest, "Multi-Release");
+    in->is_multi_release =
+        flag && strcasecmp(flag, "true") == 0 && in->classpath->release > BASE_RELEASE;
+    if (!cpool_manifest_warning(manifest))
+        return true;
+    cpool_fail(&error, CPOOL_ERROR_NONE, CPOOL_NO_OFFSET, "%s", cpool_manifest_warning(manifest));
+    return cpool_omit_file(in->classpath, CPOOL_OMITTED_IGNORED, cpool_container_location(jar),
+                           &error);
+}
+
 static bool index_root(cpool_classpath *classpath, class_root *root)
 {
     indexer in = {classpath, root, &root->copies, false};
     cpool_container_kind kind = cpool_container_kind_of(root->container);
 
-    if (kind == CPOOL_CONTAINER_ZIP && root->folder[0] == '\0') {
-        cpool_error error;
-
-        root->manifest = cpool_manifest_read(root->container, &error);
-        if (!root->manifest && !omit_unreadable(classpath, root->container, &error))
-            return false;
-        const char *flag =
-            root->manifest ? cpool_manifest_get(root->manifest, "Multi-Release") : "";
-        in.is_multi_release =
-            flag && strcasecmp(flag, "true") == 0 && classpath->release > BASE_RELEASE;
-    }
+    if (kind == CPOOL_CONTAINER_ZIP && root->folder[0] == '\0' && !read_manifest(&in))
+        return false;
     return cpool_each_entry(classpath, root->container,
                             kind == CPOOL_CONTAINER_CLASS ? index_lone_class : index_entry, &in);
 }

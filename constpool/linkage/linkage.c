@@ -129,8 +129,15 @@ static bool check_class(cpool_loader *loader, cpool_checked_class *checked, cpoo
 
 bool cpool_linkage_check_batch(cpool_linkage *linkage, size_t batch)
 {
-    for (size_t i = batch * BATCH_SIZE; i < linkage->class_count && i / BATCH_SIZE == batch; i++)
-        if (!check_class(linkage->loader, &linkage->classes[i], &linkage->batch_arenas[batch]))
+    for (size_t i = batch * BATCH_SIZE; i < linkage->class_count && i / BATCH_SIZE == batch; i++) {
+        cpool_checked_class *checked = &linkage->classes[i];
+
+        if (!check_class(linkage->loader, checked, &linkage->batch_arenas[batch]))
             return false;
+        /* Its classes are in memory now, so the jar need not be. */
+        if (i + 1 == linkage->class_count ||
+            checked[1].origin.container != checked->origin.container)
+            cpool_container_trim(checked->origin.container);
+    }
     return true;
 }

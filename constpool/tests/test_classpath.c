@@ -93,6 +93,18 @@ START_TEST(an_input_that_a_manifest_named_first_is_still_checked_once)
 }
 END_TEST
 
+START_TEST(an_input_directory_brings_its_jars_and_what_they_name)
+{
+    save_jar("dist/lib/a.jar", "A", "Class-Path: ../../far.jar");
+    save_jar("far.jar", "B", NULL);
+    asm_save(new_class("C"), "dist");
+    ck_assert(cpool_classpath_add_input(world.classpath, scratch_path("dist")));
+    assert_comes_from("A", "lib/a.jar!/A.class");
+    assert_comes_from("B", "far.jar!/B.class");
+    assert_comes_from("C", "dist/C.class");
+}
+END_TEST
+
 START_TEST(the_release_picks_among_versions)
 {
     static const struct {
@@ -183,7 +195,7 @@ START_TEST(what_is_left_out_is_listed)
     const cpool_omission *left = cpool_classpath_omissions(world.classpath);
     ck_assert_int_eq(left->kind, CPOOL_OMITTED_ABSENT);
     ck_assert_int_eq(left->next->kind, CPOOL_OMITTED_UNREADABLE);
-    ck_assert_int_eq(left->next->next->kind, CPOOL_OMITTED_RESOURCE);
+    ck_assert_int_eq(left->next->next->kind, CPOOL_OMITTED_IGNORED);
     assert_contains(left->next->next->location, "world.jar!/samples/inner.jar");
     ck_assert_ptr_null(left->next->next->next);
 }
@@ -217,6 +229,7 @@ Suite *classpath_suite(void)
     tcase_add_test(tests, jars_and_directories_are_searched_in_order);
     tcase_add_test(tests, a_manifest_names_urls_beside_the_real_jar);
     tcase_add_test(tests, an_input_that_a_manifest_named_first_is_still_checked_once);
+    tcase_add_test(tests, an_input_directory_brings_its_jars_and_what_they_name);
     tcase_add_loop_test(tests, the_release_picks_among_versions, 0, 5);
     tcase_add_loop_test(tests, a_name_above_the_basic_plane_finds_its_file, 0, 2);
     tcase_add_test(tests, a_boot_jar_has_its_classes_and_then_its_libraries_as_stored);

@@ -158,6 +158,32 @@ START_TEST(a_deep_hierarchy_needs_no_stack)
 }
 END_TEST
 
+START_TEST(lookups_in_a_deep_hierarchy_find_the_lowest_declaration)
+{
+    uint64_t seed = 11;
+
+    /* Each class declares one of 300 names, so that several share a place in a memo. */
+    for (int i = 0; i < 1000; i++) {
+        asm_class *c = asm_new(test_format("C%d", i), i ? test_format("C%d", i - 1) : OBJECT);
+
+        add_void_method(c, CPOOL_ACC_PUBLIC, test_format("m%d", i % 300));
+        asm_field(c, CPOOL_ACC_PUBLIC, test_format("m%d", i % 300), "I");
+        add_class(c);
+    }
+    for (int round = 0; round < 5000; round++) {
+        uint32_t depth = 300 + random_below(&seed, 700);
+        uint32_t declarer = depth - random_below(&seed, 300);
+        const cpool_class *type = load(test_format("C%u", depth));
+        const cpool_class *owner = load(test_format("C%u", declarer));
+        cpool_bytes name = cpool_declaration_name(owner->methods);
+
+        ck_assert_ptr_eq(cpool_class_find_method(type, name, cpool_bytes_of("()V")),
+                         owner->methods);
+        ck_assert_ptr_eq(cpool_class_find_field(type, name, cpool_bytes_of("I")), owner->fields);
+    }
+}
+END_TEST
+
 START_TEST(a_cycle_has_one_error_wherever_it_is_entered)
 {
     int length = 1 + _i * 37;
@@ -276,6 +302,7 @@ Suite *loader_suite(void)
     tcase_add_test(tests, arrays_are_covariant_and_have_at_most_255_dimensions);
     tcase_add_test(tests, a_hidden_class_has_its_hosts_rights_and_no_name);
     tcase_add_test(tests, a_deep_hierarchy_needs_no_stack);
+    tcase_add_test(tests, lookups_in_a_deep_hierarchy_find_the_lowest_declaration);
     tcase_add_loop_test(tests, a_cycle_has_one_error_wherever_it_is_entered, 0, 4);
     tcase_add_test(tests, interfaces_are_listed_once_and_before_those_they_extend);
     tcase_add_test(tests, threads_agree_on_every_class_and_slot);

@@ -346,8 +346,7 @@ static int run_resolve(const arguments *args)
 static const option_spec resolve_options[] = {
     {.name = "--add-exports",
      .argument = "MODULE/PACKAGE",
-     .help = "Let the class path use an internal package of the JDK, as for java. Repeatable.",
-     .alias = "--add-opens"},
+     .help = "Let the class path use an internal package of the JDK, as for java. Repeatable."},
     {.name = "--add-modules",
      .argument = "MODULES",
      .help = "Add JDK modules that are off by default, as for java. Repeatable."},

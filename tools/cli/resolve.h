@@ -48,8 +48,10 @@ void explain_findings(link_report *report, bool live_only);
 
 /* resolve_json.c and resolve_text.c */
 void print_findings_as_json(buffer *out, const link_report *report);
-void print_summary_as_json(buffer *out, const link_report *report);
 void print_findings_as_text(buffer *out, const link_report *report, bool live_only);
+
+/* resolve_summary.c */
+void print_summary_as_json(buffer *out, const link_report *report);
 void print_summary_as_text(buffer *out, const link_report *report, bool live_only);
 
 /* resolve_pools.c. The other two need the strings numbered. */

@@ -24,4 +24,28 @@ map group_findings(const link_report *report, bool live_only);
 
 void free_groups(map *groups);
 
+enum {
+    MOST_LISTED = 6
+};
+
+/* The distinct places of a group's findings. One without a use is a fault of the class itself. */
+typedef struct places {
+    struct {
+        const cpool_class *referrer;
+        const cpool_use *use;
+    } first[MOST_LISTED];
+    size_t count;
+} places;
+
+places places_of(const finding_group *group);
+
+/* The distinct classes at the root of a group's findings. */
+typedef struct culprits {
+    cpool_bytes first[MOST_LISTED];
+    size_t count;
+    cpool_bytes package; /* the innermost that holds them all */
+} culprits;
+
+culprits culprits_of(const finding_group *group);
+
 #endif

@@ -1,4 +1,4 @@
-/* The problems and the summary of `resolve`, as JSON Lines. */
+/* The problems of `resolve`, as JSON Lines. */
 #include "cli/resolve.h"
 
 #include "text/json.h"
@@ -80,33 +80,4 @@ void print_findings_as_json(buffer *out, const link_report *report)
         flush_if_large(out);
     }
     buffer_free(&text);
-}
-
-static void json_unless_zero(json *line, const char *key, size_t count)
-{
-    if (count != 0)
-        json_unsigned(line, key, count);
-}
-
-void print_summary_as_json(buffer *out, const link_report *report)
-{
-    json line = json_begin_line(out, "summary");
-
-    json_unsigned(&line, "classes", report->class_count);
-    json_unsigned(&line, "string_constants", report->string_constants);
-    json_unsigned(&line, "distinct_strings", report->distinct_strings);
-    json_unsigned(&line, "problems", report->finding_count);
-    json_unsigned(&line, "live", report->with_status[CPOOL_STATUS_LIVE]);
-    for (cpool_status status = CPOOL_STATUS_GUARDED; status < CPOOL_STATUS_UNREAD; status++)
-        json_unless_zero(&line, status_name(status), report->with_status[status]);
-    if (report->release != 0)
-        json_unsigned(&line, "jdk", report->release);
-    else
-        json_unsigned(&line, "unchecked", report->unknown);
-    if (report->has_entries)
-        json_unsigned(&line, "unreached_classes", report->unreached);
-    json_unless_zero(&line, "shadowed_classes", report->shadowed);
-    json_unless_zero(&line, "misplaced_classes", report->misplaced);
-    json_unless_zero(&line, "unread", report->unread);
-    json_end_line(&line);
 }

@@ -6,6 +6,7 @@
 #include "text/memory.h"
 
 #include <cpool/descriptor.h>
+#include <stdlib.h>
 
 enum {
     LARGE_OUTPUT = 1 << 16
@@ -28,9 +29,10 @@ const char *status_name(cpool_status status)
 
 void add_location(buffer *out, const cpool_origin *origin)
 {
-    buffer_add_string(out, cpool_container_location(origin->container));
-    buffer_add_string(out, cpool_container_separator(origin->container));
-    buffer_add_bytes(out, origin->entry.name);
+    char *location = must_exist(cpool_entry_location(origin->container, origin->entry.name));
+
+    buffer_add_string(out, location);
+    free(location);
 }
 
 void add_target(buffer *out, const cpool_problem *problem)

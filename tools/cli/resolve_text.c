@@ -1,10 +1,9 @@
-/* The problems and the summary of `resolve`, for people. */
+/* The problems of `resolve`, for people. */
 #include "cli/resolve.h"
 
 #include "cli/output.h"
 #include "cli/resolve_groups.h"
 #include "text/escape.h"
-#include "text/map.h"
 #include "text/spelling.h"
 
 #include <cpool/attributes.h>
@@ -15,8 +14,7 @@
 
 enum {
     HEADING_WIDTH = 85,
-    LINE_WIDTH = 100,
-    MOST_LISTED = 6
+    LINE_WIDTH = 100
 };
 
 /* Items between commas, wrapped, of which only the first few are shown. */
@@ -26,11 +24,6 @@ typedef struct item_list {
     size_t line_start;
     size_t count;
 } item_list;
-
-static bool has_room(const item_list *list)
-{
-    return list->count < MOST_LISTED;
-}
 
 static void end_item(item_list *list)
 {
@@ -77,72 +70,20 @@ static void add_use(buffer *out, const cpool_use *use)
     buffer_printf(out, "%s%d)", source.data ? ":" : "", (int)use->line);
 }
 
-/* A fault of a class itself counts as one use. */
-static size_t count_uses(const finding_group *group)
-{
-    size_t count = 0;
-
-    for (size_t i = 0; i < group->count; i++) {
-        const cpool_use *use = group->findings[i]->problem->uses;
-
-        for (count += !use; use; use = use->next)
-            count++;
-    }
-    return count;
-}
-
-static void add_uses(buffer *out, const finding_group *group)
+static void add_places(buffer *out, const places *where)
 {
     item_list list = {.out = out};
 
-    for (size_t i = 0; i < group->count && has_room(&list); i++) {
-        const cpool_problem *problem = group->findings[i]->problem;
-
-        if (!problem->uses) {
+    for (size_t i = 0; i < where->count && i < MOST_LISTED; i++) {
+        if (where->first[i].use) {
+            add_use(&list.item, where->first[i].use);
+        } else {
             buffer_add_string(&list.item, "class ");
-            add_class_name(&list.item, problem->referrer->name);
-            end_item(&list);
+            add_class_name(&list.item, where->first[i].referrer->name);
         }
-        for (const cpool_use *use = problem->uses; use && has_room(&list); use = use->next) {
-            add_use(&list.item, use);
-            end_item(&list);
-        }
+        end_item(&list);
     }
-    end_list(&list, count_uses(group));
-}
-
-/* The distinct classes at the root of a group's findings. */
-typedef struct culprits {
-    cpool_bytes first[MOST_LISTED];
-    size_t count;
-    cpool_bytes package; /* the innermost that holds them all */
-} culprits;
-
-static bool is_within(cpool_bytes name, cpool_bytes package)
-{
-    return name.size > package.size && name.data[package.size] == '/' &&
-           memcmp(name.data, package.data, package.size) == 0;
-}
-
-static culprits culprits_of(const finding_group *group)
-{
-    culprits found = {.package = group->findings[0]->problem->culprit};
-    map seen = {0};
-
-    for (size_t i = 0; i < group->count; i++) {
-        const cpool_problem *problem = group->findings[i]->problem;
-
-        if (map_find(&seen, problem->culprit))
-            continue;
-        map_add(&seen, problem->culprit, 0);
-        if (found.count < MOST_LISTED)
-            found.first[found.count] = problem->culprit;
-        found.count++;
-        while (found.package.size != 0 && !is_within(problem->culprit, found.package))
-            found.package = cpool_class_name_package(found.package);
-    }
-    map_free(&seen);
-    return found;
+    end_list(&list, where->count);
 }
 
 static void add_container(buffer *out, const cpool_container *container)
@@ -174,7 +115,7 @@ static void add_culprit_list(buffer *out, const culprits *classes)
 {
     item_list list = {.out = out};
 
-    for (size_t i = 0; i < classes->count && has_room(&list); i++) {
+    for (size_t i = 0; i < classes->count && i < MOST_LISTED; i++) {
         cpool_bytes name = classes->first[i];
         size_t shared = classes->package.size + (classes->package.size != 0);
 
@@ -293,6 +234,23 @@ static void add_shadowed(buffer *out, const finding *found)
     buffer_add_string(out, " is earlier on the class path\n");
 }
 
+/* Without this, the places listed would not seem to name the class at fault. */
+static void add_detour(buffer *out, const finding_group *group)
+{
+    for (size_t i = 0; i < group->count && i < MOST_LISTED; i++) {
+        const cpool_problem *problem = group->findings[i]->problem;
+
+        if (problem->member_name.data || cpool_bytes_equal(problem->class_name, problem->culprit))
+            continue;
+        buffer_add_string(out, INDENT);
+        add_class_name(out, problem->class_name);
+        buffer_add_string(out, " cannot be loaded because of its supertype ");
+        add_class_name(out, problem->culprit);
+        buffer_add_char(out, '\n');
+        return;
+    }
+}
+
 static void add_causes(buffer *out, const finding_group *group, const culprits *classes,
                        unsigned release)
 {
@@ -308,6 +266,7 @@ static void add_causes(buffer *out, const finding_group *group, const culprits *
         else
             add_culprit_list(out, classes);
     }
+    add_detour(out, group);
     for (size_t i = 0; i < group->count; i++) {
         if (group->findings[i]->explanation.shadowed) {
             add_shadowed(out, group->findings[i]);
@@ -328,6 +287,7 @@ static void add_group(buffer *out, const finding_group *group, unsigned release,
 {
     cpool_status status = group->findings[0]->problem->status;
     culprits classes = culprits_of(group);
+    places where = places_of(group);
     buffer uses = {0};
 
     if (in_colour)
@@ -335,12 +295,12 @@ static void add_group(buffer *out, const finding_group *group, unsigned release,
     size_t start = out->size;
     add_heading(out, group, &classes);
     buffer_add_string(out, "  ");
-    buffer_add_count(&uses, count_uses(group), "use", "uses");
+    buffer_add_count(&uses, where.count, "use", "uses");
     buffer_pad(out, start, HEADING_WIDTH - uses.size);
     buffer_printf(out, "%s%s\n", in_colour ? "\033[0m" : "", buffer_string(&uses));
     buffer_free(&uses);
 
-    add_uses(out, group);
+    add_places(out, &where);
     add_causes(out, group, &classes, release);
     if (status != CPOOL_STATUS_LIVE)
         buffer_printf(out, INDENT "%s: %s\n", status_name(status), why_not_live[status]);
@@ -357,54 +317,4 @@ void print_findings_as_text(buffer *out, const link_report *report, bool live_on
         flush_if_large(out);
     }
     free_groups(&groups);
-}
-
-static void add_remark(buffer *out, size_t count, const char *singular, const char *plural,
-                       const char *remark)
-{
-    if (count == 0)
-        return;
-    buffer_add_count(out, count, singular, plural);
-    buffer_printf(out, " %s\n", remark);
-}
-
-static void add_problem_counts(buffer *out, const link_report *report, bool live_only)
-{
-    size_t live = report->with_status[CPOOL_STATUS_LIVE];
-    const char *separator = live_only ? "; not shown: " : "; not live: ";
-
-    buffer_add_count(out, live, "live problem", "live problems");
-    for (cpool_status status = CPOOL_STATUS_GUARDED; status < CPOOL_STATUS_UNREAD; status++) {
-        if (report->with_status[status] == 0)
-            continue;
-        buffer_add_string(out, separator);
-        buffer_add_grouped(out, report->with_status[status]);
-        buffer_printf(out, " %s", status_name(status));
-        separator = ", ";
-    }
-    buffer_add_string(out, live_only && live < report->finding_count ? " (--all)\n" : "\n");
-}
-
-void print_summary_as_text(buffer *out, const link_report *report, bool live_only)
-{
-    buffer_add_count(out, report->class_count, "class", "classes");
-    if (report->release != 0)
-        buffer_printf(out, " against JDK %u; ", report->release);
-    else
-        buffer_add_string(out, " without a JDK; ");
-    buffer_add_count(out, report->string_constants, "string constant shares",
-                     "string constants share");
-    buffer_add_char(out, ' ');
-    buffer_add_count(out, report->distinct_strings, "string", "strings");
-    buffer_add_char(out, '\n');
-    add_remark(out, report->unknown, "reference", "references",
-               "into the JDK could not be checked");
-    add_remark(out, report->unreached, "class is", "classes are",
-               "not reached from the entry points");
-    add_remark(out, report->shadowed, "class file is", "class files are",
-               "shadowed by the JDK or an earlier copy, and not checked");
-    add_remark(out, report->misplaced, "class file is", "class files are",
-               "misplaced, and not checked");
-    add_remark(out, report->unread, "file", "files", "could not be read");
-    add_problem_counts(out, report, live_only);
 }

@@ -51,8 +51,8 @@ bool cpool_classpath_add_container(cpool_classpath *classpath, cpool_container *
 
 typedef enum cpool_omission_kind {
     CPOOL_OMITTED_UNREADABLE,
-    CPOOL_OMITTED_ABSENT,  /* An element that is no input, and does not exist. */
-    CPOOL_OMITTED_RESOURCE /* An archive inside an input, where no class loader looks. */
+    CPOOL_OMITTED_ABSENT, /* An element that is no input, and does not exist. */
+    CPOOL_OMITTED_IGNORED /* The JVM passes over it too, as it does a jar inside a plain jar. */
 } cpool_omission_kind;
 
 typedef struct cpool_omission {
