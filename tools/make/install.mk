@@ -59,7 +59,8 @@ conformance-package:
 	@MAKE='$(MAKE)' tools/conformance/package/check
 
 conformance-manual: $(BUILD)/tests $(CPOOL)
-	@CPOOL_TEST_JDK=1 $(RUN_TESTS) manual
+	@$(MAKE) --no-print-directory install PREFIX=$(abspath $(BUILD))/installed
+	@CPOOL_TEST_EVERYTHING=1 PKG_CONFIG_PATH=$(abspath $(BUILD))/installed/lib/pkgconfig $(RUN_TESTS) manual
 
 # Each public header compiles alone, as C11 and as C++, and the library exports only cpool_ names.
 lint-headers: $(LIBRARY)

@@ -4,8 +4,9 @@
  * In a block fenced as `console`, a line that starts with "$ " is a command, continued by a final
  * backslash or bar; the lines after it are its output, with stderr merged in. "..." stands for any
  * lines when alone, and for any text within a line. The commands of a page share a scratch folder,
- * and `$?` is the status of the one before. Blocks fenced as `console jdk` need a JDK or the
- * corpus: they run, with the others, only when CPOOL_TEST_JDK is set.
+ * and `$?` is the status of the one before. Blocks fenced as `console jdk` or
+ * `console installed` need a JDK or an installed library: they run only when CPOOL_TEST_EVERYTHING
+ * is set.
  */
 #include "testkit/testkit.h"
 
@@ -91,13 +92,12 @@ static const char *run_example(page_run *page, const char *prompt)
 START_TEST(the_examples_of_a_page_print_what_it_shows)
 {
     page_run page = {pages.gl_pathv[_i], scratch_path(""), 0};
-    bool has_jdk = getenv("CPOOL_TEST_JDK") != NULL;
+    const char *fence = getenv("CPOOL_TEST_EVERYTHING") != NULL ? "```console" : "```console\n";
 
     ck_assert_int_eq(run_shell("ln -s \"$PWD/testdata\" \"$PWD/docs\" '%s'", page.folder).status,
                      0);
     for (const char *line = read_file(page.path, NULL); *line != '\0'; line = next_line(line)) {
-        if (starts_with(line, "```console\n") ||
-            (has_jdk && starts_with(line, "```console jdk\n"))) {
+        if (starts_with(line, fence)) {
             line = next_line(line);
             ck_assert_msg(starts_with(line, "$ "), "%s: a console block has no command", page.path);
             while (starts_with(line, "$ "))
