@@ -28,7 +28,7 @@ static FILE *stream_for(const native_call *call, int32_t descriptor)
 static bool output_is_sound(native_call *call)
 {
     return !ferror(native_streams(call)->output) ||
-           native_fail(call, "cannot write to standard output: %s", strerror(errno));
+           native_fail(call, "standard output: %s", strerror(errno));
 }
 
 static bool streams_write(native_call *call)

@@ -113,6 +113,14 @@ final class Cursor {
         return error(description, 0);
     }
 
+    RuntimeException trailingBackslash() {
+        if (source.indexOf('(') >= 0 || source.indexOf('[') >= 0) {
+            throw unsupported("reporting a backslash at the end of what may be a group or a class");
+        }
+        boolean named = Rules.holds("REGEX_NAMES_TRAILING_BACKSLASH");
+        return error(named ? "Unescaped trailing backslash" : "Unexpected internal error");
+    }
+
     Error unsupported(String what) {
         return Rules.unsupported(what + " in the regular expression " + source);
     }

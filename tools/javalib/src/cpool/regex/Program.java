@@ -53,8 +53,8 @@ public final class Program {
 
     public void requireSoundGroup(int group) {
         if (review.unsoundGroups[group]) {
-            throw Rules.unsupported("reading group " + group + " of " + source
-                    + ", where the JDK may keep the capture of a failed attempt");
+            throw Rules.unsupported(
+                    "reading a group that may keep a failed capture in the regular expression " + source);
         }
     }
 

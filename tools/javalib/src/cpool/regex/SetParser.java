@@ -173,9 +173,7 @@ final class SetParser {
             case 'u' -> unicode();
             case 'c' -> control();
             case 'N', 'X' -> throw in.unsupported("\\" + (char) letter);
-            case Cursor.END -> throw in.error(Rules.holds("REGEX_NAMES_TRAILING_BACKSLASH")
-                    ? "Unescaped trailing backslash"
-                    : "Unexpected internal error");
+            case Cursor.END -> throw in.trailingBackslash();
             default -> {
                 if (letter <= 'z' && Character.isLetterOrDigit(letter)) {
                     throw in.error("Illegal/unsupported escape sequence");

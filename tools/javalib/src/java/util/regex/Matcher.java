@@ -154,7 +154,7 @@ public final class Matcher implements MatchResult {
             throw Rules.unsupported("matching a text that has shrunk since the Matcher was reset");
         }
         if (strayed && (mode == 0 || pattern.program.looksBack())) {
-            throw Rules.unsupported("going on after a failed match of " + pattern + " without reset()");
+            throw Rules.unsupported("going on without reset() after a failure in the regular expression " + pattern);
         }
         search.setRegion(regionStart, regionEnd, transparent, anchoring);
         boolean found =

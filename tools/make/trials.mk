@@ -1,0 +1,7 @@
+# Random formats, regular expressions, Scanner inputs and streams, held to what real JVMs print.
+
+CONFORMANCE += conformance-trials
+
+.PHONY: conformance-trials
+conformance-trials: $(CPOOL)
+	tools/conformance/intern/trials --cache $(BUILD)/trials $(CPOOL)
