@@ -6,3 +6,4 @@ CONFORMANCE += conformance-strings
 conformance-strings: $(CPOOL)
 	tools/conformance/strings/sweep $(CPOOL)
 	tools/conformance/strings/record-unicode --check $(CPOOL)
+	tools/conformance/intern/check diff $(CPOOL) tools/conformance/strings/RandomText.java

@@ -84,7 +84,9 @@ final class Calls {
     }
 
     void threw(Throwable thrown, String message) {
-        print("throws " + thrown.getClass().getName() + " " + show(message));
+        StringBuilder line = new StringBuilder("throws " + thrown.getClass().getName() + " " + show(message));
+        describeIdentity(message, line);
+        print(line.toString());
     }
 
     private void print(String outcome) {

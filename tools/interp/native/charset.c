@@ -115,7 +115,8 @@ static uint32_t read_unit(const uint8_t *bytes, bool little)
     return (uint32_t)bytes[little] << BYTE_BITS | bytes[!little];
 }
 
-static void decode_utf16(cpool_builder *text, const uint8_t *bytes, size_t size, charset set, rulebook *rules)
+static void decode_utf16(cpool_builder *text, const uint8_t *bytes, size_t size, charset set,
+                         rulebook *rules)
 {
     uint32_t mark = set == UTF_16 && size >= 2 ? read_unit(bytes, false) : 0;
     bool little = set == UTF_16LE || mark == SWAPPED_MARK;
@@ -132,7 +133,9 @@ static void decode_utf16(cpool_builder *text, const uint8_t *bytes, size_t size,
                 continue;
             }
         }
-        bool malformed = is_surrogate(unit) || (unit == SWAPPED_MARK && !rule_holds(rules, RULE_UTF16_MAY_HOLD_A_SWAPPED_MARK));
+        bool malformed =
+            is_surrogate(unit) ||
+            (unit == SWAPPED_MARK && !rule_holds(rules, RULE_UTF16_MAY_HOLD_A_SWAPPED_MARK));
         append_unit(text, malformed ? REPLACEMENT : unit);
     }
 }
