@@ -1,7 +1,7 @@
 /* Validates, decodes and encodes modified UTF-8. */
-#include <cpool/mutf8.h>
+#include "word.h"
 
-#define EACH_BYTE(value) (UINT64_C(0x0101010101010101) * (value))
+#include <cpool/mutf8.h>
 
 enum {
     ONE_BYTE_LIMIT = 0x80,
@@ -20,14 +20,6 @@ enum {
     REPLACEMENT = 0xFFFD
 };
 
-static uint64_t word_at(const uint8_t *at)
-{
-    uint64_t word;
-
-    memcpy(&word, at, sizeof word);
-    return word;
-}
-
 bool cpool_mutf8_is_ascii(cpool_bytes text)
 {
     uint64_t seen = 0;
@@ -41,14 +33,14 @@ bool cpool_mutf8_is_ascii(cpool_bytes text)
             seen |= word_at(text.data + i);
         seen |= word_at(text.data + last);
     }
-    return (seen & EACH_BYTE(ONE_BYTE_LIMIT)) == 0;
+    return (seen & TOP_BITS) == 0;
 }
 
 /* True if all eight bytes lie in 01..7F: subtracting 1 sets the top bit of a NUL. */
 static bool is_plain_word(const uint8_t *at)
 {
     uint64_t word = word_at(at);
-    return ((word | (word - EACH_BYTE(1))) & EACH_BYTE(ONE_BYTE_LIMIT)) == 0;
+    return ((word | (word - EACH_BYTE(1))) & TOP_BITS) == 0;
 }
 
 /* How many leading bytes are known at a glance to be one-byte units. */

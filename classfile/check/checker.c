@@ -120,11 +120,55 @@ static int compare_keys_and_places(const void *left, const void *right)
     return order ? order : (first->at > second->at) - (first->at < second->at);
 }
 
+void cpool_check_sort_keys(unique_key *keys, size_t count)
+{
+    qsort(keys, count, sizeof *keys, compare_keys_and_places);
+}
+
+/* Weak but quick: a poor spread costs only time, and little, as the table is small. */
+static uint64_t sketch(cpool_bytes text)
+{
+    return text.size ? (text.size << 8 | text.data[text.size / 2]) << 8 | text.data[text.size - 1]
+                     : 0;
+}
+
+/* Spares the usual class a sort. False if there is a repeat, or too many keys to tell. */
+static bool are_few_and_distinct(const unique_key *keys, size_t count)
+{
+    enum {
+        MOST_BITS = 10,
+        DESCRIPTOR_SHIFT = 32
+    };
+    const uint64_t golden_ratio = UINT64_C(0x9E3779B97F4A7C15);
+    uint16_t table[1 << MOST_BITS]; /* One more than a key's position; 0 if free. */
+    unsigned bits = 4;
+
+    while (((size_t)1 << bits) < 4 * count) {
+        if (++bits > MOST_BITS)
+            return false;
+    }
+    memset(table, 0, sizeof *table << bits);
+    for (size_t i = 0; i < count; i++) {
+        uint64_t hash =
+            keys[i].number ^ sketch(keys[i].name) ^ sketch(keys[i].descriptor) << DESCRIPTOR_SHIFT;
+        size_t slot = (size_t)(hash * golden_ratio >> (64 - bits));
+
+        for (; table[slot]; slot = (slot + 1) & (((size_t)1 << bits) - 1)) {
+            if (cpool_check_compare_keys(&keys[table[slot] - 1], &keys[i]) == 0)
+                return false;
+        }
+        table[slot] = (uint16_t)(i + 1);
+    }
+    return true;
+}
+
 const unique_key *cpool_check_find_repeat(unique_key *keys, size_t count)
 {
     const unique_key *earliest = NULL;
 
-    qsort(keys, count, sizeof *keys, compare_keys_and_places);
+    if (count < 2 || are_few_and_distinct(keys, count))
+        return NULL;
+    cpool_check_sort_keys(keys, count);
     for (size_t i = 1; i < count; i++) {
         if (cpool_check_compare_keys(&keys[i - 1], &keys[i]) == 0 &&
             (!earliest || keys[i].at < earliest->at))

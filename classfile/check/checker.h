@@ -37,7 +37,8 @@ typedef struct checker {
     unsigned jvm;   /* The JVM, as the newest version that it takes. */
     cpool_error *error;
     cpool_arena scratch;
-    text_facts *facts; /* By pool index. */
+    text_facts *facts;     /* By pool index. */
+    unsigned last_dynamic; /* The last constant that needs a bootstrap method, or 0. */
     unique_key *keys;
     size_t key_capacity;
 
@@ -103,7 +104,10 @@ bool cpool_check_consumed(checker *c, const reader *in);
 unique_key *cpool_check_reserve_keys(checker *c, size_t count);
 int cpool_check_compare_keys(const void *left, const void *right);
 
-/* Sorts the keys, equal ones in file order, and returns one that repeats another, or NULL. */
+/* Equal keys stay in file order. */
+void cpool_check_sort_keys(unique_key *keys, size_t count);
+
+/* The first key in the file that repeats another, or NULL. If there is one, the keys are sorted. */
 const unique_key *cpool_check_find_repeat(unique_key *keys, size_t count);
 
 /* grammar.c: the u2 at `at` must be the index of a Utf8 of that form. */

@@ -137,6 +137,8 @@ static bool check_locals_agree(checker *c)
     if (!check_listed_once(c, locals, count, "LocalVariableTable") ||
         !check_listed_once(c, typed, typed_count, "LocalVariableTypeTable"))
         return false;
+    if (typed_count > 0)
+        cpool_check_sort_keys(locals, count);
     for (size_t i = 0; i < typed_count; i++) {
         if (!bsearch(&typed[i], locals, count, sizeof *locals, cpool_check_compare_keys))
             return cpool_check_fail(c, typed[i].at,

@@ -1,4 +1,5 @@
 /* The grammar of names and descriptors (JVMS 4.2 and 4.3). A "fault" is a reason, or NULL. */
+#include "../word.h"
 #include "checker.h"
 
 #include <cpool/descriptor.h>
@@ -45,6 +46,30 @@ static const char *identifier_fault(cpool_bytes name, text_form form)
     return NULL;
 }
 
+/* Not 0 if one of the eight bytes at `at` is a separator, or a slash with another after it. */
+static inline uint64_t flaws_at(const uint8_t *at)
+{
+    uint64_t word = word_at(at);
+
+    return zero_bytes(word ^ EACH_BYTE('.')) | zero_bytes(word ^ EACH_BYTE(';')) |
+           zero_bytes(word ^ EACH_BYTE('[')) |
+           zero_bytes((word ^ EACH_BYTE('/')) | (word_at(at + 1) ^ EACH_BYTE('/')));
+}
+
+/* Class names are most of a class file's text, so the usual one is passed a word at a time. */
+static bool is_usual_class_name(cpool_bytes name)
+{
+    const size_t step = sizeof(uint64_t);
+
+    if (name.size <= step || reserved[name.data[0]] || reserved[name.data[name.size - 1]])
+        return false;
+    size_t last = name.size - step - 1;
+    uint64_t flaws = flaws_at(name.data + last);
+    for (size_t offset = 0; offset < last; offset += step)
+        flaws |= flaws_at(name.data + offset);
+    return flaws == 0;
+}
+
 static const char *name_fault(const checker *c, cpool_bytes name, text_form form)
 {
     unsigned seen = 0;
@@ -55,6 +80,8 @@ static const char *name_fault(const checker *c, cpool_bytes name, text_form form
         return "a name is empty";
     if (c->major < JAVA_5)
         return identifier_fault(name, form);
+    if (form == FORM_CLASS_NAME && is_usual_class_name(name))
+        return NULL;
     for (size_t i = 0; i < name.size; i++) {
         unsigned kind = reserved[name.data[i]];
         seen |= kind;

@@ -88,7 +88,7 @@ static size_t index_by_name(const checker *c, cpool_bytes rows, unique_key *keys
         const uint8_t *row = rows.data + i * INNER_CLASS_SIZE;
         keys[i] = (unique_key){.name = class_at(c, row + INNER), .at = row};
     }
-    cpool_check_find_repeat(keys, count);
+    cpool_check_sort_keys(keys, count);
     for (size_t i = 0; i < count; i++) {
         if (kept == 0 || !cpool_bytes_equal(keys[i].name, keys[kept - 1].name))
             keys[kept++] = keys[i];

@@ -144,6 +144,7 @@ static bool check_constant(checker *c, unsigned index, bool is_module)
         return cpool_check_text(c, at, FORM_METHOD_DESCRIPTOR);
     case CPOOL_TAG_DYNAMIC:
     case CPOOL_TAG_INVOKE_DYNAMIC:
+        c->last_dynamic = index;
         return check_use(c, at + 2, tag);
     case CPOOL_TAG_MODULE:
     case CPOOL_TAG_PACKAGE:
@@ -177,7 +178,7 @@ bool cpool_check_bootstrap_numbers(checker *c)
 {
     const cpool_classfile *file = c->file;
 
-    for (unsigned index = 1; index < file->constant_count; index++) {
+    for (unsigned index = 1; index <= c->last_dynamic; index++) {
         if (file->tags[index] != CPOOL_TAG_DYNAMIC && file->tags[index] != CPOOL_TAG_INVOKE_DYNAMIC)
             continue;
         const uint8_t *at = contents_of(c, index);

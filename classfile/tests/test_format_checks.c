@@ -103,6 +103,40 @@ START_TEST(a_bad_member_is_named_with_its_attribute)
 }
 END_TEST
 
+START_TEST(a_flaw_is_found_anywhere_in_a_class_name)
+{
+    const char *flaws[] = {".", ";", "[", "//"};
+
+    for (size_t size = 3; size < 28; size++) {
+        for (size_t at = 1; at + 1 < size; at++) {
+            for (size_t i = 0; i < sizeof flaws / sizeof *flaws; i++) {
+                asm_class *c = empty_class();
+                char *name = test_format("%0*d", (int)size, 0);
+
+                memcpy(name + at, flaws[i], strlen(flaws[i]));
+                asm_class_ref(c, name);
+                ck_assert_msg(verdict(asm_finish(c), 25).kind == CPOOL_ERROR_CLASS_FORMAT, "%s",
+                              name);
+            }
+        }
+    }
+}
+END_TEST
+
+START_TEST(a_repeat_is_found_among_few_members_and_many)
+{
+    for (int count = 1; count < 3000; count *= 3) {
+        asm_class *c = empty_class();
+
+        for (int i = 0; i < count; i++)
+            asm_field(c, 0, test_format("f%d", i), "I");
+        ck_assert_int_eq(verdict(asm_bytes(c), 25).kind, CPOOL_ERROR_NONE);
+        asm_field(c, CPOOL_ACC_PRIVATE, "f0", "I");
+        assert_refused(c, CPOOL_ACC_PRIVATE, "field f0:I is declared twice");
+    }
+}
+END_TEST
+
 START_TEST(long_names_leave_room_for_the_cause)
 {
     asm_class *c = empty_class();
@@ -254,6 +288,8 @@ Suite *format_checks_suite(void)
     tcase_add_test(tests, verdicts_are_those_recorded_from_hotspot);
     tcase_add_test(tests, a_bad_constant_is_named);
     tcase_add_test(tests, a_bad_member_is_named_with_its_attribute);
+    tcase_add_test(tests, a_flaw_is_found_anywhere_in_a_class_name);
+    tcase_add_test(tests, a_repeat_is_found_among_few_members_and_many);
     tcase_add_test(tests, long_names_leave_room_for_the_cause);
     tcase_add_test(tests, the_newest_version_is_the_callers_choice);
     tcase_add_test(tests, java_8_is_laxer);
