@@ -130,10 +130,10 @@
     target = at->target;   \
     goto jump
 
-#define TEST(TYPE, test)                \
+#define TEST(TYPE, relation)            \
     REQUIRE(top[-1].tag == TAG_##TYPE); \
     top--;                              \
-    JUMP_IF(GET_##TYPE(*top) test)
+    JUMP_IF(GET_##TYPE(*top) relation 0)
 
 #define TEST_PAIR(TYPE, relation)     \
     {                                 \
@@ -408,14 +408,14 @@ execute:
     CASE(CPOOL_OP_DCMPL): COMPARISON(DOUBLE, compare_reals(left, right, -1))
     CASE(CPOOL_OP_DCMPG): COMPARISON(DOUBLE, compare_reals(left, right, 1))
 
-    CASE(CPOOL_OP_IFEQ): TEST(INT, == 0);
-    CASE(CPOOL_OP_IFNE): TEST(INT, != 0);
-    CASE(CPOOL_OP_IFLT): TEST(INT, < 0);
-    CASE(CPOOL_OP_IFGE): TEST(INT, >= 0);
-    CASE(CPOOL_OP_IFGT): TEST(INT, > 0);
-    CASE(CPOOL_OP_IFLE): TEST(INT, <= 0);
-    CASE(CPOOL_OP_IFNULL): TEST(REFERENCE, == NULL);
-    CASE(CPOOL_OP_IFNONNULL): TEST(REFERENCE, != NULL);
+    CASE(CPOOL_OP_IFEQ): TEST(INT, ==);
+    CASE(CPOOL_OP_IFNE): TEST(INT, !=);
+    CASE(CPOOL_OP_IFLT): TEST(INT, <);
+    CASE(CPOOL_OP_IFGE): TEST(INT, >=);
+    CASE(CPOOL_OP_IFGT): TEST(INT, >);
+    CASE(CPOOL_OP_IFLE): TEST(INT, <=);
+    CASE(CPOOL_OP_IFNULL): TEST(REFERENCE, ==);
+    CASE(CPOOL_OP_IFNONNULL): TEST(REFERENCE, !=);
     CASE(CPOOL_OP_IF_ICMPEQ): TEST_PAIR(INT, ==)
     CASE(CPOOL_OP_IF_ICMPNE): TEST_PAIR(INT, !=)
     CASE(CPOOL_OP_IF_ICMPLT): TEST_PAIR(INT, <)

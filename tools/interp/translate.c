@@ -207,7 +207,8 @@ static void connect(const translation *work)
 static void install(vm *machine, vm_method *method, const instruction *instructions, size_t count)
 {
     method->instructions = machine_allocate(machine, count, sizeof *instructions);
-    memcpy(method->instructions, instructions, count * sizeof *instructions);
+    for (size_t i = 0; i < count; i++)
+        method->instructions[i] = instructions[i];
     method->instruction_count = count;
     method->frame_slots = (uint32_t)method->code.max_locals + method->code.max_stack;
 }
