@@ -47,8 +47,10 @@ final class StreamTrials extends Trials {
 
     private Reader reader(String text) {
         byte[] bytes = text.getBytes(StandardCharsets.UTF_8);
-        if (bytes.length > 0 && oneIn(4)) {
+        if (bytes.length > 0 && oneIn(6)) {
+            // Only behind a buffer, as Java leaves open how much one read of malformed bytes gives.
             bytes[random.nextInt(bytes.length)] = (byte) random.nextInt();
+            return new BufferedReader(new InputStreamReader(new ByteArrayInputStream(bytes), StandardCharsets.UTF_8));
         }
         InputStream stream = new BufferedInputStream(new ByteArrayInputStream(bytes), 1 + random.nextInt(4));
         Reader source = oneIn(2) ? new InputStreamReader(stream, StandardCharsets.UTF_8)

@@ -1,4 +1,6 @@
 import java.util.Arrays;
+import java.util.concurrent.ArrayBlockingQueue;
+import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.Callable;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.CountDownLatch;
@@ -73,6 +75,18 @@ public class Main {
             Future<Integer> other = cached.submit(() -> barrier.await());
             System.out.println(barrier.await() + other.get());
         }
+        BlockingQueue<String> queue = new ArrayBlockingQueue<>(1);
+        String poison = new String("stop");
+        cached.submit(() -> {
+            for (String word : new String[] {"go", "stop", poison}) {
+                queue.put(word);
+            }
+            return null;
+        });
+        for (String word; (word = queue.take()) != poison; ) {
+            System.out.println(word);
+        }
+        System.out.println(queue.poll(1, TimeUnit.MILLISECONDS) + " " + queue.offer("a") + queue.offer("b") + queue);
         System.out.println(cached.shutdownNow());
         AtomicReference<String> held = new AtomicReference<>("knot");
         System.out.println(held.compareAndSet(new String("knot"), "ruff") + " " + held.compareAndSet("knot", "ruff"));

@@ -92,6 +92,14 @@ public final class Search {
         }
     }
 
+    public boolean seesEndOfText() {
+        return windowEnd == text.length;
+    }
+
+    public boolean seesBeforeRegion() {
+        return program.review.hasAnchor || program.review.looksAround;
+    }
+
     /** Fills in the groups if there is a match. \G stands for previousEnd. */
     public int find(int start, int previousEnd, int mode, int[] groups) {
         int result = run(code, text, windowStart, windowEnd, start, limit, previousEnd, mode, groups);

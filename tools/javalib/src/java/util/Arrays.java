@@ -670,6 +670,13 @@ public final class Arrays {
         return Stream.of(elements);
     }
 
+    public static <T> Stream<T> stream(T[] elements, int from, int to) {
+        if (from < 0 || from > to || to > elements.length) {
+            throw new ArrayIndexOutOfBoundsException(Rules.UNKNOWN_MESSAGE);
+        }
+        return asList(elements).subList(from, to).stream();
+    }
+
     public static IntStream stream(int[] values) {
         return IntStream.of(values);
     }

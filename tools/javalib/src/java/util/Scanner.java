@@ -26,6 +26,9 @@ public final class Scanner implements Iterator<String>, Closeable {
     private Object foreseen;
     private char foreseenType;
     private int foreseenRadix;
+    /** Places in the input: where a value was last foreseen, and where the settings changed after that. */
+    private long foreseenAt = -1;
+    private long changedAt = -1;
 
     public Scanner(Readable source) {
         Startup.reachScanner();
@@ -80,7 +83,7 @@ public final class Scanner implements Iterator<String>, Closeable {
 
     public Scanner useDelimiter(Pattern pattern) {
         input.delimiter = Objects.requireNonNull(pattern);
-        return this;
+        return changed();
     }
 
     public Scanner useDelimiter(String pattern) {
@@ -93,7 +96,7 @@ public final class Scanner implements Iterator<String>, Closeable {
 
     public Scanner useLocale(Locale newLocale) {
         locale = Objects.requireNonNull(newLocale);
-        return this;
+        return changed();
     }
 
     public int radix() {
@@ -105,6 +108,11 @@ public final class Scanner implements Iterator<String>, Closeable {
             throw new IllegalArgumentException("radix:" + newRadix);
         }
         radix = newRadix;
+        return changed();
+    }
+
+    private Scanner changed() {
+        changedAt = foreseenAt;
         return this;
     }
 
@@ -211,6 +219,7 @@ public final class Scanner implements Iterator<String>, Closeable {
             foreseenType = type;
             foreseenRadix = base;
             input.tokenIsCurrent = foreseen != null;
+            foreseenAt = foreseen == null ? foreseenAt : input.consumed();
             return foreseen != null;
         } catch (NumberFormatException outOfRange) {
             return false;
@@ -221,6 +230,9 @@ public final class Scanner implements Iterator<String>, Closeable {
         if (input.tokenIsCurrent && type == foreseenType && base == foreseenRadix) {
             input.passToken();
             return foreseen;
+        }
+        if (changedAt == input.consumed()) {
+            throw Rules.unsupported("changing a Scanner's settings between two looks at one token");
         }
         input.requireToken();
         Object value;

@@ -24,6 +24,7 @@ final class ScannerInput {
     private char[] buffer = new char[FIRST_CAPACITY];
     private int position;
     private int end;
+    private long dropped;
 
     /** Where the token found last lies. Like all offsets here, they count from the position. */
     private int tokenStart;
@@ -68,6 +69,7 @@ final class ScannerInput {
             System.arraycopy(buffer, position, roomier, 0, end - position);
             buffer = roomier;
             end -= position;
+            dropped += position;
             position = 0;
         }
         int count = -1;
@@ -89,6 +91,10 @@ final class ScannerInput {
             }
         }
         return true;
+    }
+
+    long consumed() {
+        return dropped + position;
     }
 
     private String text(int from, int to) {
@@ -157,6 +163,10 @@ final class ScannerInput {
     boolean tokenMatches(Pattern pattern) {
         int start = position + tokenStart;
         prepare(pattern).setRegion(start, position + tokenEnd, true, false);
+        if (position == 0 && dropped > 0 && search.seesBeforeRegion()) {
+            // The JDK may or may not have dropped what precedes the token by now.
+            throw Rules.unsupported("a pattern that looks behind a token at the edge of a Scanner's buffer");
+        }
         groupsAreCurrent = search.find(start, start, Search.ANCHORED | Search.TO_LIMIT, groups) == Search.MATCH;
         return groupsAreCurrent;
     }
@@ -224,9 +234,9 @@ final class ScannerInput {
     private boolean match(Pattern pattern, int offset, int previousEnd, int horizon, int mode) {
         while (true) {
             boolean cut = horizon != NO_HORIZON && horizon <= end - position;
-            boolean whole = exhausted || cut && horizon < end - position;
             int start = position + offset;
             prepare(pattern).setRegion(position, cut ? position + horizon : end, true, false);
+            boolean whole = exhausted || !search.seesEndOfText();
             int result = search.find(start, position + previousEnd, whole ? mode : mode | Search.MORE_MAY_FOLLOW, groups);
             if (whole || result == Search.MATCH && start < end
                     || result == Search.NO_MATCH && start < end && (cut || mode == Search.ANCHORED)) {

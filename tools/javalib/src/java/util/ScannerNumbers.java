@@ -106,6 +106,9 @@ final class ScannerNumbers {
             return true;
         }
         if (unsigned.regionMatches(true, 0, "0x", 0, 2)) {
+            if (separators.decimal != '.') {
+                throw Rules.unsupported("scanning a hexadecimal fraction in a locale with a decimal comma");
+            }
             return token.matches(HEX_FLOAT);
         }
         int whole = skipNumeral();
