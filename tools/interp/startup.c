@@ -7,7 +7,7 @@
  */
 #include "interp/startup.h"
 
-#include "interp/native/search.h"
+#include "interp/text_view.h"
 
 #include <string.h>
 

@@ -12,19 +12,100 @@ final class Calls {
     private static final int FAR =
             System.getProperty("java.specification.version").equals("1.8") ? 1000 : Integer.MAX_VALUE;
     private static final String[] TEXTS = {
-        "", "a", "abc", "ABC", "abcabc", " a b ", " \t", "a,b,,", ",", "b", "aa", "caf\u00e9", "\u00df\u00ff\u00b5",
-        "\u4e2d\u6587a", "\u4e2d", "a\ud83d\ude00b", "\ud83d", "\ude00\ud83d", "\u2003a\u2003", "\u0130I\u0131i",
-        "\u039f\u03a3 \u03a3", "\ud801\udc00\ud801\udc28", "\ud801\udc28\ud801\udc00", "  a\n   b\r\n\n  ", "a\n",
-        "\\n\\101\\s\\\n", "\\q", "a\\", "true", "null", "\0",
+            "",
+            "a",
+            "abc",
+            "ABC",
+            "abcabc",
+            " a b ",
+            " \t",
+            "a,b,,",
+            ",",
+            "b",
+            "aa",
+            "caf\u00e9",
+            "\u00df\u00ff\u00b5",
+            "\u4e2d\u6587a",
+            "\u4e2d",
+            "a\ud83d\ude00b",
+            "\ud83d",
+            "\ude00\ud83d",
+            "\u2003a\u2003",
+            "\u0130I\u0131i",
+            "\u039f\u03a3 \u03a3",
+            "\ud801\udc00\ud801\udc28",
+            "\ud801\udc28\ud801\udc00",
+            "  a\n   b\r\n\n  ",
+            "a\n",
+            "\\n\\101\\s\\\n",
+            "\\q",
+            "a\\",
+            "true",
+            "null",
+            "\0",
     };
     private static final String[] NUMERALS = {
-        "", "0", "-0", "+7", "-", "+", "127", "128", "-129", "32768", "2147483647", "2147483648", "-2147483648",
-        "4294967295", "4294967296", "9223372036854775807", "9223372036854775808", "-9223372036854775808",
-        "18446744073709551615", "18446744073709551616", "99999999999999999999999", "ff", "0x1F", "-#80", "010", "0x",
-        "0x-1", "08", "-0x80000000", "0x80000000", " 1", "1_0", "\u0661\u0662", "1.5", " 1.5f ", ".5", "5.", ".",
-        "1e3", "1e", "1.2.3", "1e400", "1e-400", "NaN", "-Infinity", "inf", "0x1.8p1", "0x1.8", "1d", "1dd", "TRUE", "1x2",
-        " x ", "1..", "1.2e3.4", "0x1.2.3", "+NaN", " ", "1e+", "-.e1",
-        "1.00000017881393421514957253748434595763683319091796875001",
+            "",
+            "0",
+            "-0",
+            "+7",
+            "-",
+            "+",
+            "127",
+            "128",
+            "-129",
+            "32768",
+            "2147483647",
+            "2147483648",
+            "-2147483648",
+            "4294967295",
+            "4294967296",
+            "9223372036854775807",
+            "9223372036854775808",
+            "-9223372036854775808",
+            "18446744073709551615",
+            "18446744073709551616",
+            "99999999999999999999999",
+            "ff",
+            "0x1F",
+            "-#80",
+            "010",
+            "0x",
+            "0x-1",
+            "08",
+            "-0x80000000",
+            "0x80000000",
+            " 1",
+            "1_0",
+            "\u0661\u0662",
+            "1.5",
+            " 1.5f ",
+            ".5",
+            "5.",
+            ".",
+            "1e3",
+            "1e",
+            "1.2.3",
+            "1e400",
+            "1e-400",
+            "NaN",
+            "-Infinity",
+            "inf",
+            "0x1.8p1",
+            "0x1.8",
+            "1d",
+            "1dd",
+            "TRUE",
+            "1x2",
+            " x ",
+            "1..",
+            "1.2e3.4",
+            "0x1.2.3",
+            "+NaN",
+            " ",
+            "1e+",
+            "-.e1",
+            "1.00000017881393421514957253748434595763683319091796875001",
     };
 
     private final String method;
@@ -224,21 +305,23 @@ final class Calls {
                 return of("", "a", "b", "abc", "-12", "\u4e2d", "a\ud83d\ude00b", "more than sixteen characters",
                         new StringBuilder("abc"), new StringBuilder(), new StringBuffer("a"), new Letters("abc"), null);
             case "CharSequence[]":
-                return of(new String[0], new String[] {new String("a")}, new String[] {new String()}, new String[] {null},
-                        new String[] {"", ""}, new CharSequence[] {"a", new StringBuilder("\u4e2d"), null}, null);
+                return of(new String[0], new String[] {new String("a")}, new String[] {new String()},
+                        new String[] {null}, new String[] {"", ""},
+                        new CharSequence[] {"a", new StringBuilder("\u4e2d"), null}, null);
             case "Iterable":
                 return of(of(), of(new String("a")), of("", ""), of("a", new StringBuilder("\u4e2d"), null), null);
             case "Object":
-                return of("", "abc", 1, 1L, 1.0, 1f, 'a', true, (byte) 1, (short) 1, Double.NaN, new StringBuilder("abc"),
-                        new Letters(null), null);
+                return of("", "abc", 1, 1L, 1.0, 1f, 'a', true, (byte) 1, (short) 1, Double.NaN,
+                        new StringBuilder("abc"), new Letters(null), null);
             case "Object[]":
                 return of(new Object[0], new Object[] {"a"}, null);
             case "char[]":
                 return of(new char[0], "abc".toCharArray(), "a\ud83d\ude00b\u4e2d\ud83d".toCharArray(), null);
             case "byte[]":
-                return of(bytes(), bytes(97, 98, 99), bytes(0xc3, 0xa9, 0xe4, 0xb8, 0xad), bytes(0xf0, 0x9f, 0x98, 0x80),
-                        bytes(0xff, 0xfe, 97, 0, 0x3d), bytes(0xfe, 0xff, 0xd8, 0x3d, 0, 97, 0xdc, 0),
-                        bytes(0xed, 0xa0, 0x80, 0xc0, 0x80, 0xe4, 0xb8), bytes(0xf0, 0x9f, 97, 0xf4, 0x90, 0xe0, 0x80), null);
+                return of(bytes(), bytes(97, 98, 99), bytes(0xc3, 0xa9, 0xe4, 0xb8, 0xad),
+                        bytes(0xf0, 0x9f, 0x98, 0x80), bytes(0xff, 0xfe, 97, 0, 0x3d),
+                        bytes(0xfe, 0xff, 0xd8, 0x3d, 0, 97, 0xdc, 0), bytes(0xed, 0xa0, 0x80, 0xc0, 0x80, 0xe4, 0xb8),
+                        bytes(0xf0, 0x9f, 97, 0xf4, 0x90, 0xe0, 0x80), null);
             case "int[]":
                 return of(new int[0], new int[] {97, 0x1f600, 0xd800}, new int[] {97, -1, 0x110000}, null);
             case "Charset":
@@ -253,12 +336,12 @@ final class Calls {
             case "radix":
                 return of(1, 2, 10, 16, 36, 37);
             case "code point":
-                return of(-1, 0, 9, 32, 48, 65, 97, 98, 0xdf, 0xff, 0x130, 0x1c5, 0x661, 0x2167, 0x4e2d, 0xd83d, 0xde00, 0xffff,
-                        0x10400, 0x1f600, 0x10ffff, 0x110000);
+                return of(-1, 0, 9, 32, 48, 65, 97, 98, 0xdf, 0xff, 0x130, 0x1c5, 0x661, 0x2167, 0x4e2d, 0xd83d, 0xde00,
+                        0xffff, 0x10400, 0x1f600, 0x10ffff, 0x110000);
             case "char":
             case "Character":
-                return of('\0', '\t', ' ', '0', 'A', 'a', 'b', '_', '\u00df', '\u00e9', '\u00ff', '\u01c5', '\u0661', '\u4e2d',
-                        '\ud83d', '\ude00', '\uffff');
+                return of('\0', '\t', ' ', '0', 'A', 'a', 'b', '_', '\u00df', '\u00e9', '\u00ff', '\u01c5', '\u0661',
+                        '\u4e2d', '\ud83d', '\ude00', '\uffff');
             case "boolean":
             case "Boolean":
                 return of(true, false);
@@ -275,12 +358,12 @@ final class Calls {
                         Integer.MIN_VALUE);
             case "long":
             case "Long":
-                return of(0L, 1L, -1L, 2L, 3L, -7L, 127L, 128L, -129L, 1L << 31, -(1L << 31), 1L << 32, 0x123456789abcdefL,
-                        Long.MAX_VALUE, Long.MIN_VALUE);
+                return of(0L, 1L, -1L, 2L, 3L, -7L, 127L, 128L, -129L, 1L << 31, -(1L << 31), 1L << 32,
+                        0x123456789abcdefL, Long.MAX_VALUE, Long.MIN_VALUE);
             case "float":
             case "Float":
-                return of(0f, -0f, 1f, -1f, 0.1f, 0.5f, -2.5f, 0.49999997f, 1e7f, 1e-5f, 65520f, 8388609f, Float.MIN_VALUE,
-                        Float.MAX_VALUE, Float.NaN, Float.POSITIVE_INFINITY, Float.NEGATIVE_INFINITY);
+                return of(0f, -0f, 1f, -1f, 0.1f, 0.5f, -2.5f, 0.49999997f, 1e7f, 1e-5f, 65520f, 8388609f,
+                        Float.MIN_VALUE, Float.MAX_VALUE, Float.NaN, Float.POSITIVE_INFINITY, Float.NEGATIVE_INFINITY);
             case "double":
             case "Double":
                 return of(0d, -0d, 1d, -1d, 0.1, 0.5, -0.5, -2.5, 3d, 0.49999999999999994, 1e7, 1e-4, 123.456,

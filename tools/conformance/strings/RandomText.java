@@ -6,10 +6,11 @@ import java.util.Random;
 public class RandomText {
     private static final int ROUNDS = 6000;
     private static final int[] BYTES = {0, 0x41, 0x80, 0x8f, 0x90, 0x9f, 0xa0, 0xbf, 0xc0, 0xc1, 0xc2, 0xd8, 0xdc, 0xdf,
-        0xe0, 0xe1, 0xed, 0xef, 0xf0, 0xf1, 0xf4, 0xf5, 0xf8, 0xfe, 0xff};
+            0xe0, 0xe1, 0xed, 0xef, 0xf0, 0xf1, 0xf4, 0xf5, 0xf8, 0xfe, 0xff};
     /** Neighbours are equal but for case, or nearly so. */
-    private static final String[] LETTERS = {"a", "A", "\u00b5", "\u039c", "\u00ff", "\u0178", "\u0130", "i", "\u0131", "I",
-        "\ud801\udc00", "\ud801\udc28", "\ud801", "\udc00", "\udc28", "\u4e2d", "\uffff", "\ud83d\ude00", "\u212a", "k"};
+    private static final String[] LETTERS = {"a", "A", "\u00b5", "\u039c", "\u00ff", "\u0178", "\u0130", "i", "\u0131",
+            "I", "\ud801\udc00", "\ud801\udc28", "\ud801", "\udc00", "\udc28", "\u4e2d", "\uffff", "\ud83d\ude00",
+            "\u212a", "k"};
     private static final Random RANDOM = new Random(1);
 
     private static String hex(String text) {
@@ -40,8 +41,9 @@ public class RandomText {
             first += LETTERS[letter];
             second += LETTERS[RANDOM.nextBoolean() ? letter ^ RANDOM.nextInt(2) : RANDOM.nextInt(LETTERS.length)];
         }
-        System.out.println(hex(first) + hex(second) + " " + first.compareTo(second) + " " + first.compareToIgnoreCase(second)
-                + first.equalsIgnoreCase(second) + first.regionMatches(true, 1, second, 1, 1));
+        System.out.println(hex(first) + hex(second) + " " + first.compareTo(second) + " "
+                + first.compareToIgnoreCase(second) + first.equalsIgnoreCase(second)
+                + first.regionMatches(true, 1, second, 1, 1));
     }
 
     private static void convert(String text) {

@@ -1,7 +1,7 @@
 /* The natives behind getBytes and new String(bytes), which replace bad input exactly as the JDK
  * does. */
 #include "interp/native.h"
-#include "interp/native/search.h"
+#include "interp/text_view.h"
 #include "text/buffer.h"
 
 #include <string.h>
@@ -177,7 +177,8 @@ static void encode_utf8(buffer *out, cpool_text text)
 static void encode_narrow(buffer *out, cpool_text text, uint32_t largest)
 {
     for (size_t i = 0; i < text.length; i += pair_at(text, i) ? 2 : 1)
-        buffer_add_char(out, cpool_text_at(text, i) > largest ? '?' : (char)cpool_text_at(text, i));
+        buffer_add_char(out,
+                        (char)(cpool_text_at(text, i) > largest ? '?' : cpool_text_at(text, i)));
 }
 
 static void write_unit(buffer *out, uint32_t unit, bool little)

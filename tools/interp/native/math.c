@@ -5,17 +5,34 @@
 #include <math.h>
 
 /* Where the double function may be off by more than Java's one ulp, the long double one is used. */
-#define UNARY_FUNCTIONS(X)                                                                      \
-    X(sin, sin)                                                                                 \
-    X(cos, cos) X(tan, tan) X(asin, asin) X(acos, acos) X(atan, atan) X(sinh, sinhl)            \
-        X(cosh, coshl) X(tanh, tanhl) X(exp, exp) X(expm1, expm1l) X(log, log) X(log10, log10l) \
-            X(log1p, log1pl) X(sqrt, sqrt) X(cbrt, cbrtl) X(ceil, ceil) X(floor, floor)         \
-                X(rint, rint)
+#define UNARY_FUNCTIONS(X) \
+    X(sin, sin)            \
+    X(cos, cos)            \
+    X(tan, tan)            \
+    X(asin, asin)          \
+    X(acos, acos)          \
+    X(atan, atan)          \
+    X(sinh, sinhl)         \
+    X(cosh, coshl)         \
+    X(tanh, tanhl)         \
+    X(exp, exp)            \
+    X(expm1, expm1l)       \
+    X(log, log)            \
+    X(log10, log10l)       \
+    X(log1p, log1pl)       \
+    X(sqrt, sqrt)          \
+    X(cbrt, cbrtl)         \
+    X(ceil, ceil)          \
+    X(floor, floor)        \
+    X(rint, rint)
 
-#define BINARY_FUNCTIONS(X)                                                            \
-    X(atan2, atan2)                                                                    \
-    X(hypot, hypot) X(pow, java_pow) X(IEEEremainder, remainder) X(copySign, copysign) \
-        X(nextAfter, nextafter)
+#define BINARY_FUNCTIONS(X)     \
+    X(atan2, atan2)             \
+    X(hypot, hypot)             \
+    X(pow, java_pow)            \
+    X(IEEEremainder, remainder) \
+    X(copySign, copysign)       \
+    X(nextAfter, nextafter)
 
 /* C makes these 1, where Java makes them NaN. */
 static double java_pow(double base, double exponent)

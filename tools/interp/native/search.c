@@ -2,6 +2,7 @@
 #include "interp/native/search.h"
 
 #include "interp/native.h"
+#include "interp/text_view.h"
 
 #include <string.h>
 

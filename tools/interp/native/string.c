@@ -2,6 +2,7 @@
  */
 #include "interp/native.h"
 #include "interp/native/search.h"
+#include "interp/text_view.h"
 #include "text/memory.h"
 
 #include <inttypes.h>

@@ -1,6 +1,6 @@
 /* The natives of cpool.Rules and cpool.Startup: the library's way to what differs between JDKs. */
 #include "interp/native.h"
-#include "interp/native/search.h"
+#include "interp/text_view.h"
 #include "text/escape.h"
 
 static bool rules_holds(native_call *call)

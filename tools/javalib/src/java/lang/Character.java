@@ -268,7 +268,8 @@ public final class Character implements Serializable, Comparable<Character> {
 
     private static int pairAt(char[] units, int index, int limit) {
         char unit = units[index];
-        return index + 1 < limit && isSurrogatePair(unit, units[index + 1]) ? toCodePoint(unit, units[index + 1]) : unit;
+        return index + 1 < limit && isSurrogatePair(unit, units[index + 1])
+                ? toCodePoint(unit, units[index + 1]) : unit;
     }
 
     public static int codePointBefore(char[] units, int index) {
@@ -286,7 +287,8 @@ public final class Character implements Serializable, Comparable<Character> {
 
     private static int pairBefore(char[] units, int index, int start) {
         char unit = units[index - 1];
-        return index - 1 > start && isSurrogatePair(units[index - 2], unit) ? toCodePoint(units[index - 2], unit) : unit;
+        return index - 1 > start && isSurrogatePair(units[index - 2], unit)
+                ? toCodePoint(units[index - 2], unit) : unit;
     }
 
     public static int codePointCount(char[] units, int offset, int count) {
@@ -536,6 +538,7 @@ public final class Character implements Serializable, Comparable<Character> {
     }
 
     public static char forDigit(int digit, int radix) {
-        return Numerals.usable(radix) == radix && digit >= 0 && digit < radix ? Numerals.signed(digit, radix).charAt(0) : 0;
+        return Numerals.usable(radix) == radix && digit >= 0 && digit < radix
+                ? Numerals.signed(digit, radix).charAt(0) : 0;
     }
 }

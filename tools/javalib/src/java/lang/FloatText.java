@@ -39,7 +39,8 @@ final class FloatText {
 
     static double parse(String text, boolean single) {
         if (text == null) {
-            throw Nulls.invoking(Rules.holds("FLOAT_PARSER_MEASURES_FIRST") ? "String.length()" : "String.trim()", "in");
+            throw Nulls.invoking(
+                    Rules.holds("FLOAT_PARSER_MEASURES_FIRST") ? "String.length()" : "String.trim()", "in");
         }
         String trimmed = text.trim();
         if (trimmed.isEmpty()) {

@@ -78,7 +78,8 @@ final class LetterCase {
             }
             if (Character.isLowerCase(codePoint) || Character.isUpperCase(codePoint)
                     || Character.isTitleCase(codePoint)) {
-                if (inDoubt || codePoint > Character.MAX_VALUE || Character.getType(codePoint) > Character.TITLECASE_LETTER) {
+                if (inDoubt || codePoint > Character.MAX_VALUE
+                        || Character.getType(codePoint) > Character.TITLECASE_LETTER) {
                     throw Rules.unsupported("the lower case of a sigma beside punctuation inside a word");
                 }
                 return true;

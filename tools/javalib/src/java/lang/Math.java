@@ -191,7 +191,8 @@ public final class Math {
 
     private static <T extends Number & Comparable<T>> void checkLimits(T least, T most) {
         if (Double.isNaN(least.doubleValue()) || Double.isNaN(most.doubleValue())) {
-            throw new IllegalArgumentException(Rules.literal(Double.isNaN(least.doubleValue()) ? "min is NaN" : "max is NaN"));
+            throw new IllegalArgumentException(
+                    Rules.literal(Double.isNaN(least.doubleValue()) ? "min is NaN" : "max is NaN"));
         }
         if (least.compareTo(most) > 0) {
             throw new IllegalArgumentException(least + " > " + most);

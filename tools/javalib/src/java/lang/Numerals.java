@@ -38,7 +38,8 @@ final class Numerals {
         checkArguments(text, radix);
         if (!isSigned(text, radix, max)) {
             boolean named = radix != DECIMAL && Rules.holds("NUMBER_MESSAGES_ARE_FULLER");
-            throw new NumberFormatException("For input string: \"" + text + "\"" + (named ? " under radix " + radix : ""));
+            throw new NumberFormatException(
+                    "For input string: \"" + text + "\"" + (named ? " under radix " + radix : ""));
         }
         return signedValue(text, radix);
     }

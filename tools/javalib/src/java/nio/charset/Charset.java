@@ -6,7 +6,8 @@ import java.util.Locale;
 /** The six charsets that every JVM must have. Any other that a JDK may have ends the run with status 3. */
 public class Charset implements Comparable<Charset> {
     /** Every other name that a JDK knows has a digit or one of these in it. */
-    private static final String OTHER_NAME_PARTS = "0 1 2 3 4 5 6 7 8 9 arabic compound cp- csiso cshalf cyrillic default"
+    private static final String OTHER_NAME_PARTS =
+            "0 1 2 3 4 5 6 7 8 9 arabic compound cp- csiso cshalf cyrillic default"
             + " ebcdic euc extended gbk greek hebrew ibm iscii jis johab kanji mac pck unicode";
 
     private final String name;
