@@ -235,7 +235,7 @@ static void lay_out(table *self)
     for (outcome_part part = 0; part < PART_COUNT; part++)
         left_out += add_rows(self, part);
     if (self->runs->count == 1) {
-        buffer_add_string(&self->text, "\nThese releases print the same.\n");
+        buffer_add_string(&self->text, "\nNo line differs.\n");
     } else if (left_out > 0) {
         buffer_add_char(&self->text, '\n');
         buffer_add_count(&self->text, left_out, "other line is", "other lines are");

@@ -2,14 +2,18 @@
 
 INTERN_CHECK = tools/conformance/intern/check
 INTERN_CLASSES = testdata/intern/classes.zip
-CONFORMANCE += conformance-intern
+CONFORMANCE += conformance-intern conformance-sources
 
-.PHONY: intern-classes conformance-intern
+.PHONY: intern-classes conformance-intern conformance-sources
 intern-classes:
 	$(INTERN_CHECK) pack --cache $(BUILD)/intern $(INTERN_CLASSES)
 
 conformance-intern: $(CPOOL)
 	rm -rf $(BUILD)/intern
 	$(INTERN_CHECK) compare --cache $(BUILD)/intern $(CPOOL)
+	cp $(INTERN_CLASSES) $(BUILD)/intern
 	$(INTERN_CHECK) pack --cache $(BUILD)/intern $(BUILD)/intern/classes.zip
 	cmp $(BUILD)/intern/classes.zip $(INTERN_CLASSES) || { echo 'run `make intern-classes`'; exit 1; }
+
+conformance-sources: $(CPOOL)
+	tools/conformance/intern/sources $(CPOOL)

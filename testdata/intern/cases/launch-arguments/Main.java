@@ -1,0 +1,15 @@
+import java.util.Arrays;
+
+/** Shows its arguments. With "reflect" it does what cpool does not support, and tries to catch that. */
+public class Main {
+    public static void main(String[] args) {
+        System.out.println(Arrays.toString(args));
+        try {
+            if (Arrays.asList(args).contains("reflect")) {
+                Main.class.getDeclaredMethods();
+            }
+        } catch (Throwable caught) {
+            System.out.println("caught");
+        }
+    }
+}

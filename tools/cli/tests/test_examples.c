@@ -1,0 +1,135 @@
+/* Holds `cpool run` to what real JVMs printed for each case of testdata/intern. */
+#include "cli/tests/examples.h"
+#include "interp/rules.h"
+#include "interp/vm.h"
+#include "testkit/testkit.h"
+
+#include <glob.h>
+#include <stdlib.h>
+#include <unistd.h>
+
+enum {
+    /* Each allocation costs a collection, so the few long cases are followed only this far. */
+    STRESS_BUDGET = 100000
+};
+
+static glob_t cases;
+
+static const char *name_of(int index)
+{
+    return strrchr(cases.gl_pathv[index], '/') + 1;
+}
+
+static const char *file_or(int index, const char *name, const char *fallback)
+{
+    const char *path = test_format("%s/%s", cases.gl_pathv[index], name);
+
+    return access(path, F_OK) == 0 ? path : fallback;
+}
+
+static const char *input_of(int index)
+{
+    return file_or(index, "stdin.txt", "/dev/null");
+}
+
+static int number_in(int index, const char *name)
+{
+    return (int)strtol(read_file(file_or(index, name, "/dev/null"), NULL), NULL, 10);
+}
+
+/* NULL if the case needs a later release. */
+static const char *classes_of(int index, int release)
+{
+    if (release < number_in(index, "since"))
+        return NULL;
+
+    const char *classes = example_classes(name_of(index), release);
+    ck_assert_msg(classes != NULL, "%s is not compiled: run `make intern-classes`", name_of(index));
+    return classes;
+}
+
+static cpool_bytes expected_of(int index, int release)
+{
+    const char *own = test_format("expected-%d.txt", release);
+    size_t size;
+    const char *text = read_file(file_or(index, own, file_or(index, "expected.txt", "")), &size);
+
+    return cpool_bytes_at(text, size);
+}
+
+static void assert_output(int index, int release, cpool_bytes expected, cpool_bytes actual)
+{
+    size_t line = 0;
+
+    for (size_t i = 0; i < expected.size && i < actual.size && expected.data[i] == actual.data[i];)
+        line = expected.data[i++] == '\n' ? i : line;
+    ck_assert_msg(cpool_bytes_equal(expected, actual), "%s on %d printed\n%.200s\nand not\n%.200s",
+                  name_of(index), release, actual.data + line, expected.data + line);
+}
+
+START_TEST(a_case_prints_what_each_jvm_printed)
+{
+    for (size_t i = 0; i < RELEASE_COUNT; i++) {
+        const char *classes = classes_of(_i, releases[i]);
+        if (classes == NULL)
+            continue;
+
+        run_result run =
+            run_shell("cpool run --java %d -cp %s Main <%s", releases[i], classes, input_of(_i));
+        ck_assert_msg(run.status == number_in(_i, "exit"), "%s on %d: status %d\n%.500s",
+                      name_of(_i), releases[i], run.status, run.err);
+        assert_output(_i, releases[i], expected_of(_i, releases[i]),
+                      cpool_bytes_at(run.out, run.out_size));
+    }
+}
+END_TEST
+
+START_TEST(a_case_prints_the_same_when_every_allocation_moves_everything)
+{
+    int release = releases[RELEASE_COUNT - 1];
+    const char *output = scratch_path("output");
+    vm_options options = {
+        .class_path = classes_of(_i, release),
+        .release = release,
+        .stress = true,
+        .budget = STRESS_BUDGET,
+        .streams = {fopen(input_of(_i), "rb"), fopen(output, "wb"), fopen("/dev/null", "wb")},
+    };
+    vm *machine = vm_create(&options);
+    vm_result result = vm_run_main(machine, "Main", NULL, 0);
+    cpool_bytes expected = expected_of(_i, release);
+    size_t size;
+    const char *printed = read_file(output, &size);
+
+    if (result.ending == VM_OUT_OF_BUDGET && size <= expected.size)
+        expected.size = size;
+    else
+        ck_assert_msg(result.ending == VM_FINISHED && result.status == number_in(_i, "exit"),
+                      "%s: status %d %s", name_of(_i), result.status, result.message);
+    ck_assert_uint_gt(vm_statistics_of(machine).collections, 0);
+    assert_output(_i, release, expected, cpool_bytes_at(printed, size));
+    vm_destroy(machine);
+    fclose(options.streams.input);
+    fclose(options.streams.output);
+    fclose(options.streams.errors);
+}
+END_TEST
+
+START_TEST(the_cases_were_found)
+{
+    ck_assert_uint_gt(cases.gl_pathc, 0);
+}
+END_TEST
+
+Suite *examples_suite(void)
+{
+    TCase *tests;
+    Suite *suite = make_suite("examples", &tests);
+
+    glob(EXAMPLE_CASES "/*", 0, NULL, &cases);
+    tcase_add_test(tests, the_cases_were_found);
+    tcase_add_loop_test(tests, a_case_prints_what_each_jvm_printed, 0, (int)cases.gl_pathc);
+    tcase_add_loop_test(tests, a_case_prints_the_same_when_every_allocation_moves_everything, 0,
+                        (int)cases.gl_pathc);
+    return suite;
+}

@@ -1,0 +1,187 @@
+/* The `run` command: its options, the ways to name a program, and --java all. */
+#include "cli/tests/examples.h"
+#include "testkit/testkit.h"
+
+/* The arguments follow the options, in the same string. */
+static run_result run_example(const char *options, const char *name, const char *rest)
+{
+    return run_shell("cpool run %s -cp %s Main %s", options, example_classes(name, 11), rest);
+}
+
+static void assert_prints(run_result run, const char *output)
+{
+    ck_assert_str_eq(run.err, "");
+    ck_assert_str_eq(run.out, output);
+    ck_assert_int_eq(run.status, 0);
+}
+
+static void assert_fails(run_result run, int status, const char *message)
+{
+    assert_contains(run.err, message);
+    ck_assert_int_eq(run.status, status);
+}
+
+START_TEST(literals_are_interned_when_the_option_says)
+{
+    assert_prints(run_example("", "literal-timing", ""), "true\ntrue\n2\n");
+    assert_prints(run_example("--literals method", "literal-timing", ""), "false\ntrue\n2\n");
+    assert_prints(run_example("--literals class", "literal-timing", ""), "false\nfalse\n2\n");
+    assert_prints(run_example("--intern-copies", "literal-timing", ""), "false\nfalse\n2\n");
+    assert_prints(run_example("--interned qy --stress", "literal-timing", ""), "true\nfalse\n2\n");
+}
+END_TEST
+
+START_TEST(two_million_interned_strings_pass_through_a_small_heap)
+{
+    run_result run = run_example("--heap 8M --stats", "intern-millions", "");
+
+    ck_assert_str_eq(run.out, read_file(EXAMPLE_CASES "/intern-millions/expected.txt", NULL));
+    assert_contains(run.err, "\ncollections ");
+    ck_assert_int_eq(run.status, 0);
+}
+END_TEST
+
+START_TEST(the_default_release_is_the_oldest_that_loads_the_main_class)
+{
+    const char *old = example_classes("three-pools", 8);
+    const char *new = example_classes("records", 25);
+
+    assert_contains(run_cpool("run", "--stats", "-cp", old, "Main", NULL).err, "Java 8\n");
+    assert_contains(run_cpool("run", "--stats", "-cp", new, "Main", NULL).err, "Java 17\n");
+    assert_fails(run_cpool("run", "--java", "11", "-cp", new, "Main", NULL), 1, "Main");
+}
+END_TEST
+
+START_TEST(what_follows_the_program_is_its_own)
+{
+    assert_prints(run_example("", "launch-arguments", "--help -cp '' @x 'a b' --"),
+                  "[--help, -cp, , @x, a b, --]\n");
+}
+END_TEST
+
+START_TEST(what_is_unsupported_cannot_be_caught)
+{
+    run_result run = run_example("", "launch-arguments", "reflect");
+
+    ck_assert_str_eq(run.out, "[reflect]\n");
+    assert_fails(run, 3, "getDeclaredMethods");
+}
+END_TEST
+
+START_TEST(a_main_class_is_sought_as_java_seeks_it)
+{
+    const char *classes = example_classes("launch-arguments", 8);
+
+    assert_prints(run_shell("cd %s && CLASSPATH= cpool run Main here", classes), "[here]\n");
+    assert_prints(run_shell("CLASSPATH=%s cpool run Main", classes), "[]\n");
+    assert_prints(run_shell("CLASSPATH=/ cpool run -classpath absent:%s Main", classes), "[]\n");
+    assert_fails(run_cpool("run", "-cp", classes, "Other", NULL), 1, "Other");
+}
+END_TEST
+
+START_TEST(a_class_file_runs_under_any_name_and_finds_its_neighbours)
+{
+    const char *classes = example_classes("literals-across-packages", 8);
+    const char *expected = read_file(EXAMPLE_CASES "/literals-across-packages/expected.txt", NULL);
+
+    assert_prints(run_shell("cpool run %s/Main.class", classes), expected);
+    assert_prints(run_shell("cd %s && mv Main.class 'A (1).class' && cpool run A*", classes),
+                  expected);
+    assert_prints(run_shell("mv %s %s:x && cpool run %s:x/A*", classes, classes, classes),
+                  expected);
+}
+END_TEST
+
+START_TEST(a_file_that_cannot_be_read_is_named)
+{
+    assert_fails(run_cpool("run", "absent/X.class", NULL), 2, "cpool: absent/X.class: ");
+    assert_fails(run_cpool("run", "absent/X.java", NULL), 2, "cpool: absent/X.java: ");
+    assert_fails(run_cpool("run", "-jar", "absent.jar", NULL), 2, "cpool: absent.jar: ");
+    assert_fails(run_cpool("run", scratch_file("X.class", "text", 4), NULL), 2, "X.class: ");
+    assert_fails(run_cpool("run", "-jar", EXAMPLE_CLASSES, NULL), 1, "no Main-Class");
+}
+END_TEST
+
+START_TEST(a_jar_names_its_main_class)
+{
+    static const char manifest[] = "Manifest-Version: 1.0\r\nMain-Class: Ma\r\n in \r\n\r\n";
+    const char *classes = example_classes("launch-arguments", 8);
+
+    scratch_file("launch-arguments/8/META-INF/MANIFEST.MF", manifest, strlen(manifest));
+    assert_prints(run_cpool("run", "-jar", classes, "--stats", NULL), "[--stats]\n");
+
+    run_result named = run_cpool("run", "-cp", "testdata/demo/demo.jar", "HelloWorld", NULL);
+    assert_prints(run_cpool("run", "-jar", "testdata/demo/demo.jar", NULL), named.out);
+    assert_prints(run_cpool("run", "testdata/demo/demo.jar", NULL), named.out);
+}
+END_TEST
+
+START_TEST(bad_usage_is_refused)
+{
+    static const char *const sizes[] = {"''", "0", "-8m", "8mb", "m", "1.5g", "99999999999999g"};
+
+    for (size_t i = 0; i < sizeof sizes / sizeof *sizes; i++)
+        assert_fails(run_shell("cpool run --heap %s Main", sizes[i]), 2, "--heap takes a size");
+    assert_fails(run_cpool("run", NULL), 2, "name a program");
+    assert_fails(run_cpool("run", "--java", "9", "Main", NULL), 2, "--java");
+    assert_fails(run_cpool("run", "--java", "all", "--explain", "Main", NULL), 2, "one run");
+}
+END_TEST
+
+START_TEST(all_releases_stand_side_by_side)
+{
+    run_result run =
+        run_example("--java all", "scanner-tokens", "<" EXAMPLE_CASES "/scanner-tokens/stdin.txt");
+
+    assert_contains(run.out, "line  Java 11 ");
+    assert_contains(run.out, "  Java 17, 21, 25\n");
+    assert_contains(run.out, ": false  ");
+    assert_contains(run.out, ": true\n");
+    assert_contains(run.out, " other lines are the same.\n"
+                             "Java 8 cannot load it: it is compiled for a later release\n");
+    ck_assert_int_eq(run.status, 0);
+}
+END_TEST
+
+START_TEST(all_releases_need_no_end_of_input)
+{
+    const char *classes = example_classes("launch-arguments", 8);
+    const char *table = "line  Java 8, 11, 17, 21, 25\n1     [\\u001b]\n\nNo line differs.\n";
+    const char *command = test_format("cpool run --java all -cp %s Main \033", classes);
+
+    assert_prints(run_shell("yes 2>&- | %s", command), table);
+    assert_prints(run_shell("cd %s && mkfifo silent && %s 0<>silent", classes, command), table);
+}
+END_TEST
+
+START_TEST(all_releases_pass_the_status_on)
+{
+    run_result unsupported = run_example("--java all", "launch-arguments", "reflect");
+
+    assert_contains(unsupported.out, "end   status 3: ");
+    ck_assert_int_eq(unsupported.status, 3);
+    ck_assert_int_eq(run_example("--java all", "uncaught-exception", "").status, 1);
+    ck_assert_int_eq(run_cpool("run", "--java", "all", "Absent", NULL).status, 1);
+}
+END_TEST
+
+Suite *run_suite(void)
+{
+    TCase *tests;
+    Suite *suite = make_suite("run", &tests);
+
+    tcase_add_test(tests, literals_are_interned_when_the_option_says);
+    tcase_add_test(tests, two_million_interned_strings_pass_through_a_small_heap);
+    tcase_add_test(tests, the_default_release_is_the_oldest_that_loads_the_main_class);
+    tcase_add_test(tests, what_follows_the_program_is_its_own);
+    tcase_add_test(tests, what_is_unsupported_cannot_be_caught);
+    tcase_add_test(tests, a_main_class_is_sought_as_java_seeks_it);
+    tcase_add_test(tests, a_class_file_runs_under_any_name_and_finds_its_neighbours);
+    tcase_add_test(tests, a_file_that_cannot_be_read_is_named);
+    tcase_add_test(tests, a_jar_names_its_main_class);
+    tcase_add_test(tests, bad_usage_is_refused);
+    tcase_add_test(tests, all_releases_stand_side_by_side);
+    tcase_add_test(tests, all_releases_need_no_end_of_input);
+    tcase_add_test(tests, all_releases_pass_the_status_on);
+    return suite;
+}

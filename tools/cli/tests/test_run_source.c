@@ -1,0 +1,170 @@
+/* `run X.java`, with a script in the place of javac. The real ones are tried by conformance. */
+#include "cli/run_outline.h"
+#include "cli/tests/examples.h"
+#include "testkit/testkit.h"
+#include "text/memory.h"
+
+#include <sys/stat.h>
+
+#define MAIN "public static void main(String[] args) {}"
+
+static const struct {
+    const char *source; /* in Saved.java */
+    const char *main_class;
+    bool hides_public;
+} outlines[] = {
+    {"public class Saved { " MAIN " }", "Saved", false},
+    {"public final class Other { " MAIN " }", "Other", true},
+    {"package a . /* c */ b;\r\nimport record.X;\r\nenum E { ; " MAIN " }", "a/b/E", false},
+    {"class Helper { void main(int x) {} } class B { static void main(String... a) {} }", "B",
+     false},
+    {"class A { void main(String a) {} class In { " MAIN " } } record R() { void main() {} }", "R",
+     false},
+    {"class First { " MAIN " } public class Saved { " MAIN " }", "First", false},
+    {"class Base {} @Note({A.class}) public class Heir extends Base {}", "Heir", true},
+    {"// class A {\r/* public class B { */ class C { char c = '\"', d = '\\''; " MAIN " }", "C",
+     false},
+    {"class A { String s = \"\\\\\", t = \"\"\"\n \" } \\\"\"\" \"\"\"; } class B { " MAIN " }",
+     "B", false},
+    {"class Helper { " MAIN " } void main() {}", "Saved", false},
+    {"class Gr\u00fc\u00df { " MAIN " }", "Gr\u00fc\u00df", false},
+    {"", "Saved", false},
+    {"}} \"never closed \\", "Saved", false},
+};
+
+START_TEST(the_main_class_is_found_in_the_text)
+{
+    source_outline outline = {0};
+    buffer text = {0};
+
+    buffer_add_string(&text, outlines[_i].source);
+    outline_source(&text, cpool_bytes_of("Saved"), &outline);
+    ck_assert_str_eq(buffer_string(&outline.main_class), outlines[_i].main_class);
+    ck_assert_int_eq(strcmp(buffer_string(&text), outlines[_i].source) != 0,
+                     outlines[_i].hides_public);
+    outline_free(&outline);
+    buffer_free(&text);
+}
+END_TEST
+
+/* Runs `command` in the scratch folder, where javac is `script`. That finds its output folder in
+   $classes, its file in $source, and its release in $release. Nothing may be left behind. */
+static run_result run_with_javac(const char *script, const char *command)
+{
+    const char *text = test_format("#!/bin/sh\n"
+                                   "for word; do\n"
+                                   "  case $last in -d) classes=$word;; --release) release=$word;; "
+                                   "esac\n"
+                                   "  case $word in *.java) source=$word;; esac; last=$word\n"
+                                   "done\n%s\n",
+                                   script);
+
+    chmod(scratch_file("jdk/bin/javac", text, strlen(text)), S_IRWXU);
+
+    /* The pipe lasts until the folder has been swept. */
+    run_result run = run_shell("cd %s && export JAVA_HOME=$PWD/jdk TMPDIR=%s && "
+                               "{ %s; echo status $?; } | cat",
+                               scratch_path(""), scratch_path("temporary/"), command);
+    ck_assert_str_eq(run_shell("ls -A %s", scratch_path("temporary/")).out, "");
+    return run;
+}
+
+static void save(const char *name, const char *text)
+{
+    scratch_file(name, text, strlen(text));
+}
+
+static const char *delivering(const char *example)
+{
+    return test_format("cp %s/* \"$classes\"", example_classes(example, 8));
+}
+
+START_TEST(javac_gets_plain_utf8_whatever_the_byte_order_mark)
+{
+    static const char little[] = "\xFF\xFE\xE9\0\r\0\n\0";
+    static const char big[] = "\xFE\xFF\0\xE9\0\r\0\n";
+
+    save("A.java", "\xEF\xBB\xBF\u00e9\r\n");
+    scratch_file("B.java", little, sizeof little - 1);
+    scratch_file("C.java", big, sizeof big - 1);
+
+    run_result run = run_with_javac("cat \"$source\" >>seen; exit 1",
+                                    "for file in *.java; do cpool run $file; done; cat seen");
+    ck_assert_str_eq(run.out, "\u00e9\r\n\u00e9\r\n\u00e9\r\nstatus 0\n");
+}
+END_TEST
+
+START_TEST(errors_speak_of_the_file_as_it_was_saved)
+{
+    save("my $(files)/a;b.java", "\tpublic class Other \033\n");
+
+    run_result run =
+        run_with_javac("echo \"$source:1: error\"; cat \"$source\"; exit 1", "cpool run my*/*");
+    ck_assert_str_eq(run.err, "my $(files)/a;b.java:1: error\n\tpublic class Other \\u001b\n");
+    ck_assert_str_eq(run.out, "status 1\n");
+}
+END_TEST
+
+START_TEST(a_release_that_javac_refuses_is_left_out)
+{
+    const char *script = test_format("echo \"[$release]\" >>seen; cat >>seen\n"
+                                     "[ \"$release\" = 25 ] && echo refused && exit 2\n%s",
+                                     delivering("launch-arguments"));
+
+    save("Saved.java", "class Main { " MAIN " }");
+
+    run_result run = run_with_javac(script, "echo input | cpool run --java 11 Saved.java x && "
+                                            "cpool run --java 25 Saved.java && cat seen");
+    ck_assert_str_eq(run.out, "[x]\n[]\n[11]\n[25]\n[]\nstatus 0\n");
+    ck_assert_str_eq(run.err, "");
+}
+END_TEST
+
+START_TEST(releases_that_do_not_compile_it_are_named)
+{
+    const char *script = test_format("[ $release -lt 17 ] && echo too new && exit 1\n%s",
+                                     delivering("launch-arguments"));
+
+    save("Main.java", "");
+    ck_assert_str_eq(run_with_javac(script, "cpool run --java all Main.java").out,
+                     "line  Java 17, 21, 25\n1     []\n\nNo line differs.\n"
+                     "Java 8, 11 cannot load it: too new\nstatus 0\n");
+}
+END_TEST
+
+START_TEST(nothing_is_left_behind_when_cpool_is_killed)
+{
+    save("Main.java", "");
+    ck_assert_str_eq(run_with_javac("kill -9 $PPID", "cpool run Main.java").out, "status 137\n");
+}
+END_TEST
+
+START_TEST(a_missing_or_broken_javac_is_trouble)
+{
+    save("Main.java", "");
+
+    run_result absent = run_with_javac("", "c=$(command -v cpool); JAVA_HOME= PATH=/absent $c run "
+                                           "Main.java");
+    assert_contains(absent.err, "needs a JDK");
+    ck_assert_str_eq(absent.out, "status 2\n");
+
+    run_result broken = run_with_javac("echo crashed; exit 4", "cpool run Main.java");
+    ck_assert_str_eq(broken.err, "crashed\ncpool: javac failed with status 4\n");
+    ck_assert_str_eq(broken.out, "status 2\n");
+}
+END_TEST
+
+Suite *run_source_suite(void)
+{
+    TCase *tests;
+    Suite *suite = make_suite("run_source", &tests);
+
+    tcase_add_loop_test(tests, the_main_class_is_found_in_the_text, 0, (int)COUNT_OF(outlines));
+    tcase_add_test(tests, javac_gets_plain_utf8_whatever_the_byte_order_mark);
+    tcase_add_test(tests, errors_speak_of_the_file_as_it_was_saved);
+    tcase_add_test(tests, a_release_that_javac_refuses_is_left_out);
+    tcase_add_test(tests, releases_that_do_not_compile_it_are_named);
+    tcase_add_test(tests, nothing_is_left_behind_when_cpool_is_killed);
+    tcase_add_test(tests, a_missing_or_broken_javac_is_trouble);
+    return suite;
+}
