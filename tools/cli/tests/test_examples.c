@@ -84,34 +84,46 @@ START_TEST(a_case_prints_what_each_jvm_printed)
 }
 END_TEST
 
-START_TEST(a_case_prints_the_same_when_every_allocation_moves_everything)
+/* Leaves the output in the scratch file "output". */
+static vm_result run_stressed(int index, int release, uint64_t budget)
 {
-    int release = releases[RELEASE_COUNT - 1];
-    const char *output = scratch_path("output");
     vm_options options = {
-        .class_path = classes_of(_i, release),
+        .class_path = classes_of(index, release),
         .release = release,
         .stress = true,
-        .budget = STRESS_BUDGET,
-        .streams = {fopen(input_of(_i), "rb"), fopen(output, "wb"), fopen("/dev/null", "wb")},
+        .budget = budget,
+        .streams = {fopen(input_of(index), "rb"), fopen(scratch_path("output"), "wb"),
+                    fopen("/dev/null", "wb")},
     };
     vm *machine = vm_create(&options);
     vm_result result = vm_run_main(machine, "Main", NULL, 0);
-    cpool_bytes expected = expected_of(_i, release);
-    size_t size;
-    const char *printed = read_file(output, &size);
 
-    if (result.ending == VM_OUT_OF_BUDGET && size <= expected.size)
-        expected.size = size;
-    else
-        ck_assert_msg(result.ending == VM_FINISHED && result.status == number_in(_i, "exit"),
-                      "%s: status %d %s", name_of(_i), result.status, result.message);
+    result.message = test_format("%s", result.message);
     ck_assert_uint_gt(vm_statistics_of(machine).collections, 0);
-    assert_output(_i, release, expected, cpool_bytes_at(printed, size));
     vm_destroy(machine);
     fclose(options.streams.input);
     fclose(options.streams.output);
     fclose(options.streams.errors);
+    return result;
+}
+
+START_TEST(a_case_prints_the_same_when_every_allocation_moves_everything)
+{
+    int release = releases[RELEASE_COUNT - 1];
+    bool is_long = run_stressed(_i, release, STRESS_BUDGET).ending == VM_OUT_OF_BUDGET;
+
+    /* A run with a budget does not sleep, which a short case may notice. */
+    if (!is_long) {
+        vm_result result = run_stressed(_i, release, 0);
+        ck_assert_msg(result.ending == VM_FINISHED && result.status == number_in(_i, "exit"),
+                      "%s: status %d %s", name_of(_i), result.status, result.message);
+    }
+
+    size_t size;
+    const char *printed = read_file(scratch_path("output"), &size);
+    cpool_bytes expected = expected_of(_i, release);
+    expected.size = is_long && size < expected.size ? size : expected.size;
+    assert_output(_i, release, expected, cpool_bytes_at(printed, size));
 }
 END_TEST
 

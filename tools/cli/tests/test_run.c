@@ -85,9 +85,9 @@ START_TEST(a_class_file_runs_under_any_name_and_finds_its_neighbours)
     const char *expected = read_file(EXAMPLE_CASES "/literals-across-packages/expected.txt", NULL);
 
     assert_prints(run_shell("cpool run %s/Main.class", classes), expected);
+    assert_prints(run_shell("cp -R %s %s", classes, scratch_path("a:b")), "");
+    assert_prints(run_cpool("run", scratch_path("a:b/Main.class"), NULL), expected);
     assert_prints(run_shell("cd %s && mv Main.class 'A (1).class' && cpool run A*", classes),
-                  expected);
-    assert_prints(run_shell("mv %s %s:x && cpool run %s:x/A*", classes, classes, classes),
                   expected);
 }
 END_TEST
