@@ -6,6 +6,7 @@
 
 #include <ctype.h>
 #include <errno.h>
+#include <signal.h>
 #include <stdlib.h>
 
 enum {
@@ -141,6 +142,9 @@ static int run(const arguments *args)
 
     if (!read_options(args, &options, &compares))
         return STATUS_TROUBLE;
+
+    /* A closed pipe ends the run quietly, even if the parent process ignores the signal. */
+    signal(SIGPIPE, SIG_DFL);
 
     int status = program_open(&subject, args);
     if (status == STATUS_OK)

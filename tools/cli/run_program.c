@@ -50,11 +50,13 @@ static int open_jar(program *self, const char *path)
         return report(path, &error);
 
     const char *main_class = cpool_manifest_get(manifest, "Main-Class");
+    const char *warning = cpool_manifest_warning(manifest);
     add_trimmed(&self->main_class, main_class != NULL ? main_class : "");
     cpool_manifest_free(manifest);
     if (self->main_class.size > 0)
         return STATUS_OK;
-    diagnose("%s: no Main-Class in its manifest; name one, as in -cp JAR MAIN", path);
+    diagnose("%s: no Main-Class in its manifest; %s", path,
+             warning != NULL ? warning : "name one, as in -cp JAR MAIN");
     return STATUS_FINDINGS;
 }
 

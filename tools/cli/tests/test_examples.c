@@ -9,8 +9,9 @@
 #include <unistd.h>
 
 enum {
-    /* Each allocation costs a collection, so the few long cases are followed only this far. */
-    STRESS_BUDGET = 100000
+    /* Each allocation costs a collection, so a case that makes many is followed only so far. */
+    STRESS_BUDGET = 100000,
+    MANY_ALLOCATIONS = 3000
 };
 
 static glob_t cases;
@@ -85,7 +86,7 @@ START_TEST(a_case_prints_what_each_jvm_printed)
 END_TEST
 
 /* Leaves the output in the scratch file "output". */
-static vm_result run_stressed(int index, int release, uint64_t budget)
+static vm_result run_stressed(int index, int release, uint64_t budget, size_t *collections)
 {
     vm_options options = {
         .class_path = classes_of(index, release),
@@ -99,7 +100,7 @@ static vm_result run_stressed(int index, int release, uint64_t budget)
     vm_result result = vm_run_main(machine, "Main", NULL, 0);
 
     result.message = test_format("%s", result.message);
-    ck_assert_uint_gt(vm_statistics_of(machine).collections, 0);
+    *collections = vm_statistics_of(machine).collections;
     vm_destroy(machine);
     fclose(options.streams.input);
     fclose(options.streams.output);
@@ -110,11 +111,14 @@ static vm_result run_stressed(int index, int release, uint64_t budget)
 START_TEST(a_case_prints_the_same_when_every_allocation_moves_everything)
 {
     int release = releases[RELEASE_COUNT - 1];
-    bool is_long = run_stressed(_i, release, STRESS_BUDGET).ending == VM_OUT_OF_BUDGET;
+    size_t collections;
+    vm_result result = run_stressed(_i, release, STRESS_BUDGET, &collections);
+    bool is_long = result.ending == VM_OUT_OF_BUDGET && collections > MANY_ALLOCATIONS;
 
+    ck_assert_uint_gt(collections, 0);
     /* A run with a budget does not sleep, which a short case may notice. */
     if (!is_long) {
-        vm_result result = run_stressed(_i, release, 0);
+        result = run_stressed(_i, release, 0, &collections);
         ck_assert_msg(result.ending == VM_FINISHED && result.status == number_in(_i, "exit"),
                       "%s: status %d %s", name_of(_i), result.status, result.message);
     }

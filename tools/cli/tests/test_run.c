@@ -48,7 +48,7 @@ START_TEST(the_default_release_is_the_oldest_that_loads_the_main_class)
 
     assert_contains(run_cpool("run", "--stats", "-cp", old, "Main", NULL).err, "Java 8\n");
     assert_contains(run_cpool("run", "--stats", "-cp", new, "Main", NULL).err, "Java 17\n");
-    assert_fails(run_cpool("run", "--java", "11", "-cp", new, "Main", NULL), 1, "Main");
+    assert_fails(run_cpool("run", "--java", "11", "-cp", new, "Main", NULL), 1, "for Java 17");
 }
 END_TEST
 

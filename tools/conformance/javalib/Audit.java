@@ -116,7 +116,8 @@ public class Audit {
                 if (visible && overrides && !method.methodName().equalsString("<init>")) {
                     ours.owner(name, signatureOf(method))
                             .map(Audit::nameOf)
-                            .filter(owner -> !owner.equals(nameOf(real)) && jdk.supertypes(nameOf(real)).contains(owner))
+                            .filter(owner
+                                    -> !owner.equals(nameOf(real)) && jdk.supertypes(nameOf(real)).contains(owner))
                             .ifPresent(_ -> findings.add("inherited " + nameOf(real) + "." + method.methodName()));
                 }
             }
@@ -128,13 +129,15 @@ public class Audit {
         Set<String> own = ours.supertypes(name);
         Set<String> real = jdk.supertypes(name);
         Stream.concat(own.stream(), real.stream())
-                .filter(type -> own.contains(type) != real.contains(type) && ours.publishes(type) && jdk.publishes(type))
+                .filter(type
+                        -> own.contains(type) != real.contains(type) && ours.publishes(type) && jdk.publishes(type))
                 .forEach(type -> findings.add("supertype " + name + "." + type));
     }
 
     void examine(ClassModel model) {
         String name = nameOf(model);
-        boolean claimsName = model.interfaces().stream().anyMatch(each -> each.name().equalsString("cpool/NamedAsInJdk"));
+        boolean claimsName =
+                model.interfaces().stream().anyMatch(each -> each.name().equalsString("cpool/NamedAsInJdk"));
         findMissing(model);
         if (claimsName || (name.startsWith("java/") && ours.publishes(name))) {
             if (jdk.find(name).isEmpty()) {
@@ -171,8 +174,11 @@ public class Audit {
         }
         Set<String> accepted = readAccepted(Path.of(args[1]));
         audit.findings.stream().filter(each -> !accepted.contains(each)).forEach(System.out::println);
-        accepted.stream().filter(each -> !audit.findings.contains(each)).forEach(each -> System.out.println("stale: " + each));
-        System.out.println(files.size() + " classes, " + audit.findings.size() + " findings, " + accepted.size() + " accepted");
+        accepted.stream()
+                .filter(each -> !audit.findings.contains(each))
+                .forEach(each -> System.out.println("stale: " + each));
+        System.out.println(
+                files.size() + " classes, " + audit.findings.size() + " findings, " + accepted.size() + " accepted");
         System.exit(audit.findings.equals(accepted) ? 0 : 1);
     }
 }

@@ -121,7 +121,8 @@ public abstract class AbstractMap<K, V> implements Map<K, V> {
     private boolean isPartOf(Map<?, ?> map) {
         for (Entry<K, V> entry : entrySet()) {
             V value = entry.getValue();
-            if (!Elements.matches(value, map.get(entry.getKey())) || (value == null && !map.containsKey(entry.getKey()))) {
+            if (!Elements.matches(value, map.get(entry.getKey()))
+                    || (value == null && !map.containsKey(entry.getKey()))) {
                 return false;
             }
         }

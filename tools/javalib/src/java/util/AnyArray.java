@@ -113,7 +113,9 @@ final class AnyArray {
     }
 
     static boolean equals(Object first, Object second) {
-        return first == second || (sameLength(first, second) && mismatch(first, Array.getLength(first), second, Array.getLength(second)) < 0);
+        return first == second
+                || (sameLength(first, second)
+                        && mismatch(first, Array.getLength(first), second, Array.getLength(second)) < 0);
     }
 
     /** Takes any two objects. */
@@ -140,7 +142,8 @@ final class AnyArray {
             return first == second ? 0 : first == null ? -1 : 1;
         }
         int sign = 0;
-        for (int i = 0, shorter = Math.min(Array.getLength(first), Array.getLength(second)); sign == 0 && i < shorter; i++) {
+        for (int i = 0, shorter = Math.min(Array.getLength(first), Array.getLength(second)); sign == 0 && i < shorter;
+                i++) {
             sign = signAt.applyAsInt(i);
         }
         return sign != 0 ? sign : Array.getLength(first) - Array.getLength(second);
@@ -153,7 +156,8 @@ final class AnyArray {
         int hash = 1;
         for (int i = 0, length = Array.getLength(array); i < length; i++) {
             Object element = get(array, i);
-            hash = Arrays.HASH_MULTIPLIER * hash + (deep && isArray(element) ? hashCode(element, true) : Objects.hashCode(element));
+            hash = Arrays.HASH_MULTIPLIER * hash
+                    + (deep && isArray(element) ? hashCode(element, true) : Objects.hashCode(element));
         }
         return hash;
     }

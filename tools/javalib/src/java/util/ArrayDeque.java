@@ -2,6 +2,7 @@ package java.util;
 
 import cpool.Rules;
 import java.io.Serializable;
+import java.util.function.Consumer;
 
 /** A deque in a circular array. */
 @SuppressWarnings("unchecked")
@@ -188,6 +189,12 @@ public class ArrayDeque<E> extends AbstractCollection<E> implements Deque<E>, Cl
         } catch (CloneNotSupportedException impossible) {
             throw new InternalError(impossible);
         }
+    }
+
+    public void forEach(Consumer<? super E> action) {
+        Cursor cursor = new Cursor(false);
+        cursor.forEachRemaining(action);
+        cursor.requireUnchanged();
     }
 
     public Iterator<E> iterator() {

@@ -27,7 +27,8 @@ public final class Arrays {
     }
 
     /** Its name shows in the well-known failure to cast it to java.util.ArrayList. */
-    private static final class ArrayList<E> extends AbstractList<E> implements RandomAccess, Serializable, NamedAsInJdk {
+    private static final class ArrayList<E>
+            extends AbstractList<E> implements RandomAccess, Serializable, NamedAsInJdk {
         private final E[] elements;
 
         ArrayList(E[] elements) {
@@ -53,7 +54,8 @@ public final class Arrays {
         }
 
         public Object[] toArray() {
-            return Rules.holds("AS_LIST_KEEPS_ARRAY_TYPE") ? elements.clone() : copyOf(elements, elements.length, Object[].class);
+            return Rules.holds("AS_LIST_KEEPS_ARRAY_TYPE") ? elements.clone()
+                                                           : copyOf(elements, elements.length, Object[].class);
         }
 
         public <T> T[] toArray(T[] target) {
@@ -61,7 +63,8 @@ public final class Arrays {
         }
 
         public Iterator<E> iterator() {
-            return Rules.holds("AS_LIST_KEEPS_ARRAY_TYPE") ? super.iterator() : Elements.readOnly(new ListCursor.Bounded<>(this, 0));
+            return Rules.holds("AS_LIST_KEEPS_ARRAY_TYPE") ? super.iterator()
+                                                           : Elements.readOnly(new ListCursor.Bounded<>(this, 0));
         }
     }
 
@@ -72,7 +75,8 @@ public final class Arrays {
     }
 
     public static <T, U> T[] copyOf(U[] source, int length, Class<? extends T[]> type) {
-        Object target = type == (Class<?>) Object[].class ? new Object[length] : Array.newInstance(type.getComponentType(), length);
+        Object target = type == (Class<?>) Object[].class ? new Object[length]
+                                                          : Array.newInstance(type.getComponentType(), length);
         return (T[]) copy(source, source.length, 0, target, length);
     }
 
@@ -81,7 +85,8 @@ public final class Arrays {
     }
 
     public static <T, U> T[] copyOfRange(U[] source, int from, int to, Class<? extends T[]> type) {
-        return (T[]) copy(source, source.length, from, Array.newInstance(type.getComponentType(), span(from, to)), to - from);
+        return (T[]) copy(
+                source, source.length, from, Array.newInstance(type.getComponentType(), span(from, to)), to - from);
     }
 
     private static int span(int from, int to) {

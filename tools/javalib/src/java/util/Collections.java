@@ -238,7 +238,8 @@ public final class Collections {
     }
 
     public static <K, V> Map<K, V> singletonMap(K key, V value) {
-        return new Fixed.SmallMap<>(singleton(key), singleton(value), singleton(new AbstractMap.SimpleImmutableEntry<>(key, value)));
+        return new Fixed.SmallMap<>(
+                singleton(key), singleton(value), singleton(new AbstractMap.SimpleImmutableEntry<>(key, value)));
     }
 
     public static <T> List<T> nCopies(int count, T element) {

@@ -34,7 +34,9 @@ final class CrowdedBin<K, V> {
 
     /** Within a class the JDK goes by identity hashes, so any answer is one that it may give. */
     private static int breakTie(Object key, Object other) {
-        return key == null || other == null || key.getClass() == other.getClass() ? 0 : nameOf(key).compareTo(nameOf(other));
+        return key == null || other == null || key.getClass() == other.getClass()
+                ? 0
+                : nameOf(key).compareTo(nameOf(other));
     }
 
     private static String nameOf(Object key) {
@@ -54,8 +56,8 @@ final class CrowdedBin<K, V> {
         return parent == null ? null : parent.key;
     }
 
-    private RedBlackTree.Vertex<HashMap.Node<K, V>, Void> search(
-            RedBlackTree.Vertex<HashMap.Node<K, V>, Void> vertex, int hash, Object key, Predicate<HashMap.Node<K, V>> wanted) {
+    private RedBlackTree.Vertex<HashMap.Node<K, V>, Void> search(RedBlackTree.Vertex<HashMap.Node<K, V>, Void> vertex,
+            int hash, Object key, Predicate<HashMap.Node<K, V>> wanted) {
         while (vertex != null && !(vertex.key.hash == hash && wanted.test(vertex.key))) {
             int sign = compare(hash, key, vertex.key);
             var onRight = sign == 0 ? search(vertex.right, hash, key, wanted) : null;

@@ -81,7 +81,8 @@ public class EnumMap<K extends Enum<K>, V> extends StoreMap<K, V> implements Ser
     public EnumMap<K, V> clone() {
         EnumMap<K, V> copy = shallowCopy();
         copy.slots = new ArrayList<>(slots);
-        copy.slots.replaceAll(entry -> entry == null ? null : new AbstractEntry.Stored<>(entry.getKey(), entry.getValue()));
+        copy.slots.replaceAll(
+                entry -> entry == null ? null : new AbstractEntry.Stored<>(entry.getKey(), entry.getValue()));
         return copy;
     }
 

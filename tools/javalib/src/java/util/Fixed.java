@@ -9,12 +9,11 @@ import java.util.function.UnaryOperator;
 
 /** The empty and one-element collections of Collections. They refuse a change only if it would be one. */
 final class Fixed {
-    private Fixed() {}
-
     static final Iterator<Object> NO_ELEMENTS = new NoElements();
 
-    /** Its remove throws as if there might have been an element. */
-    static final class NoElements implements ListIterator<Object> {
+    private Fixed() {}
+
+    private static final class NoElements implements ListIterator<Object> {
         public boolean hasNext() {
             return false;
         }
@@ -74,7 +73,8 @@ final class Fixed {
         }
 
         int refuse(int index) {
-            return Rules.holds("COPIES_INDEX_OUT_OF_BOUNDS") ? Objects.checkIndex(index, count) : Checks.index(index, count);
+            return Rules.holds("COPIES_INDEX_OUT_OF_BOUNDS") ? Objects.checkIndex(index, count)
+                                                             : Checks.index(index, count);
         }
 
         public Object[] toArray() {

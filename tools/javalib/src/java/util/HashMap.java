@@ -65,7 +65,8 @@ public class HashMap<K, V> extends StoreMap<K, V> implements Map<K, V>, Cloneabl
     }
 
     static int capacityFor(int count, String things) {
-        return (int) Math.ceil(Checks.notNegative(count, "Negative number of " + things + ": ") / (double) DEFAULT_LOAD_FACTOR);
+        return (int) Math.ceil(
+                Checks.notNegative(count, "Negative number of " + things + ": ") / (double) DEFAULT_LOAD_FACTOR);
     }
 
     /** The capacity with which a copy of `count` elements starts. */
@@ -201,7 +202,8 @@ public class HashMap<K, V> extends StoreMap<K, V> implements Map<K, V>, Cloneabl
         int length = old != null ? 2 * old.length : plannedBins > 0 ? plannedBins : DEFAULT_BINS;
         bins = (Node<K, V>[]) new Node<?, ?>[length];
         crowded = null;
-        sizeLimit = old != null && old.length >= DEFAULT_BINS && sizeLimit > 0 ? 2 * sizeLimit : (int) (length * loadFactor);
+        sizeLimit = old != null && old.length >= DEFAULT_BINS && sizeLimit > 0 ? 2 * sizeLimit
+                                                                               : (int) (length * loadFactor);
         for (int index = 0; old != null && index < old.length; index++) {
             if (old[index] != null) {
                 split(old[index], old.length);
@@ -490,7 +492,8 @@ public class HashMap<K, V> extends StoreMap<K, V> implements Map<K, V>, Cloneabl
             if (changes != expectedChanges && Rules.holds("HASH_COMPUTE_FAILS_FAST")) {
                 throw new ConcurrentModificationException();
             }
-            boolean intricate = crowded != null || HashMap.this instanceof LinkedHashMap || lengthOf(chain) >= LONGEST_CHAIN - 1;
+            boolean intricate =
+                    crowded != null || HashMap.this instanceof LinkedHashMap || lengthOf(chain) >= LONGEST_CHAIN - 1;
             if (changes != expectedChanges && intricate) {
                 throw Rules.unsupported("changing this HashMap inside its own compute method");
             }

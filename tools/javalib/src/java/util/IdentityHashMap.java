@@ -5,6 +5,7 @@ import java.io.Serializable;
 import java.util.function.Consumer;
 
 /** A map that compares keys and values with ==. Java fixes no order for it. */
+@SuppressWarnings("overrides") // The entries already hash by identity.
 public class IdentityHashMap<K, V> extends ChainMap<K, V> implements Map<K, V>, Serializable, Cloneable {
     public IdentityHashMap() {
         super(HashMap.DEFAULT_BINS, HashMap.DEFAULT_LOAD_FACTOR);
@@ -82,10 +83,6 @@ public class IdentityHashMap<K, V> extends ChainMap<K, V> implements Map<K, V>, 
 
     public boolean equals(Object other) {
         return other == this || (other instanceof Map<?, ?> map && entrySet().equals(map.entrySet()));
-    }
-
-    public int hashCode() {
-        return super.hashCode();
     }
 
     public Object clone() {

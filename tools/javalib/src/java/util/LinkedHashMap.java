@@ -80,7 +80,8 @@ public class LinkedHashMap<K, V> extends HashMap<K, V> implements SequencedMap<K
     }
 
     void accessed(Node<K, V> node) {
-        if ((inAccessOrder || placement != Placement.USUAL) && node != (placement == Placement.FIRST ? oldest : newest)) {
+        if ((inAccessOrder || placement != Placement.USUAL)
+                && node != (placement == Placement.FIRST ? oldest : newest)) {
             removed(node);
             place((Link<K, V>) node);
             changes++;

@@ -22,7 +22,8 @@ class ListCursor<E> implements ListIterator<E> {
         try {
             return list.get(index);
         } catch (IndexOutOfBoundsException outside) {
-            throw Rules.holds("LIST_END_HAS_CAUSE") ? new NoSuchElementException(outside) : new NoSuchElementException();
+            throw Rules.holds("LIST_END_HAS_CAUSE") ? new NoSuchElementException(outside)
+                                                    : new NoSuchElementException();
         }
     }
 

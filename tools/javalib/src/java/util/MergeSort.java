@@ -23,7 +23,7 @@ final class MergeSort<T> {
     }
 
     void sort(int from, int to) {
-        int shortest = shortestRun(to - from);
+        int shortest = shortestRun(to - from, 0);
         for (int start = from; start < to; ) {
             int sorted = ascendingEnd(start, to);
             int end = Math.max(sorted, start + Math.min(shortest, to - start));
@@ -38,12 +38,8 @@ final class MergeSort<T> {
     }
 
     /** A length that divides `count` into a power of two of runs, or just under. */
-    private static int shortestRun(int count) {
-        return count < SHORTEST_MERGE ? count : halvedUpwards(count, 0);
-    }
-
-    private static int halvedUpwards(int count, int carry) {
-        return count < SHORTEST_MERGE ? count + carry : halvedUpwards(count >> 1, carry | (count & 1));
+    private static int shortestRun(int count, int carry) {
+        return count < SHORTEST_MERGE ? count + carry : shortestRun(count >> 1, carry | (count & 1));
     }
 
     /** The end of the run that starts here. One that strictly descends is turned round. */

@@ -119,7 +119,8 @@ public class PriorityQueue<E> extends AbstractQueue<E> implements Serializable {
     public boolean offer(E element) {
         Objects.requireNonNull(element);
         boolean needsComparable = comparator == null && !(element instanceof Comparable);
-        rise(heap.size(), needsComparable && Rules.holds("HEAP_CHECKS_FIRST_ELEMENT") ? (E) (Comparable<?>) element : element);
+        rise(heap.size(),
+                needsComparable && Rules.holds("HEAP_CHECKS_FIRST_ELEMENT") ? (E) (Comparable<?>) element : element);
         return true;
     }
 

@@ -74,7 +74,8 @@ final class RedBlackTree<K, V> {
         changes++;
     }
 
-    private Vertex<K, V> build(int count, int blackLevels, Iterator<? extends Map.Entry<? extends K, ? extends V>> entries) {
+    private Vertex<K, V> build(
+            int count, int blackLevels, Iterator<? extends Map.Entry<? extends K, ? extends V>> entries) {
         if (count == 0) {
             return null;
         }

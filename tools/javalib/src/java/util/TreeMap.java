@@ -71,6 +71,15 @@ public class TreeMap<K, V> extends TreeView<K, V> implements NavigableMap<K, V>,
         return entry == null ? null : entry.setValue(value);
     }
 
+    public boolean replace(K key, V expected, V value) {
+        Entry<K, V> entry = find(key);
+        boolean found = entry != null && Objects.equals(expected, entry.getValue());
+        if (found) {
+            entry.setValue(value);
+        }
+        return found;
+    }
+
     private static boolean searchesOnce() {
         return Rules.holds("TREE_COMPUTES_IN_PLACE");
     }
@@ -93,11 +102,13 @@ public class TreeMap<K, V> extends TreeView<K, V> implements NavigableMap<K, V>,
     }
 
     public V computeIfAbsent(K key, Function<? super K, ? extends V> function) {
-        return searchesOnce() ? placeFor(key, function).computeIfAbsent(function) : super.computeIfAbsent(key, function);
+        return searchesOnce() ? placeFor(key, function).computeIfAbsent(function)
+                              : super.computeIfAbsent(key, function);
     }
 
     public V computeIfPresent(K key, BiFunction<? super K, ? super V, ? extends V> function) {
-        return searchesOnce() && tree.size > 0 ? placeFor(key, function).computeIfPresent(function) : super.computeIfPresent(key, function);
+        return searchesOnce() && tree.size > 0 ? placeFor(key, function).computeIfPresent(function)
+                                               : super.computeIfPresent(key, function);
     }
 
     public V compute(K key, BiFunction<? super K, ? super V, ? extends V> function) {

@@ -35,10 +35,12 @@ public class TreeSet<E> extends TreeKeys<E, Object> implements NavigableSet<E>, 
     }
 
     public boolean addAll(Collection<? extends E> added) {
-        if (!(added instanceof SortedSet<?> sorted && map instanceof TreeMap<E, Object> whole) || added.isEmpty() || !whole.canBeFilled(sorted.comparator())) {
+        if (!(added instanceof SortedSet<?> sorted && map instanceof TreeMap<E, Object> whole) || added.isEmpty()
+                || !whole.canBeFilled(sorted.comparator())) {
             return super.addAll(added);
         }
-        map.tree.fill(added.size(), Elements.mapped(added.iterator(), key -> new Immutable.Pair<E, Object>(key, HashSet.MEMBER)));
+        map.tree.fill(added.size(),
+                Elements.mapped(added.iterator(), key -> new Immutable.Pair<E, Object>(key, HashSet.MEMBER)));
         return true;
     }
 

@@ -23,7 +23,8 @@ class TreeView<K, V> extends StoreMap<K, V> implements NavigableMap<K, V> {
     }
 
     @SuppressWarnings("unchecked")
-    private TreeView(RedBlackTree<K, V> tree, Comparator<? super K> comparator, Bound<K> low, Bound<K> high, boolean forwards) {
+    private TreeView(
+            RedBlackTree<K, V> tree, Comparator<? super K> comparator, Bound<K> low, Bound<K> high, boolean forwards) {
         this.tree = tree;
         this.comparator = comparator;
         this.order = (Comparator<Object>) Orders.orNatural(comparator);
@@ -60,10 +61,13 @@ class TreeView<K, V> extends StoreMap<K, V> implements NavigableMap<K, V> {
         Bound<K> upper = forwards ? to : from;
         lower = lower != null ? lower : low;
         upper = upper != null ? upper : high;
-        // A lone bound is compared with itself, which refuses a key of the wrong kind.
-        Bound<K> either = lower != null ? lower : upper;
-        if (either != null && order.compare(either.key, (upper != null ? upper : lower).key) > 0 && lower != null && upper != null) {
+        if (lower != null && upper != null && order.compare(lower.key, upper.key) > 0) {
             throw new IllegalArgumentException(Rules.literal("fromKey > toKey"));
+        }
+        if ((lower == null) != (upper == null)) {
+            // Comparing a lone bound with itself refuses a key of the wrong kind.
+            K key = (lower != null ? lower : upper).key;
+            order.compare(key, key);
         }
         return new TreeView<>(tree, comparator, lower, upper, direction);
     }
@@ -94,7 +98,8 @@ class TreeView<K, V> extends StoreMap<K, V> implements NavigableMap<K, V> {
         if (tree.root == null) {
             return null;
         }
-        return unlessBeyond(!upper, bound == null ? tree.root.outermost(upper) : nearest(bound.key, !upper, bound.inclusive));
+        return unlessBeyond(
+                !upper, bound == null ? tree.root.outermost(upper) : nearest(bound.key, !upper, bound.inclusive));
     }
 
     private RedBlackTree.Vertex<K, V> neighbour(K key, boolean later, boolean inclusive) {
@@ -303,7 +308,8 @@ class TreeView<K, V> extends StoreMap<K, V> implements NavigableMap<K, V> {
     }
 
     public NavigableMap<K, V> subMap(K from, boolean fromInclusive, K to, boolean toInclusive) {
-        return range(bound(from, fromInclusive, "fromKey out of range"), bound(to, toInclusive, "toKey out of range"), forwards);
+        return range(bound(from, fromInclusive, "fromKey out of range"), bound(to, toInclusive, "toKey out of range"),
+                forwards);
     }
 
     public NavigableMap<K, V> headMap(K to, boolean inclusive) {
