@@ -47,6 +47,29 @@ START_TEST(the_main_class_is_found_in_the_text)
 }
 END_TEST
 
+START_TEST(any_text_has_a_main_class_and_keeps_its_length)
+{
+    static const char *const pieces[] = {
+        "public ", "class ", "package ", "import ", "void main(", "A", "{", "}",
+        ")",       ";",      "\"",       "'",       "\\",         "/", "*", "\n"};
+    uint64_t seed = 1;
+
+    for (int round = 0; round < 2000; round++) {
+        source_outline outline = {0};
+        buffer text = {0};
+        for (uint32_t count = random_below(&seed, 12); count > 0; count--)
+            buffer_add_string(&text, pieces[random_below(&seed, COUNT_OF(pieces))]);
+
+        size_t size = text.size;
+        outline_source(&text, cpool_bytes_of("Saved"), &outline);
+        ck_assert_uint_gt(outline.main_class.size, outline.package.size);
+        ck_assert_uint_eq(strlen(buffer_string(&text)), size);
+        outline_free(&outline);
+        buffer_free(&text);
+    }
+}
+END_TEST
+
 /* Runs `command` in the scratch folder, where javac is `script`. That finds its output folder in
    $classes, its file in $source, and its release in $release. Nothing may be left behind. */
 static run_result run_with_javac(const char *script, const char *command)
@@ -160,6 +183,7 @@ Suite *run_source_suite(void)
     Suite *suite = make_suite("run_source", &tests);
 
     tcase_add_loop_test(tests, the_main_class_is_found_in_the_text, 0, (int)COUNT_OF(outlines));
+    tcase_add_test(tests, any_text_has_a_main_class_and_keeps_its_length);
     tcase_add_test(tests, javac_gets_plain_utf8_whatever_the_byte_order_mark);
     tcase_add_test(tests, errors_speak_of_the_file_as_it_was_saved);
     tcase_add_test(tests, a_release_that_javac_refuses_is_left_out);

@@ -116,8 +116,8 @@ public class Audit {
                 if (visible && overrides && !method.methodName().equalsString("<init>")) {
                     ours.owner(name, signatureOf(method))
                             .map(Audit::nameOf)
-                            .filter(owner
-                                    -> !owner.equals(nameOf(real)) && jdk.supertypes(nameOf(real)).contains(owner))
+                            .filter(owner -> !owner.equals(nameOf(real)))
+                            .filter(owner -> jdk.supertypes(nameOf(real)).contains(owner))
                             .ifPresent(_ -> findings.add("inherited " + nameOf(real) + "." + method.methodName()));
                 }
             }
@@ -129,8 +129,8 @@ public class Audit {
         Set<String> own = ours.supertypes(name);
         Set<String> real = jdk.supertypes(name);
         Stream.concat(own.stream(), real.stream())
-                .filter(type
-                        -> own.contains(type) != real.contains(type) && ours.publishes(type) && jdk.publishes(type))
+                .filter(type -> own.contains(type) != real.contains(type))
+                .filter(type -> ours.publishes(type) && jdk.publishes(type))
                 .forEach(type -> findings.add("supertype " + name + "." + type));
     }
 

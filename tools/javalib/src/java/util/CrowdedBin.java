@@ -39,6 +39,7 @@ final class CrowdedBin<K, V> {
                 : nameOf(key).compareTo(nameOf(other));
     }
 
+    /** The library's own views and entries have no name to ask for. */
     private static String nameOf(Object key) {
         return key instanceof Collection || key instanceof Map.Entry ? "java.util." : key.getClass().getName();
     }
