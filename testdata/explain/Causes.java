@@ -53,11 +53,11 @@ public class Causes {
         System.out.println(word == "either");
     }
 
-    static void names() {
+    static void names(int one) {
         String[] words = {"held", null};
         Object other = new Object();
         System.out.println(new Causes().field == words[0]);
-        System.out.println(words[0] == words[1]);
+        System.out.println(words[0] == words[(one + 1) / 2]);
         System.out.println(other == words[0]);
         System.out.println(HEAD.intern() == Causes.class.getName());
     }
@@ -85,7 +85,7 @@ public class Causes {
             case "parameters" -> parameters();
             case "repeats" -> repeats();
             case "branches" -> branches(true);
-            case "names" -> names();
+            case "names" -> names(1);
             case "scanners" -> scanners();
             case "methodReference" -> methodReference();
             default -> System.out.println(args[0] == "argument");

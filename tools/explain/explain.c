@@ -52,7 +52,6 @@ struct explainer {
     sink trace_file;
     sink page_file;
     page viewer;
-    map lines_seen;
 };
 
 const char *explain_option_given(const arguments *args)
@@ -129,15 +128,12 @@ static void show_folded(void *context, const place *at, const reason *why)
         page_folded(&self->viewer, at, why);
 }
 
-static void on_step(explainer *self, const place *at)
+static void on_step(explainer *self, const place *at, bool is_first_visit)
 {
-    cpool_bytes key = cpool_bytes_at(&at, sizeof(const place *));
-
     self->has_run = true;
     report_flush(&self->reasons);
-    if (map_find(&self->lines_seen, key))
+    if (!is_first_visit)
         return;
-    (void)map_add(&self->lines_seen, key, 0);
     show_state_if_asked(self, at);
     if (self->explains || self->page_file.stream)
         find_folded_comparisons(&self->teller, at, show_folded, self);
@@ -156,12 +152,12 @@ static void on_event(void *context, const event *happened)
         json_end_line(&writer);
         sink_drain_if_full(&self->trace_file);
     }
-    if (self->page_file.stream) {
+    if (self->page_file.stream && !self->viewer.is_cut) {
         page_event(&self->viewer, &self->teller, happened);
         sink_drain_if_full(&self->page_file);
     }
     if (type == EVENT_STEP)
-        on_step(self, happened->at);
+        on_step(self, happened->at, happened->is_first_visit);
     else if (self->explains && (type == EVENT_COMPARE || type == EVENT_INTERN))
         report_event(&self->reasons, &self->teller, happened);
     else if (type == EVENT_LOAD &&
@@ -221,7 +217,6 @@ static bool release(explainer *self)
     recorder_destroy(self->teller.run);
     free_sources(&self->teller.sources);
     map_free(&self->teller.foldings_told);
-    map_free(&self->lines_seen);
     buffer_free(&self->main_class);
     free(self);
     return has_trace && has_page;

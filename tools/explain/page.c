@@ -172,6 +172,14 @@ static void write_scopes(json *writer, snapshot state)
     json_unsigned(writer, "scopes_left_out", left_out);
 }
 
+static size_t count_startup_strings(page *self, const startup_strings *strings)
+{
+    if (self->startup_count == 0 || self->startup_causes != strings->reached)
+        self->startup_count = startup_count(strings);
+    self->startup_causes = strings->reached;
+    return self->startup_count;
+}
+
 static void write_details(page *self, json *writer, narrator *teller, const event *happened)
 {
     vm *machine = recorder_machine(teller->run);
@@ -193,7 +201,7 @@ static void write_details(page *self, json *writer, narrator *teller, const even
     } else if (happened->type == EVENT_STEP) {
         json_unsigned(writer, "thread", vm_thread_number(machine));
         json_int(writer, "release", vm_statistics_of(machine).release);
-        json_unsigned(writer, "startup", startup_count(vm_startup(machine)));
+        json_unsigned(writer, "startup", count_startup_strings(self, vm_startup(machine)));
     }
 }
 

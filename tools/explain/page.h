@@ -14,6 +14,8 @@ typedef struct page {
     size_t event_count;
     bool is_cut;
     map sources_written;
+    size_t startup_count; /* counting is slow, and needed only when the causes change */
+    unsigned startup_causes;
 } page;
 
 void page_begin(page *self);

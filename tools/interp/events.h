@@ -90,6 +90,7 @@ typedef struct event {
     event_type type;
     const place *at; /* the innermost instruction of the program; NULL if none is running */
     union {
+        bool is_first_visit; /* EVENT_STEP */
         const vm_class *loaded;
         const vm_method *linked;
         const string_facts *string; /* EVENT_STRING and EVENT_TABLE */

@@ -3,10 +3,10 @@
 PAGE := tools/explain/page
 EMBED += $(PAGE)/page.html $(PAGE)/page.css $(PAGE)/page.js
 LINT += lint-page
-CONFORMANCE += conformance-page
+CONFORMANCE += conformance-page conformance-explain
 FUZZ_SEEDS_folding = testdata/explain/Causes.java testdata/explain/Constants.java
 
-.PHONY: lint-page conformance-page page-picture explain-classes
+.PHONY: lint-page conformance-page conformance-explain page-picture explain-classes
 
 $(PAGE)/node_modules/.package-lock.json: $(PAGE)/package-lock.json
 	cd $(PAGE) && npm ci --no-audit --no-fund
@@ -16,6 +16,9 @@ lint-page: $(PAGE)/node_modules/.package-lock.json
 
 conformance-page: $(CPOOL) $(PAGE)/node_modules/.package-lock.json
 	CPOOL=$(CPOOL) node --test $(PAGE)/page.test.js
+
+conformance-explain: $(CPOOL)
+	tools/conformance/explain $(CPOOL) $(INTERN_CLASSES)
 
 page-picture: $(CPOOL) $(PAGE)/node_modules/.package-lock.json
 	CPOOL=$(CPOOL) node $(PAGE)/picture.js docs/page.png

@@ -18,6 +18,7 @@ typedef struct speller {
     const vm_method *method;
     const cpool_classfile *file;
     unsigned nesting_left;
+    bool is_in_operation; /* so that another needs parentheses */
 } speller;
 
 static void add_operand(speller spell, unsigned pc, unsigned depth);
@@ -50,6 +51,7 @@ static void add_arguments(speller spell, unsigned pc, cpool_bytes descriptor)
     cpool_bytes rest = cpool_descriptor_parameters(descriptor);
     unsigned slots_left = cpool_descriptor_parameter_slots(descriptor);
 
+    spell.is_in_operation = false;
     buffer_add_char(spell.out, '(');
     if (spell.nesting_left == 0 && slots_left > 0)
         buffer_add_string(spell.out, "...");
@@ -132,6 +134,7 @@ static void add_concatenation(speller spell, const cpool_instruction *call)
     cpool_bytes rest = cpool_descriptor_parameters(site_type.descriptor);
     unsigned slots_left = cpool_descriptor_parameter_slots(site_type.descriptor);
 
+    spell.is_in_operation = true;
     /* javac drops an empty literal from the recipe. */
     buffer_add_string(spell.out, recipe.size == 1 ? "(\"\" + " : "(");
     for (size_t start = 0, end; start < recipe.size; start = end) {
@@ -150,6 +153,27 @@ static void add_concatenation(speller spell, const cpool_instruction *call)
         }
     }
     buffer_add_char(spell.out, ')');
+}
+
+static const char *operator_of(cpool_opcode opcode)
+{
+    static const char *const operators[CPOOL_OPCODE_COUNT] = {
+        [CPOOL_OP_IADD] = " + ", [CPOOL_OP_ISUB] = " - ", [CPOOL_OP_IMUL] = " * ",
+        [CPOOL_OP_IDIV] = " / ", [CPOOL_OP_IREM] = " % ",
+    };
+    return operators[opcode];
+}
+
+static void add_arithmetic(speller spell, const cpool_instruction *operation)
+{
+    bool needs_parentheses = spell.is_in_operation;
+
+    spell.is_in_operation = true;
+    buffer_add_string(spell.out, needs_parentheses ? "(" : "");
+    add_operand(spell, operation->pc, 1);
+    buffer_add_string(spell.out, operator_of(operation->opcode));
+    add_operand(spell, operation->pc, 0);
+    buffer_add_string(spell.out, needs_parentheses ? ")" : "");
 }
 
 static bool loads_local(cpool_opcode opcode)
@@ -182,7 +206,13 @@ static void add_source(speller spell, const cpool_instruction *source)
         add_creation(spell, source);
     } else if (opcode == CPOOL_OP_INVOKEDYNAMIC && spell.nesting_left > 0) {
         add_concatenation(spell, source);
+    } else if (operator_of(opcode) && spell.nesting_left > 0) {
+        add_arithmetic(spell, source);
+    } else if (is_ldc(opcode) &&
+               cpool_constant_tag(spell.file, source->constant) == CPOOL_TAG_INTEGER) {
+        buffer_add_signed(spell.out, cpool_constant_integer(spell.file, source->constant));
     } else if (opcode == CPOOL_OP_AALOAD && spell.nesting_left > 0) {
+        spell.is_in_operation = false;
         add_operand(spell, source->pc, 1);
         buffer_add_char(spell.out, '[');
         add_operand(spell, source->pc, 0);
@@ -215,7 +245,7 @@ const char *operand_name(site *user, unsigned depth)
         return user->operand_names[depth];
     for (unsigned nesting = DEEPEST_NESTING + 1; nesting > 0; nesting--) {
         name.size = 0;
-        add_operand((speller){&name, method, method->owner->file, nesting},
+        add_operand((speller){&name, method, method->owner->file, nesting, false},
                     user->place.instruction.pc, depth);
         if (buffer_width(&name, 0) <= LONGEST_NAME)
             break;

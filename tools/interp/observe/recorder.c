@@ -204,10 +204,16 @@ static void on_compared(vm_observer *hooks, vm *machine, cpool_object *left, cpo
 static void on_line_reached(vm_observer *hooks, vm *machine, int32_t line)
 {
     recorder *self = enter(hooks, machine);
+    site *here = current_site(self);
+    event happened; /* not cleared, which would be most of the cost of a line */
 
     (void)line;
     (void)take_rule(self); /* whatever it decided gave the program no string */
-    emit(self, &(event){.type = EVENT_STEP, .at = place_of(current_site(self))});
+    happened.type = EVENT_STEP;
+    happened.at = &here->place;
+    happened.is_first_visit = !here->has_begun_a_step;
+    here->has_begun_a_step = true;
+    emit(self, &happened);
 }
 
 static void on_collecting(vm_observer *hooks, vm *machine, const cpool_collector *collector)
@@ -253,6 +259,7 @@ recorder *recorder_create(event_listener *listener, void *context)
 void recorder_destroy(recorder *self)
 {
     free_snapshot(self);
+    map_free(&self->containers);
     free_facts(self);
     free_sites(self);
     free(self);

@@ -18,6 +18,7 @@ typedef struct trail {
 /* A place, and what the recorder remembers about it. */
 struct site {
     place place;
+    bool has_begun_a_step;
     uint64_t last_id; /* the string that it produced last, and how */
     route last_route;
     char *operand_names[2];
@@ -26,6 +27,7 @@ struct site {
 };
 
 enum {
+    RECENT_SITES = 1021,
     FACTS_PER_BLOCK = 1024,
     DROPPED_REMEMBERED = 4096
 };
@@ -41,6 +43,7 @@ struct recorder {
     void *context;
     vm *machine;
     map sites;
+    site *recent_sites[RECENT_SITES]; /* every line and every string asks for one */
 
     /* A string's header holds its number in these blocks, plus one. */
     string_facts **blocks;
@@ -55,6 +58,7 @@ struct recorder {
     dropped_entry dropped[DROPPED_REMEMBERED]; /* the newer of two texts takes a shared slot */
 
     struct snapshot_storage *snapshot;
+    map containers; /* by class: whether a snapshot looks inside its instances */
 };
 
 /* recorder.c */

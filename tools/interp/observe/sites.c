@@ -26,7 +26,7 @@ static char *label_of(const place *at)
     return buffer_take(&label);
 }
 
-site *site_at(recorder *self, const vm_method *method, unsigned pc)
+static site *find_or_add_site(recorder *self, const vm_method *method, unsigned pc)
 {
     const uintptr_t identity[] = {(uintptr_t)method, pc};
     cpool_bytes key = cpool_bytes_at(identity, sizeof identity);
@@ -40,6 +40,15 @@ site *site_at(recorder *self, const vm_method *method, unsigned pc)
     known->place.line = cpool_code_line(method->owner->file, &method->code, pc);
     known->place.label = label_of(&known->place);
     return known;
+}
+
+site *site_at(recorder *self, const vm_method *method, unsigned pc)
+{
+    site **recent = &self->recent_sites[((uintptr_t)method + pc) % RECENT_SITES];
+
+    if (!*recent || (*recent)->place.method != method || (*recent)->place.instruction.pc != pc)
+        *recent = find_or_add_site(self, method, pc);
+    return *recent;
 }
 
 site *current_site(recorder *self)

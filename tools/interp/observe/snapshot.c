@@ -31,20 +31,30 @@ typedef struct search {
 
 /* Other library objects, such as a Scanner, hold strings that are none of the program's business.
  */
-static bool is_container(const vm_class *type)
+static bool is_named_like_a_container(const vm_class *type)
 {
     static const char *const kinds[] = {"List",     "Map",        "Set",      "Deque",
                                         "Queue",    "Stack",      "Vector",   "Hashtable",
                                         "Optional", "Collection", "Reference"};
 
-    if (type->is_program || type->component)
-        return true;
     for (size_t i = 0; i < COUNT_OF(kinds); i++)
         for (size_t start = 0; start < type->name.size; start++)
             if (cpool_bytes_starts_with(cpool_bytes_slice(type->name, start, type->name.size),
                                         kinds[i]))
                 return true;
     return false;
+}
+
+static bool is_container(recorder *self, const vm_class *type)
+{
+    cpool_bytes key = cpool_bytes_at(&type, sizeof(const vm_class *));
+    bool *verdict = map_find(&self->containers, key);
+
+    if (!verdict) {
+        verdict = map_add(&self->containers, key, sizeof *verdict);
+        *verdict = type->is_program || type->component || is_named_like_a_container(type);
+    }
+    return *verdict;
 }
 
 static bool is_first_visit(search *walk, const cpool_object *object)
@@ -71,7 +81,7 @@ static void find_strings(search *walk, cpool_object *object, unsigned depth)
         holder->strings[holder->string_count++] = meet(walk->self, string)->id;
         return;
     }
-    if (!object || depth == SEARCH_DEPTH || !is_container(class_of(object)) ||
+    if (!object || depth == SEARCH_DEPTH || !is_container(walk->self, class_of(object)) ||
         !is_first_visit(walk, object))
         return;
 
