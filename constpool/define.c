@@ -121,11 +121,12 @@ bool cpool_define_from_bytes(class_record *record, cpool_bytes bytes, bool is_tr
     if (!is_accepted) {
         cpool_error again;
 
+        /* A class that is refused still gets a pool, if its structure is sound. */
         cpool_fail_as_filled(failure, record->type.name);
         if (is_out_of_memory(failure))
             return false;
         if (!cpool_classfile_parse(file, bytes, arena, &again))
-            return again.kind == CPOOL_ERROR_OUT_OF_MEMORY && cpool_fail_memory(failure);
+            return again.kind == CPOOL_ERROR_OUT_OF_MEMORY ? cpool_fail_memory(failure) : false;
     }
     return build_tables(record, arena) ? is_accepted : cpool_fail_memory(failure);
 }

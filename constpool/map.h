@@ -8,8 +8,8 @@
 
 /* A zeroed map is empty. Any number of threads may find while one adds. */
 typedef struct name_map {
-    _Atomic(struct map_table *) table;
     size_t count;
+    _Atomic(struct map_table *) table;
 } name_map;
 
 /* Differs from run to run, so that no input can be made to collide. `salt` chains hashes. */

@@ -63,7 +63,7 @@ cpool_slot_state cpool_pool_state(const cpool_class *type, unsigned index)
 
 static cpool_string *intern_mutf8(cpool_stringtable *table, cpool_bytes text)
 {
-    if (cpool_mutf8_is_ascii(text))
+    if (text.size == 0 || cpool_mutf8_is_ascii(text))
         return cpool_stringtable_intern_text(table, cpool_text_latin1(text.data, text.size));
 
     uint16_t *units = malloc(text.size * sizeof *units);

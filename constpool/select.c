@@ -50,7 +50,7 @@ static cpool_method *finish_selection(const cpool_class *type, cpool_method *met
             return NULL;
         }
     }
-    if (found.rival) {
+    if (found.concrete && found.rival) {
         cpool_fail_member(failure, CPOOL_ERROR_INCOMPATIBLE_CLASS_CHANGE, resolved,
                           "Conflicting default methods: %s.%.*s %s.%.*s",
                           found.rival->owner->name.data, CPOOL_BYTES_ARGS(wanted.name),
@@ -93,6 +93,21 @@ cpool_method *cpool_select_method(const cpool_class *receiver, cpool_method *res
     return method;
 }
 
+/* An interface has only the public methods of Object. */
+static cpool_method *find_special(const cpool_class *type, const signature *wanted)
+{
+    bool is_interface = cpool_class_is_interface(type);
+
+    for (; type; type = type->super) {
+        cpool_method *method = cpool_declared_method(type, wanted);
+
+        if (method && is_inheritable(method) &&
+            (!is_interface || (method->flags & CPOOL_ACC_PUBLIC)))
+            return method;
+    }
+    return NULL;
+}
+
 cpool_method *cpool_select_special(const cpool_class *referrer, const cpool_class *named,
                                    cpool_method *resolved, cpool_failure *failure)
 {
@@ -100,18 +115,11 @@ cpool_method *cpool_select_special(const cpool_class *referrer, const cpool_clas
         return resolved;
 
     /* super.f() starts at the direct superclass, whichever one the reference names. */
-    bool is_super_call = named != referrer && cpool_is_subclass(referrer, named);
+    bool is_super_call = referrer->depth > named->depth && cpool_is_subclass(referrer, named);
     const cpool_class *start = is_super_call ? referrer->super : named;
     signature wanted = signature_of_member(resolved);
-    cpool_method *method = NULL;
+    cpool_method *method = finish_selection(start, find_special(start, &wanted), resolved, failure);
 
-    for (const cpool_class *type = start; type && !method; type = type->super) {
-        method = cpool_declared_method(type, &wanted);
-        if (method && (!is_inheritable(method) ||
-                       (cpool_class_is_interface(start) && !(method->flags & CPOOL_ACC_PUBLIC))))
-            method = NULL;
-    }
-    method = finish_selection(start, method, resolved, failure);
     if (!method && failure->error.kind == CPOOL_ERROR_ABSTRACT_METHOD)
         cpool_fail_member(failure, CPOOL_ERROR_ABSTRACT_METHOD, resolved, "'%s'",
                           cpool_spelled(named->name, wanted.name, wanted.descriptor).text);

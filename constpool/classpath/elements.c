@@ -136,6 +136,13 @@ static bool suits_its_url(const char *path)
                                                              : S_ISREG(status.st_mode));
 }
 
+static bool is_link(const char *path)
+{
+    struct stat status;
+
+    return lstat(path, &status) == 0 && S_ISLNK(status.st_mode);
+}
+
 static bool is_archive(const class_root *root)
 {
     return cpool_container_kind_of(root->container) == CPOOL_CONTAINER_ZIP;
@@ -174,9 +181,9 @@ static bool add_element(cpool_classpath *classpath, const element *wanted, eleme
     if (!open_element(classpath, wanted, &file->top))
         return false;
     /* java follows the symbolic links of its own arguments, but not those that manifests name. */
-    return !file->top ||
-           queue_class_path(classpath, file->top,
-                            wanted->is_from_manifest ? wanted->path : real_path, waiting);
+    const char *base =
+        !wanted->is_from_manifest && is_link(wanted->path) ? real_path : wanted->path;
+    return !file->top || queue_class_path(classpath, file->top, base, waiting);
 }
 
 static bool add_with_manifests(cpool_classpath *classpath, const char *path, bool is_input)

@@ -102,7 +102,8 @@ static bool read_release(cpool_platform *platform, cpool_reader *reader, cpool_e
             ? !find_in_jars(platform, name, arena, &origin)
             : !find_in_module(platform, cpool_bytes_of("java.base"), name, arena, &origin))
         return cpool_fail_out_of_memory(error);
-    if (!origin.container)
+    if (!origin.container ||
+        (platform->image && cpool_container_kind_of(platform->image) != CPOOL_CONTAINER_JIMAGE))
         return cpool_fail(error, CPOOL_ERROR_DAMAGED, CPOOL_NO_OFFSET,
                           "not a JDK or JRE: it has no java.lang.Object");
     if (!cpool_container_read(origin.container, &origin.entry, reader, &bytes, error) ||

@@ -67,8 +67,11 @@ static bool blame_member(checker *job, unsigned index)
     const cpool_class *named = cpool_resolve_class(job->type, ref.class_index, &job->failure);
     if (!named || job->failure.error.kind == CPOOL_ERROR_INSTANTIATION)
         return blame_class(job, ref.class_index);
-    if (cpool_polymorphic_method(named, ref.name) &&
-        cpool_pool_state(job->type, index) == CPOOL_SLOT_FAILED && ref.tag == CPOOL_TAG_METHODREF)
+
+    /* A public method that takes any descriptor fails to resolve only for the classes in it. */
+    const cpool_method *polymorphic = cpool_polymorphic_method(named, ref.name);
+    if (polymorphic && (polymorphic->flags & CPOOL_ACC_PUBLIC) && ref.tag == CPOOL_TAG_METHODREF &&
+        cpool_pool_state(job->type, index) == CPOOL_SLOT_FAILED)
         return check_descriptor(job, ref.descriptor, index);
     /* javac writes bridges that call an abstract method. Every concrete subclass overrides them. */
     if (job->failure.error.kind == CPOOL_ERROR_ABSTRACT_METHOD &&

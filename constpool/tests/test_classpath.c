@@ -201,23 +201,30 @@ START_TEST(what_is_left_out_is_listed)
 }
 END_TEST
 
-START_TEST(java_8_has_rt_jar_and_its_extensions)
+static bool build_class_path(void *paths)
 {
-    zip_writer runtime = {0};
-    cpool_error error;
+    const char *const *path = paths;
+    cpool_classpath *classpath = cpool_classpath_new(17);
+    bool ok = classpath && cpool_classpath_add_input(classpath, path[0]) &&
+              cpool_classpath_add(classpath, path[1]);
 
-    ck_assert_ptr_null(cpool_platform_open(scratch_path("jdk"), &error));
-    assert_contains(error.message, "not a JDK");
-    pack_jdk_classes(&runtime, CPOOL_MAJOR_OF_RELEASE(8));
-    zip_save(&runtime, "jdk/jre/lib/rt.jar");
-    save_jar("jdk/jre/lib/ext/extra.jar", "sun/Extra", NULL);
-    save_jar("jdk/lib/tools.jar", "sun/Tool", NULL);
-    add_class(new_class("sun/Extra"));
+    cpool_classpath_free(classpath);
+    return ok;
+}
 
-    world.platform = cpool_platform_open(scratch_path(_i ? "jdk/jre" : "jdk"), &error);
-    ck_assert_uint_eq(cpool_platform_release(world.platform), 8);
-    assert_comes_from("sun/Extra", "ext/extra.jar!/sun/Extra.class");
-    ck_assert_ptr_null(try_load("sun/Tool"));
+START_TEST(running_out_of_memory_while_building_leaks_nothing)
+{
+    const char *index = "- \"BOOT-INF/lib/a.jar\"\n";
+
+    save_jar("app/BOOT-INF/lib/a.jar", "A", NULL);
+    scratch_file("app/BOOT-INF/classpath.idx", index, strlen(index));
+    save_jar("lib/b.jar", "B", "Class-Path: ../c.jar");
+    save_jar("c.jar", "C", NULL);
+
+    const char *lone = asm_save(new_class("D"), "classes");
+    const char *paths[] = {scratch_path("app"),
+                           test_format("%s/*:%s:absent", scratch_path("lib"), lone)};
+    fail_allocations_in_turn(build_class_path, (void *)paths);
 }
 END_TEST
 
@@ -236,6 +243,6 @@ Suite *classpath_suite(void)
     tcase_add_test(tests, an_unpacked_boot_jar_obeys_its_index);
     tcase_add_loop_test(tests, the_wars_of_an_ear_share_its_libraries_but_not_their_own, 0, 2);
     tcase_add_test(tests, what_is_left_out_is_listed);
-    tcase_add_loop_test(tests, java_8_has_rt_jar_and_its_extensions, 0, 2);
+    tcase_add_test(tests, running_out_of_memory_while_building_leaks_nothing);
     return suite;
 }

@@ -88,7 +88,7 @@ static cpool_class *check(cpool_loader *loader)
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
-    cpool_bytes files[MOST_CLASSES];
+    cpool_bytes files[MOST_CLASSES] = {{0}};
     size_t count = split(cpool_bytes_at(data, size), files);
     cpool_classpath *classpath = cpool_classpath_new(CPOOL_RELEASE_OF_MAJOR(CPOOL_NEWEST_MAJOR));
     cpool_failure failure;
