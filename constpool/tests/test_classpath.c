@@ -214,10 +214,9 @@ static bool build_class_path(void *paths)
 
 START_TEST(running_out_of_memory_while_building_leaks_nothing)
 {
-    const char *index = "- \"BOOT-INF/lib/a.jar\"\n";
-
-    save_jar("app/BOOT-INF/lib/a.jar", "A", NULL);
-    scratch_file("app/BOOT-INF/classpath.idx", index, strlen(index));
+    nest_jar(&world.jar, "BOOT-INF/lib/a.jar", "A");
+    nest_jar(&world.jar, "spare.jar", "A");
+    zip_save(&world.jar, "app/boot.jar");
     save_jar("lib/b.jar", "B", "Class-Path: ../c.jar");
     save_jar("c.jar", "C", NULL);
 
