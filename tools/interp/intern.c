@@ -151,6 +151,8 @@ cpool_string *resolve_literal(vm *machine, vm_class *owner, unsigned index, inte
                                : new_string(machine, text, ORIGIN_LIBRARY);
     buffer_free(&storage);
     if (string) {
+        if (!owner->is_program)
+            string->header.tag |= PRIVATE_LITERAL_FLAG;
         cpool_pool_set_string(owner->loaded, index, string);
         report_resolved(machine, owner, index, string);
     }

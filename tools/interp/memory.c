@@ -13,10 +13,6 @@ enum {
     MAX_ARRAY_LENGTH = INT32_MAX - 2 /* HotSpot's */
 };
 
-/* The header's `tag` holds this flag and the object's identity. */
-#define PINNED_FLAG (UINT32_C(1) << 31)
-#define IDENTITY_MASK (PINNED_FLAG - 1)
-
 void add_root(vm *machine, void *address)
 {
     ARRAY_PUSH(machine->roots, machine->root_count, machine->root_capacity, address);

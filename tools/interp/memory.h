@@ -4,6 +4,11 @@
 
 #include "interp/machine.h"
 
+/* An object header's `tag` holds two flags and the object's identity. */
+#define PINNED_FLAG (UINT32_C(1) << 31)
+#define PRIVATE_LITERAL_FLAG (UINT32_C(1) << 30) /* a literal of our library, not interned */
+#define IDENTITY_MASK (PRIVATE_LITERAL_FLAG - 1)
+
 /* These may throw OutOfMemoryError. */
 cpool_object *new_object(vm *machine, const vm_class *type);
 cpool_array *new_array(vm *machine, const vm_class *type, size_t length);

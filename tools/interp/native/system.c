@@ -1,4 +1,4 @@
-/* The natives of System and Runtime. */
+/* The natives of System and Runtime, and of their small helpers. */
 #include "interp/intern.h"
 #include "interp/loading.h"
 #include "interp/memory.h"
@@ -65,6 +65,15 @@ static bool system_replace_stream(native_call *call)
     return true;
 }
 
+static bool literals_published(native_call *call)
+{
+    cpool_object *object = native_object(call, 0);
+
+    if (object && (object->tag & PRIVATE_LITERAL_FLAG))
+        return native_return_literal(call, cpool_string_text((cpool_string *)object));
+    return native_return_object(call, object);
+}
+
 static bool properties_release(native_call *call)
 {
     return native_return_int(call, call->machine->statistics.release);
@@ -109,6 +118,8 @@ const native_method system_natives[] = {
     {SYSTEM_CLASS, "getenv", "(Ljava/lang/String;)Ljava/lang/String;", system_getenv},
     {SYSTEM_CLASS, "replaceStream", "(Ljava/lang/String;Ljava/lang/Object;)V",
      system_replace_stream},
+    {"java/lang/Literals", "published", "(Ljava/lang/String;)Ljava/lang/String;",
+     literals_published},
     {"java/lang/SystemProperties", "release", "()I", properties_release},
     {"java/lang/ref/ReferenceQueue", "collections", "()J", queue_collections},
     {RUNTIME_CLASS, "halt", "(I)V", runtime_halt},

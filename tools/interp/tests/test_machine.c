@@ -7,7 +7,8 @@
 #define STRING "Ljava/lang/String;"
 
 enum {
-    SMALL_HEAP = 256 << 10
+    SMALL_HEAP = 256 << 10,
+    TYPE_BYTE = 8 /* for newarray */
 };
 
 static program_run finish_and_run(program assembled, vm_options options)
@@ -111,16 +112,27 @@ START_TEST(a_soft_reference_gives_way_to_a_full_heap)
     const char *soft = "java/lang/ref/SoftReference";
     program assembled = program_new();
     unsigned size = asm_integer(assembled.main_class, SMALL_HEAP * 2 / 3);
-    const int type_byte = 8;
 
     asm_put(assembled.code, "12 1 12 11", OP(NEW), asm_class_ref(assembled.main_class, soft),
-            OP(DUP), OP(LDC_W), size, OP(NEWARRAY), type_byte);
+            OP(DUP), OP(LDC_W), size, OP(NEWARRAY), TYPE_BYTE);
     put_call(assembled.code, OP(INVOKESPECIAL), soft, "<init>", "(" OBJECT ")V");
-    asm_put(assembled.code, "12 11 1", OP(LDC_W), size, OP(NEWARRAY), type_byte, OP(POP));
+    asm_put(assembled.code, "12 11 1", OP(LDC_W), size, OP(NEWARRAY), TYPE_BYTE, OP(POP));
     put_call(assembled.code, OP(INVOKEVIRTUAL), soft, "get", "()" OBJECT);
     put_println(assembled.code, OBJECT);
     ck_assert_str_eq(finish_and_run(assembled, (vm_options){.heap_limit = SMALL_HEAP}).out,
                      "null\n");
+}
+END_TEST
+
+START_TEST(a_local_of_a_finished_round_does_not_fill_the_heap)
+{
+    program assembled = program_new();
+    unsigned size = asm_integer(assembled.main_class, SMALL_HEAP * 2 / 3);
+
+    asm_put(assembled.code, "11", OP(ICONST_3), OP(ISTORE_1));
+    asm_put(assembled.code, "12 11 1 111 1 12", OP(LDC_W), size, OP(NEWARRAY), TYPE_BYTE,
+            OP(ASTORE_2), OP(IINC), 1, -1, OP(ILOAD_1), OP(IFNE), -10);
+    ck_assert_str_eq(finish_and_run(assembled, (vm_options){.heap_limit = SMALL_HEAP}).err, "");
 }
 END_TEST
 
@@ -213,6 +225,26 @@ START_TEST(a_message_that_only_the_jdk_knows_is_unsupported)
 }
 END_TEST
 
+START_TEST(only_stderr_shows_a_trace_through_the_library)
+{
+    program assembled = program_new();
+
+    asm_put(assembled.code, "1", OP(ALOAD_0));
+    put_call(assembled.code, OP(INVOKEVIRTUAL), "java/lang/Object", "notify", "()V");
+    asm_put(assembled.code, "1", OP(RETURN));
+    asm_put(&assembled.main->handlers, "2222", 0, 4, 5, 0);
+    asm_put(assembled.code, "12", OP(GETSTATIC),
+            asm_field_ref(assembled.main_class, "java/lang/System", _i ? "out" : "err",
+                          "Ljava/io/PrintStream;"));
+    put_call(assembled.code, OP(INVOKEVIRTUAL), "java/lang/Throwable", "printStackTrace",
+             "(Ljava/io/PrintStream;)V");
+    program_run run = finish_and_run(assembled, (vm_options){0});
+    ck_assert_int_eq(run.status, _i ? 3 : 0);
+    assert_contains(_i ? run.message : run.err,
+                    _i ? "frames of the JDK" : "at java.lang.Object.notify");
+}
+END_TEST
+
 START_TEST(an_unknown_bootstrap_method_is_unsupported)
 {
     program assembled = program_new();
@@ -282,12 +314,14 @@ Suite *machine_suite(void)
     tcase_add_test(tests, a_full_heap_can_be_caught_again_and_again);
     tcase_add_test(tests, an_uncaught_memory_error_is_printed_though_the_heap_stays_full);
     tcase_add_test(tests, a_soft_reference_gives_way_to_a_full_heap);
+    tcase_add_test(tests, a_local_of_a_finished_round_does_not_fill_the_heap);
     tcase_add_loop_test(tests, only_stress_collects_a_heap_with_room, 0, 2);
     tcase_add_loop_test(tests, recursion_overflows_whatever_the_size_of_its_frames, 0, 2);
     tcase_add_test(tests, a_budget_ends_a_loop_through_a_handler);
     tcase_add_test(tests, a_deadlock_ends_the_run);
     tcase_add_loop_test(tests, only_what_the_program_lacks_can_be_caught, 0, COUNT_OF(absences));
     tcase_add_test(tests, a_message_that_only_the_jdk_knows_is_unsupported);
+    tcase_add_loop_test(tests, only_stderr_shows_a_trace_through_the_library, 0, 2);
     tcase_add_test(tests, an_unknown_bootstrap_method_is_unsupported);
     tcase_add_loop_test(tests, a_due_finalizer_is_unsupported, 0, 2);
     tcase_add_loop_test(tests, the_release_must_load_the_main_class, 0, COUNT_OF(launches));

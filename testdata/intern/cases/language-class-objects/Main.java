@@ -44,6 +44,12 @@ public class Main {
         System.out.println(Level.HIGH.getDeclaringClass() + " " + Level.HIGH.compareTo(Level.LOW));
         System.out.println(Object[].class.isInstance(args) + " " + Object.class.isAssignableFrom(int.class));
         System.out.println((Class.forName("[LMain;") == Main[].class) + " " + (Integer.TYPE == int.class));
+        System.out.println((Thread.State.NEW.name() == "NEW") + " " + (Thread.State.NEW.toString() == "NEW"));
+        try {
+            Level.valueOf(null);
+        } catch (NullPointerException e) {
+            System.out.println(e.getMessage() == "Name is null");
+        }
         Sheep copy = new Sheep().clone();
         System.out.println(copy.age + " " + (copy.name == "Dolly") + " " + (args.clone() == args));
         System.out.println((System.lineSeparator() == "\n") + " " + (System.lineSeparator() == System.getProperty("line.separator")));

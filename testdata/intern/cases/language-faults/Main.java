@@ -32,6 +32,12 @@ public class Main {
         Object plain = new Plain();
         show(() -> sink = 1 / zero);
         show(() -> sink = 1L % zero);
+        try {
+            Thread.currentThread().interrupt();
+            Thread.sleep(1);
+        } catch (InterruptedException e) {
+            System.out.println(e.getMessage() == "sleep interrupted");
+        }
         show(() -> ints[3] = 1);
         show(() -> sink = ints[-1]);
         show(() -> sink = new int[zero - 1]);

@@ -31,7 +31,7 @@ public abstract class Enum<E extends Enum<E>> implements Comparable<E>, Serializ
     }
 
     public final String name() {
-        return name;
+        return Literals.published(name);
     }
 
     public final int ordinal() {
@@ -65,7 +65,7 @@ public abstract class Enum<E extends Enum<E>> implements Comparable<E>, Serializ
 
     @Override
     public String toString() {
-        return name;
+        return name();
     }
 
     @Override

@@ -139,7 +139,7 @@ public class Thread implements Runnable {
             pause(millis);
         }
         if (interrupted()) {
-            throw new InterruptedException("sleep interrupted");
+            throw new InterruptedException(new String("sleep interrupted"));
         }
     }
 

@@ -58,7 +58,7 @@ public class Throwable implements Serializable {
         if (lacksKnownMessage()) {
             throw Rules.unsupported("the JDK's own message for this " + getClass().getName());
         }
-        return message;
+        return Literals.published(message);
     }
 
     public String getLocalizedMessage() {
