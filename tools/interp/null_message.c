@@ -7,7 +7,8 @@
 #include <cpool/descriptor.h>
 
 enum {
-    MAX_DETAIL = 5 /* how many steps of an expression HotSpot spells out */
+    MAX_DETAIL = 5,         /* how many steps of an expression HotSpot spells out */
+    MAX_MESSAGE_SIZE = 4096 /* indexes may nest without limit */
 };
 
 /* HotSpot drops the package from the names that begin like these two. */
@@ -101,7 +102,8 @@ static bool add_operand(buffer *out, const vm_method *method, unsigned pc, unsig
 {
     cpool_instruction source;
 
-    if (detail == 0 || !vm_operand_source(method, pc, depth, &source))
+    if (detail == 0 || out->size > MAX_MESSAGE_SIZE ||
+        !vm_operand_source(method, pc, depth, &source))
         return false;
     cpool_opcode opcode = plain_opcode(source.opcode);
     if (opcode == CPOOL_OP_ILOAD || opcode == CPOOL_OP_ALOAD) {
