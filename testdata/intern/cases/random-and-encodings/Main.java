@@ -24,6 +24,7 @@ public class Main {
             System.out.println(id + " " + id.hashCode() + " " + UUID.fromString(id.toString()).equals(id));
         }
         UUID fresh = UUID.randomUUID();
-        System.out.println(fresh.version() + " " + fresh.equals(UUID.randomUUID()) + " " + (fresh.toString() == fresh.toString()));
+        System.out.println(
+                fresh.version() + " " + fresh.equals(UUID.randomUUID()) + " " + (fresh.toString() == fresh.toString()));
     }
 }

@@ -60,6 +60,8 @@ public class Main {
         probe("STREAM_SUM_SUBTRACTS_LAST_ERROR", DoubleStream.of(0.7, 2.7, 17.7).sum() != 21.100000000000005);
         probe("RANDOM_STREAMS_DRAW_FROM_RANGE", new Random(1).ints(1, 0, 16).sum() != new Random(1).nextInt(16));
         probe("TO_MAP_NAMES_DUPLICATE_KEY",
-                thrownBy(() -> Stream.of(1, 2).collect(Collectors.toMap(n -> only, n -> n))).getMessage().contains(only));
+                thrownBy(() -> Stream.of(1, 2).collect(Collectors.toMap(n -> only, n -> n)))
+                        .getMessage()
+                        .contains(only));
     }
 }

@@ -47,7 +47,9 @@ public class Main {
         show(() -> IntStream.range(0, 3).peek(System.out::print).sorted().peek(System.out::print).sum());
         show(() -> traced().allMatch(word -> word.length() > 2));
         show(() -> WORDS.stream().collect(groupingBy(word -> word, counting())));
-        show(() -> WORDS.stream().collect(groupingBy(String::length, TreeMap::new, mapping(String::toUpperCase, toSet()))));
+        show(()
+                        -> WORDS.stream().collect(
+                                groupingBy(String::length, TreeMap::new, mapping(String::toUpperCase, toSet()))));
         show(() -> WORDS.stream().collect(partitioningBy(String::isEmpty, joining("/", "<", ">"))));
         show(() -> WORDS.stream().distinct().collect(toMap(word -> word, String::length)));
         show(() -> WORDS.stream().collect(toMap(word -> word, String::length)));
@@ -60,7 +62,9 @@ public class Main {
         show(() -> WORDS.stream().mapToInt(String::length).summaryStatistics());
         show(() -> Arrays.toString(WORDS.stream().sorted(Comparator.reverseOrder()).toArray(String[]::new)));
         show(() -> Arrays.toString("a\ud83d\ude00\ud83d".codePoints().toArray()));
-        show(() -> IntStream.empty().max() + " " + IntStream.of(1, 2).average() + " " + LongStream.rangeClosed(1, 5).max());
+        show(()
+                        -> IntStream.empty().max() + " " + IntStream.of(1, 2).average() + " "
+                        + LongStream.rangeClosed(1, 5).max());
         show(() -> IntStream.empty().min().getAsInt());
         show(() -> Stream.iterate("a", text -> text + "b").limit(3).collect(joining(",")));
         show(() -> Arrays.stream(new int[] {3, 1, 3}).distinct().sorted().boxed().collect(toList()));

@@ -19,7 +19,8 @@ public class Main {
     }
 
     public static void main(String[] args) {
-        for (String format : "% %-5 %q %.f %2$s %<s %-s %05s %#s %+,s %--5s %.2d %-05d %,x %+(x %f %.1c %5n %.1% %tq".split(" ")) {
+        for (String format :
+                "% %-5 %q %.f %2$s %<s %-s %05s %#s %+,s %--5s %.2d %-05d %,x %+(x %f %.1c %5n %.1% %tq".split(" ")) {
             attempt(() -> String.format(format, 1));
         }
         for (String regex : ("( ) ab)c [a [a- a** a{ a{1, a{2,1} a\\ [b-a] [a-\\d] \\y \\08 \\xg \\x{110000} \\u12 \\k"

@@ -21,7 +21,10 @@ public class Main {
     private static final String WORD = "plover";
 
     private static void show(String what, String result) {
-        System.out.println(what + ": " + (result == WORD ? "the word" : result == result.intern() && result.isEmpty() ? "\"\"" : "new"));
+        System.out.println(what + ": "
+                + (result == WORD                                               ? "the word"
+                                : result == result.intern() && result.isEmpty() ? "\"\""
+                                                                                : "new"));
     }
 
     private static Matcher found(String regex) {

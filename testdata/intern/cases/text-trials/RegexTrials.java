@@ -62,16 +62,19 @@ final class RegexTrials extends Trials {
     }
 
     private String repeat() {
-        return oneIn(2) ? "" : pick("*", "+", "?", "*", "+", "?", "{2}", "{1,2}", "{0,2}", "{2,}") + pick("", "", "", "?", "+");
+        return oneIn(2)
+                ? ""
+                : pick("*", "+", "?", "*", "+", "?", "{2}", "{1,2}", "{0,2}", "{2,}") + pick("", "", "", "?", "+");
     }
 
     private String assertion(int depth) {
         if (depth > 0 && oneIn(2)) {
-            return oneIn(2)
-                    ? pick("(?=", "(?!") + alternatives(depth - 1) + ")"
-                    : pick("(?<=", "(?<!") + some(3, "a", "b", ".", "|", "a?", "\\w{1,2}", "^", "\\G", "(a|bc)", "\\b") + ")";
+            return oneIn(2) ? pick("(?=", "(?!") + alternatives(depth - 1) + ")"
+                            : pick("(?<=", "(?<!")
+                            + some(3, "a", "b", ".", "|", "a?", "\\w{1,2}", "^", "\\G", "(a|bc)", "\\b") + ")";
         }
-        return pick("^", "$", "\\b", "\\B", "\\A", "\\z", "\\Z", "\\G", "(?i)", "(?m)", "(?s)", "(?d)", "(?U)", "(?-i)");
+        return pick(
+                "^", "$", "\\b", "\\B", "\\A", "\\z", "\\Z", "\\G", "(?i)", "(?m)", "(?s)", "(?d)", "(?U)", "(?-i)");
     }
 
     private String atom(int depth) {
@@ -82,15 +85,17 @@ final class RegexTrials extends Trials {
             return bracketed();
         }
         if (exotic && oneIn(2)) {
-            return pick("\u00e9", "k", FACE, "\\x{1f600}", "\\ud83d", "\\p{L}", "\\P{Lu}", "\\p{So}", "\\h", "\\V", "\\p{IsAlphabetic}");
+            return pick("\u00e9", "k", FACE, "\\x{1f600}", "\\ud83d", "\\p{L}", "\\P{Lu}", "\\p{So}", "\\h", "\\V",
+                    "\\p{IsAlphabetic}");
         }
-        return pick("a", "a", "a", "b", "b", "c", ".", "\\w", "\\W", "\\d", "\\s", "\\S", "\\n", "\\R", "\\1", "\\2", "\\Qa-\\E",
-                "\\p{Upper}", "\\p{Punct}", "\\x61", "\\0141", " ");
+        return pick("a", "a", "a", "b", "b", "c", ".", "\\w", "\\W", "\\d", "\\s", "\\S", "\\n", "\\R", "\\1", "\\2",
+                "\\Qa-\\E", "\\p{Upper}", "\\p{Punct}", "\\x61", "\\0141", " ");
     }
 
     private String bracketed() {
         return pick("[", "[", "[^") + pick("a", "a-c", "\\w", "]", "-")
-                + some(2, "b", "A-Z", "\\d", "\\s", "-", "[bc]", "&&[^a]", "&&a-b", "^", "\\n", exotic ? "\u00e0-\u00ff" + FACE : ".")
+                + some(2, "b", "A-Z", "\\d", "\\s", "-", "[bc]", "&&[^a]", "&&a-b", "^", "\\n",
+                        exotic ? "\u00e0-\u00ff" + FACE : ".")
                 + "]";
     }
 }

@@ -8,7 +8,8 @@ final class ScannerTrials extends Trials {
     void trial() {
         StringBuilder input = new StringBuilder();
         for (int count = random.nextInt(8); count > 0; count--) {
-            input.append(token()).append(pick(" ", " ", "\n", "\n", "\r\n", "\r", "\t ", ",", ", ", "\n\n", "\u2028", ""));
+            input.append(token()).append(
+                    pick(" ", " ", "\n", "\n", "\r\n", "\r", "\t ", ",", ", ", "\n\n", "\u2028", ""));
         }
         show(input);
         // Sometimes the input straddles the end of the Scanner's first buffer.
@@ -27,13 +28,14 @@ final class ScannerTrials extends Trials {
     }
 
     private String token() {
-        return oneIn(2)
-                ? some(4, "1", "0", "234", "99999", "-", "+", ".", ",", "e", "f")
-                : pick("abc", "7", "-12", "3.5", "1,234", "1,234.5", "true", "FALSE", "NaN", "-Infinity", "0x1.8p1", "\u00e9");
+        return oneIn(2) ? some(4, "1", "0", "234", "99999", "-", "+", ".", ",", "e", "f")
+                        : pick("abc", "7", "-12", "3.5", "1,234", "1,234.5", "true", "FALSE", "NaN", "-Infinity",
+                                "0x1.8p1", "\u00e9");
     }
 
     private String pattern() {
-        String pattern = pick(",", "\\s*,\\s*", "\\n", "\\R", "", "\\s*", "[a-z]+", "\\d+", "\\Z", "(\\d)(.)", ".", "\\b", ".*", "\\d+$");
+        String pattern = pick(",", "\\s*,\\s*", "\\n", "\\R", "", "\\s*", "[a-z]+", "\\d+", "\\Z", "(\\d)(.)", ".",
+                "\\b", ".*", "\\d+$");
         show(pattern);
         return pattern;
     }

@@ -31,7 +31,8 @@ final class StreamTrials extends Trials {
         ByteArrayOutputStream sink = new ByteArrayOutputStream();
         OutputStream bytes = oneIn(2) ? sink : new BufferedOutputStream(sink, 1 + random.nextInt(8));
         PrintStream printer = new PrintStream(bytes, oneIn(2));
-        Writer encoder = new OutputStreamWriter(printer, oneIn(3) ? StandardCharsets.ISO_8859_1 : StandardCharsets.UTF_8);
+        Writer encoder =
+                new OutputStreamWriter(printer, oneIn(3) ? StandardCharsets.ISO_8859_1 : StandardCharsets.UTF_8);
         PrintWriter writer = new PrintWriter(oneIn(2) ? encoder : new BufferedWriter(encoder, 4), oneIn(2));
         for (int i = 0; i < 8; i++) {
             write(printer, writer);
@@ -55,7 +56,9 @@ final class StreamTrials extends Trials {
         InputStream stream = new BufferedInputStream(new ByteArrayInputStream(bytes), 1 + random.nextInt(4));
         Reader source = oneIn(2) ? new InputStreamReader(stream, StandardCharsets.UTF_8)
                 : oneIn(2) ? new StringReader(text) : new CharArrayReader(text.toCharArray());
-        return oneIn(3) ? source : oneIn(2) ? new BufferedReader(source) : new BufferedReader(source, 1 + random.nextInt(6));
+        return oneIn(3)    ? source
+                : oneIn(2) ? new BufferedReader(source)
+                           : new BufferedReader(source, 1 + random.nextInt(6));
     }
 
     private Object read(Reader reader) throws IOException {
@@ -68,7 +71,9 @@ final class StreamTrials extends Trials {
             case 3: case 4: reader.reset(); return "reset";
             case 5: case 6: return reader.skip(1 + chars.length);
             case 7: case 8: case 9: case 10: return reader.read(chars) + new String(chars);
-            default: return action > 15 && reader instanceof BufferedReader ? "=" + ((BufferedReader) reader).readLine() : reader.read();
+            default:
+                return action > 15 && reader instanceof BufferedReader ? "=" + ((BufferedReader) reader).readLine()
+                                                                       : reader.read();
         }
     }
 

@@ -58,6 +58,11 @@ final class Node {
         return kind == REPEAT && code.equals("+");
     }
 
+    /** A greedy * or + of one character. */
+    boolean isSimpleRepeat() {
+        return kind == REPEAT && child.kind == CHARACTER && max == UNBOUNDED && !braced && code.isEmpty();
+    }
+
     boolean isLookAround() {
         return kind == LOOK_AHEAD || kind == LOOK_BEHIND;
     }

@@ -63,6 +63,12 @@ public final class Program {
         return !review.strays || nothingWasLeftToFind && !review.looksBack;
     }
 
+    /** Whether it is like \d+, and a failed matches() leaves the matcher after the run that it took. */
+    public boolean straysByOneRun() {
+        Node only = review.strays && root.kind == Node.SEQUENCE ? root.child : null;
+        return only != null && only.sibling == null && only.isSimpleRepeat();
+    }
+
     public boolean looksBack() {
         return review.looksBack;
     }

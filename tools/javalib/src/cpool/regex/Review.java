@@ -95,8 +95,7 @@ final class Review {
             throw source.unsupported("this repeat of something that can be empty");
         }
         possesses |= repeat.isPossessive();
-        strays |= body.kind != Node.CHARACTER || repeat.braced || optional || !repeat.code.isEmpty()
-                || !Rules.holds("REGEX_SIMPLE_REPEAT_LEAVES_NO_TRACE");
+        strays |= !repeat.isSimpleRepeat() || !Rules.holds("REGEX_SIMPLE_REPEAT_LEAVES_NO_TRACE");
         int inner = context
                 | (repeat.min == repeat.max && rigid ? 0 : AVOIDABLE)
                 | (repeat.isPossessive() ? SEALED : 0)

@@ -43,7 +43,7 @@ public class Random implements Serializable {
 
     public int nextInt(int bound) {
         if (bound <= 0) {
-            throw new IllegalArgumentException("bound must be positive");
+            throw new IllegalArgumentException(Rules.literal("bound must be positive"));
         }
         int size = Integer.SIZE - 1;
         if ((bound & bound - 1) == 0) {
@@ -60,7 +60,7 @@ public class Random implements Serializable {
 
     public int nextInt(int origin, int bound) {
         if (origin >= bound) {
-            throw new IllegalArgumentException("bound must be greater than origin");
+            throw new IllegalArgumentException(Rules.literal("bound must be greater than origin"));
         }
         int span = bound - origin;
         while (true) {
@@ -86,8 +86,8 @@ public class Random implements Serializable {
         }
         // Before nextInt(origin, bound) existed, streams drew as nextInt(bound) does.
         boolean shifts = bound - origin > 0 && !Rules.holds("RANDOM_STREAMS_DRAW_FROM_RANGE");
-        return IntStream.over(
-                Flow.indexed(0, () -> count, index -> shifts ? origin + nextInt(bound - origin) : nextInt(origin, bound)));
+        return IntStream.over(Flow.indexed(
+                0, () -> count, index -> shifts ? origin + nextInt(bound - origin) : nextInt(origin, bound)));
     }
 
     public long nextLong() {

@@ -1,5 +1,6 @@
 package java.util;
 
+import cpool.Nulls;
 import cpool.Rules;
 import cpool.Startup;
 import cpool.regex.Search;
@@ -22,7 +23,7 @@ public final class Scanner implements Iterator<String>, Closeable {
     private final ScannerInput input;
     private Locale locale = Locale.getDefault();
     private int radix = DECIMAL;
-    /** What hasNextInt or its kin last found. It stands even if the delimiter or the locale changes. */
+    /** What hasNextInt or its kin last found, for nextInt to take. */
     private Object foreseen;
     private char foreseenType;
     private int foreseenRadix;
@@ -32,7 +33,7 @@ public final class Scanner implements Iterator<String>, Closeable {
 
     public Scanner(Readable source) {
         Startup.reachScanner();
-        if (!(Objects.requireNonNull(source, "source") instanceof Reader reader)) {
+        if (!(Nulls.require(source, "source") instanceof Reader reader)) {
             throw Rules.unsupported("scanning a Readable that is not a Reader");
         }
         input = new ScannerInput(reader);
@@ -51,11 +52,11 @@ public final class Scanner implements Iterator<String>, Closeable {
     }
 
     public Scanner(InputStream source, Charset charset) {
-        this(new InputStreamReader(Objects.requireNonNull(source, "source"), charset));
+        this(new InputStreamReader(Nulls.require(source, "source"), charset));
     }
 
     private static Charset charset(String name) {
-        Objects.requireNonNull(name, "charsetName");
+        Nulls.require(name, "charsetName");
         try {
             return Charset.forName(name);
         } catch (IllegalArgumentException unknown) {
@@ -113,6 +114,7 @@ public final class Scanner implements Iterator<String>, Closeable {
 
     private Scanner changed() {
         changedAt = foreseenAt;
+        input.tokenIsCurrent = false;
         return this;
     }
 
@@ -172,7 +174,7 @@ public final class Scanner implements Iterator<String>, Closeable {
 
     public String nextLine() {
         if (!input.hasLine()) {
-            throw new NoSuchElementException("No line found");
+            throw new NoSuchElementException(Rules.literal("No line found"));
         }
         return input.takeLine();
     }
@@ -192,7 +194,7 @@ public final class Scanner implements Iterator<String>, Closeable {
 
     public String findWithinHorizon(Pattern pattern, int horizon) {
         if (horizon < 0) {
-            throw new IllegalArgumentException("horizon < 0");
+            throw new IllegalArgumentException(Rules.literal("horizon < 0"));
         }
         return input.takeMatch(pattern, horizon, 0);
     }

@@ -53,7 +53,7 @@ final class ScannerInput {
 
     private void begin() {
         if (source == null) {
-            throw new IllegalStateException("Scanner closed");
+            throw new IllegalStateException(Rules.literal("Scanner closed"));
         }
         groupsAreCurrent = false;
         tokenIsCurrent = false;
@@ -163,9 +163,9 @@ final class ScannerInput {
     boolean tokenMatches(Pattern pattern) {
         int start = position + tokenStart;
         prepare(pattern).setRegion(start, position + tokenEnd, true, false);
-        if (position == 0 && dropped > 0 && search.seesBeforeRegion()) {
+        if (dropped + end >= FIRST_CAPACITY && search.seesBeforeRegion()) {
             // The JDK may or may not have dropped what precedes the token by now.
-            throw Rules.unsupported("a pattern that looks behind a token at the edge of a Scanner's buffer");
+            throw Rules.unsupported("a pattern that looks around a token, once a Scanner's buffer has been full");
         }
         groupsAreCurrent = search.find(start, start, Search.ANCHORED | Search.TO_LIMIT, groups) == Search.MATCH;
         return groupsAreCurrent;
@@ -237,7 +237,8 @@ final class ScannerInput {
             int start = position + offset;
             prepare(pattern).setRegion(position, cut ? position + horizon : end, true, false);
             boolean whole = exhausted || !search.seesEndOfText();
-            int result = search.find(start, position + previousEnd, whole ? mode : mode | Search.MORE_MAY_FOLLOW, groups);
+            int result =
+                    search.find(start, position + previousEnd, whole ? mode : mode | Search.MORE_MAY_FOLLOW, groups);
             if (whole || result == Search.MATCH && start < end
                     || result == Search.NO_MATCH && start < end && (cut || mode == Search.ANCHORED)) {
                 return result == Search.MATCH;

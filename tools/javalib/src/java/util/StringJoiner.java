@@ -1,5 +1,6 @@
 package java.util;
 
+import cpool.Nulls;
 import cpool.Rules;
 
 /** Joins strings with a delimiter, between a prefix and a suffix. */
@@ -24,7 +25,7 @@ public final class StringJoiner {
     }
 
     private static String text(CharSequence given, String complaint) {
-        return Objects.requireNonNull(given, complaint).toString();
+        return Nulls.require(given, complaint).toString();
     }
 
     public StringJoiner setEmptyValue(CharSequence value) {

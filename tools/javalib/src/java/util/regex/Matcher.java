@@ -49,7 +49,7 @@ public final class Matcher implements MatchResult {
 
     public Matcher usePattern(Pattern newPattern) {
         if (newPattern == null) {
-            throw new IllegalArgumentException("Pattern cannot be null");
+            throw new IllegalArgumentException(Rules.literal("Pattern cannot be null"));
         }
         adopt(newPattern);
         Arrays.fill(groups, UNSET);
@@ -80,13 +80,13 @@ public final class Matcher implements MatchResult {
 
     public Matcher region(int start, int end) {
         if (start < 0 || start > input.length()) {
-            throw new IndexOutOfBoundsException("start");
+            throw new IndexOutOfBoundsException(Rules.literal("start"));
         }
         if (end < 0 || end > input.length()) {
-            throw new IndexOutOfBoundsException("end");
+            throw new IndexOutOfBoundsException(Rules.literal("end"));
         }
         if (start > end) {
-            throw new IndexOutOfBoundsException("start > end");
+            throw new IndexOutOfBoundsException(Rules.literal("start > end"));
         }
         reset();
         regionStart = start;
@@ -139,7 +139,7 @@ public final class Matcher implements MatchResult {
 
     public boolean find(int start) {
         if (start < 0 || start > input.length()) {
-            throw new IndexOutOfBoundsException("Illegal start index");
+            throw new IndexOutOfBoundsException(Rules.literal("Illegal start index"));
         }
         reset();
         return attempt(start, 0);
@@ -160,6 +160,11 @@ public final class Matcher implements MatchResult {
         boolean found =
                 search.find(start, previousEnd == UNSET ? start : previousEnd, mode, groups) == Search.MATCH;
         strayed = !found && !pattern.program.forgetsFailure(mode == 0 && start == matchEnd);
+        if (strayed && pattern.program.straysByOneRun()) {
+            boolean tookRun = search.find(start, start, Search.ANCHORED, groups) == Search.MATCH && groups[1] > start;
+            matchEnd = tookRun ? groups[1] : matchEnd;
+            strayed = false;
+        }
         matchStart = found ? groups[0] : UNSET;
         matchEnd = found ? groups[1] : matchEnd;
         previousEnd = matchEnd;
@@ -193,9 +198,8 @@ public final class Matcher implements MatchResult {
 
     private void requireMatch(boolean forText) {
         if (matchStart == UNSET) {
-            throw new IllegalStateException(forText || Rules.holds("MATCHER_ALWAYS_SAYS_NO_MATCH_FOUND")
-                    ? "No match found"
-                    : "No match available");
+            boolean saysFound = forText || Rules.holds("MATCHER_ALWAYS_SAYS_NO_MATCH_FOUND");
+            throw new IllegalStateException(Rules.literal(saysFound ? "No match found" : "No match available"));
         }
     }
 
@@ -211,7 +215,7 @@ public final class Matcher implements MatchResult {
     }
 
     private int numberOf(String name) {
-        Objects.requireNonNull(name, "Group name");
+        Nulls.require(name, "Group name");
         requireMatch(true);
         int group = pattern.program.groupNamed(name);
         if (group == UNSET) {
@@ -303,7 +307,7 @@ public final class Matcher implements MatchResult {
     }
 
     public String replaceFirst(String replacement) {
-        return replace(Objects.requireNonNull(replacement, "replacement"), null, false);
+        return replace(Nulls.require(replacement, "replacement"), null, false);
     }
 
     public String replaceAll(Function<MatchResult, String> replacer) {

@@ -1,6 +1,7 @@
 package java.util.regex;
 
 import cpool.Nulls;
+import cpool.Rules;
 
 /** Expands $1, ${name} and backslashes in a replacement. */
 final class Replacement {
@@ -37,7 +38,7 @@ final class Replacement {
 
     private char take(String complaintAtEnd) {
         if (at == template.length()) {
-            throw new IllegalArgumentException(complaintAtEnd);
+            throw new IllegalArgumentException(Rules.literal(complaintAtEnd));
         }
         return template.charAt(at++);
     }
@@ -57,7 +58,7 @@ final class Replacement {
             return readNamedGroup();
         }
         if (!isDigit(first)) {
-            throw new IllegalArgumentException("Illegal group reference");
+            throw new IllegalArgumentException(Rules.literal("Illegal group reference"));
         }
         int group = first - '0';
         while (isDigit(peek()) && group * 10 + peek() - '0' <= match.groupCount()) {
@@ -73,10 +74,10 @@ final class Replacement {
         }
         String name = template.substring(start, at);
         if (name.isEmpty()) {
-            throw new IllegalArgumentException("named capturing group has 0 length name");
+            throw new IllegalArgumentException(Rules.literal("named capturing group has 0 length name"));
         }
         if (peek() != '}') {
-            throw new IllegalArgumentException("named capturing group is missing trailing '}'");
+            throw new IllegalArgumentException(Rules.literal("named capturing group is missing trailing '}'"));
         }
         at++;
         if (isDigit(name.charAt(0))) {

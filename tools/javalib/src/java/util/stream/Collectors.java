@@ -1,5 +1,6 @@
 package java.util.stream;
 
+import cpool.Nulls;
 import cpool.Rules;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -38,8 +39,8 @@ public final class Collectors {
     /** Gathers the mapped elements, and hands them to a terminal operation. */
     private static <T, U, R> Collector<T, ?, R> streaming(
             Function<? super T, ? extends U> mapper, Function<Stream<U>, R> terminal) {
-        return new Steps<T, List<U>, R>(
-                ArrayList::new, (all, element) -> all.add(mapper.apply(element)), all -> terminal.apply(Flow.over(all)));
+        return new Steps<T, List<U>, R>(ArrayList::new,
+                (all, element) -> all.add(mapper.apply(element)), all -> terminal.apply(Flow.over(all)));
     }
 
     public static <T, A, R, F> Collector<T, A, F> collectingAndThen(Collector<T, A, R> inner, Function<R, F> last) {
@@ -49,10 +50,12 @@ public final class Collectors {
     public static <T, U, A, R> Collector<T, ?, R> mapping(
             Function<? super T, ? extends U> mapper, Collector<? super U, A, R> inner) {
         BiConsumer<A, ? super U> add = inner.accumulator();
-        return new Steps<T, A, R>(inner.supplier(), (all, element) -> add.accept(all, mapper.apply(element)), inner.finisher());
+        return new Steps<T, A, R>(
+                inner.supplier(), (all, element) -> add.accept(all, mapper.apply(element)), inner.finisher());
     }
 
-    public static <T, A, R> Collector<T, ?, R> filtering(Predicate<? super T> wanted, Collector<? super T, A, R> inner) {
+    public static <T, A, R> Collector<T, ?, R> filtering(
+            Predicate<? super T> wanted, Collector<? super T, A, R> inner) {
         BiConsumer<A, T> addWanted = (all, element) -> {
             if (wanted.test(element)) {
                 inner.accumulator().accept(all, element);
@@ -82,14 +85,16 @@ public final class Collectors {
     }
 
     public static Collector<CharSequence, ?, String> joining() {
-        return new Steps<CharSequence, StringBuilder, String>(StringBuilder::new, StringBuilder::append, Object::toString);
+        return new Steps<CharSequence, StringBuilder, String>(
+                StringBuilder::new, StringBuilder::append, Object::toString);
     }
 
     public static Collector<CharSequence, ?, String> joining(CharSequence delimiter) {
         return joining(delimiter, "", "");
     }
 
-    public static Collector<CharSequence, ?, String> joining(CharSequence delimiter, CharSequence prefix, CharSequence suffix) {
+    public static Collector<CharSequence, ?, String> joining(
+            CharSequence delimiter, CharSequence prefix, CharSequence suffix) {
         return new Steps<>(() -> new StringJoiner(delimiter, prefix, suffix), StringJoiner::add, Object::toString);
     }
 
@@ -102,7 +107,8 @@ public final class Collectors {
     }
 
     public static <T> Collector<T, ?, Long> summingLong(ToLongFunction<? super T> value) {
-        return new Steps<T, long[], Long>(() -> new long[1], (sum, element) -> sum[0] += value.applyAsLong(element), sum -> sum[0]);
+        return new Steps<T, long[], Long>(
+                () -> new long[1], (sum, element) -> sum[0] += value.applyAsLong(element), sum -> sum[0]);
     }
 
     public static <T> Collector<T, ?, Double> summingDouble(ToDoubleFunction<? super T> value) {
@@ -122,7 +128,8 @@ public final class Collectors {
     }
 
     public static <T> Collector<T, ?, IntSummaryStatistics> summarizingInt(ToIntFunction<? super T> value) {
-        return filling(IntSummaryStatistics::new, (statistics, element) -> statistics.accept(value.applyAsInt(element)));
+        return filling(
+                IntSummaryStatistics::new, (statistics, element) -> statistics.accept(value.applyAsInt(element)));
     }
 
     public static <T> Collector<T, ?, Optional<T>> minBy(Comparator<? super T> order) {
@@ -134,19 +141,22 @@ public final class Collectors {
     }
 
     public static <T> Collector<T, ?, Optional<T>> reducing(BinaryOperator<T> operator) {
-        return folding(List.of(), operator, result -> result.isEmpty() ? Optional.empty() : Optional.ofNullable(result.get(0)));
+        return folding(List.of(), operator,
+                result -> result.isEmpty() ? Optional.empty() : Optional.ofNullable(result.get(0)));
     }
 
     public static <T> Collector<T, ?, T> reducing(T identity, BinaryOperator<T> operator) {
         return folding(Collections.singletonList(identity), operator, result -> result.get(0));
     }
 
-    public static <T, U> Collector<T, ?, U> reducing(U identity, Function<? super T, ? extends U> mapper, BinaryOperator<U> operator) {
+    public static <T, U> Collector<T, ?, U> reducing(
+            U identity, Function<? super T, ? extends U> mapper, BinaryOperator<U> operator) {
         return mapping(mapper, reducing(identity, operator));
     }
 
     /** Keeps the result so far in a list of at most one element. */
-    private static <T, R> Collector<T, ?, R> folding(List<T> start, BinaryOperator<T> operator, Function<List<T>, R> finisher) {
+    private static <T, R> Collector<T, ?, R> folding(
+            List<T> start, BinaryOperator<T> operator, Function<List<T>, R> finisher) {
         BiConsumer<List<T>, T> fold =
                 (result, element) -> result.add(result.isEmpty() ? element : operator.apply(result.remove(0), element));
         return new Steps<>(() -> new ArrayList<>(start), fold, finisher);
@@ -166,8 +176,9 @@ public final class Collectors {
     public static <T, K, D, A, M extends Map<K, D>> Collector<T, ?, M> groupingBy(
             Function<? super T, ? extends K> key, Supplier<M> factory, Collector<? super T, A, D> inner) {
         BiConsumer<M, T> add = (groups, element) -> {
-            K group = Objects.requireNonNull(key.apply(element), "element cannot be mapped to a null key");
-            inner.accumulator().accept((A) groups.computeIfAbsent(group, absent -> (D) inner.supplier().get()), element);
+            K group = Nulls.require(key.apply(element), "element cannot be mapped to a null key");
+            inner.accumulator().accept(
+                    (A) groups.computeIfAbsent(group, absent -> (D) inner.supplier().get()), element);
         };
         return new Steps<>(factory, add, groups -> {
             groups.replaceAll((group, container) -> inner.finisher().apply((A) container));
@@ -188,7 +199,8 @@ public final class Collectors {
             sides.put(true, (D) inner.supplier().get());
             return sides;
         };
-        return collectingAndThen(groupingBy((T element) -> test.test(element), bothSides, inner), Collections::unmodifiableMap);
+        return collectingAndThen(
+                groupingBy((T element) -> test.test(element), bothSides, inner), Collections::unmodifiableMap);
     }
 
     public static <T, K, U> Collector<T, ?, Map<K, U>> toMap(
