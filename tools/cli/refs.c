@@ -56,7 +56,7 @@ static bool is_ruled_out(void *context, size_t number)
 static void survey_class(void *context, scanned_class *subject)
 {
     refs_job *job = context;
-    cpool_classfile file;
+    cpool_classfile file = {0};
     refs_search search = start_search(job, subject, &file);
 
     if (parse_subject(subject, &file) != PARSED_ALL)
@@ -83,7 +83,7 @@ static void count_untraced(refs_job *job, const refs_search *search)
 static void search_class(void *context, scanned_class *subject)
 {
     refs_job *job = context;
-    cpool_classfile file;
+    cpool_classfile file = {0};
     refs_search search = start_search(job, subject, &file);
 
     if (parse_subject(subject, &file) != PARSED_ALL)
@@ -191,6 +191,9 @@ static int run_job(refs_job *job, const arguments *args)
                              : search_inputs(job, command_operands(args));
     if (job->untraced > 0)
         mention_untraced(job, world.platform != NULL);
+    /* A gate must not pass over a reference that may be the forbidden one. */
+    if (job->untraced > 0 && job->settings.forbid)
+        totals.failures++;
     totals.failures += world.failures;
     environment_close(&world);
     return search_status(&job->settings, totals);

@@ -185,6 +185,16 @@ START_TEST(an_absent_supertype_is_mentioned)
 }
 END_TEST
 
+START_TEST(an_undecided_reference_is_no_all_clear)
+{
+    run_result run =
+        run_cpool("refs", "--forbid", "--jdk", "none", "-e", "DirContext.lookup", WAR, NULL);
+
+    ck_assert_str_eq(run.out, "");
+    ck_assert_int_eq(run.status, 2);
+}
+END_TEST
+
 START_TEST(a_damaged_supertype_is_no_all_clear)
 {
     zip_writer zip = {0};
@@ -264,6 +274,7 @@ Suite *refs_suite(void)
     tcase_add_test(tests, each_application_has_its_own_hierarchy);
     tcase_add_test(tests, deep_and_circular_hierarchies_end);
     tcase_add_test(tests, an_absent_supertype_is_mentioned);
+    tcase_add_test(tests, an_undecided_reference_is_no_all_clear);
     tcase_add_test(tests, a_damaged_supertype_is_no_all_clear);
     tcase_add_test(tests, a_class_is_found_wherever_it_is_named);
     tcase_add_test(tests, json_spells_the_target_as_the_pool_does);
