@@ -4,6 +4,7 @@ import java.util.concurrent.ConcurrentHashMap;
 /** One probe for each version rule of the collections. */
 public class Main {
     static int hashes;
+    static int comparisons;
 
     static class Counted {
         @Override
@@ -14,6 +15,7 @@ public class Main {
 
         @Override
         public boolean equals(Object other) {
+            comparisons++;
             return other == this;
         }
     }
@@ -110,5 +112,14 @@ public class Main {
         rule("IDENTITY_MAP_MATCHES_VALUES_BY_IDENTITY", !identities.remove("key", new String("value")));
         rule("CONCURRENT_MAP_SIZED_BY_LOAD", !startsWithOne(with(new ConcurrentHashMap<>(11), 16, 2)));
         rule("CONCURRENT_PUT_ALL_COUNTS_BOTH", !startsWithOne(new ConcurrentHashMap<>(with(new TreeMap<>(), 8, 2))));
+
+        List<Counted> one = Arrays.asList(new Counted());
+        comparisons = 0;
+        rule("ARRAY_LIST_TRUSTS_IDENTITY", new ArrayList<>(one).equals(one) && comparisons == 0);
+        Map<Counted, Integer> shared = new ConcurrentHashMap<>();
+        shared.put(new Counted(), 1);
+        comparisons = 0;
+        shared.putIfAbsent(new Counted(), 2);
+        rule("CONCURRENT_MAP_PEEKS_FIRST", comparisons == 2);
     }
 }

@@ -13,6 +13,11 @@ public abstract class AbstractList<E> extends AbstractCollection<E> implements L
         return modCount;
     }
 
+    /** Whether equals takes an element to equal itself without asking it. */
+    boolean trustsIdentity() {
+        return false;
+    }
+
     public boolean add(E element) {
         add(size(), element);
         return true;
@@ -76,10 +81,13 @@ public abstract class AbstractList<E> extends AbstractCollection<E> implements L
         if (!(other instanceof List<?> list)) {
             return false;
         }
+        boolean trusting = trustsIdentity();
         Iterator<E> ours = listIterator();
         Iterator<?> theirs = list.listIterator();
         while (ours.hasNext() && theirs.hasNext()) {
-            if (!Elements.matches(ours.next(), theirs.next())) {
+            Object our = ours.next();
+            Object their = theirs.next();
+            if (!(trusting && our == their) && !Elements.matches(our, their)) {
                 return false;
             }
         }

@@ -28,6 +28,10 @@ public class ArrayList<E> extends AbstractList<E> implements List<E>, RandomAcce
         slots = Arrays.copyOf(elements, size, Object[].class);
     }
 
+    final boolean trustsIdentity() {
+        return Rules.holds("ARRAY_LIST_TRUSTS_IDENTITY");
+    }
+
     public int size() {
         return size;
     }

@@ -53,7 +53,7 @@ abstract class ChainMap<K, V> extends StoreMap<K, V> {
         return (int) (bins.length * loadFactor);
     }
 
-    private int binOf(int hash) {
+    final int binOf(int hash) {
         return (hash & Integer.MAX_VALUE) % bins.length;
     }
 
@@ -183,7 +183,7 @@ abstract class ChainMap<K, V> extends StoreMap<K, V> {
         Link<K, V>[] table = bins;
         private int index = size == 0 ? 0 : table.length;
         private Link<K, V> ahead;
-        private Link<K, V> current;
+        Link<K, V> current;
         /** These two keep weak keys alive. */
         private Object aheadAnchor;
         private Object currentAnchor;

@@ -124,6 +124,10 @@ public class HashMap<K, V> extends StoreMap<K, V> implements Map<K, V>, Cloneabl
         return bins == null && Rules.holds("UNUSED_HASH_MAP_SKIPS_HASHING") ? null : lookUp(hashOf(key), key);
     }
 
+    final boolean sameValue(Object wanted, Object value) {
+        return Objects.equals(wanted, value);
+    }
+
     final int count() {
         return size;
     }
@@ -368,7 +372,20 @@ public class HashMap<K, V> extends StoreMap<K, V> implements Map<K, V>, Cloneabl
 
     public V computeIfPresent(K key, BiFunction<? super K, ? super V, ? extends V> function) {
         Objects.requireNonNull(function);
-        return bins == null ? valueOf(find(key)) : new BinPlace(hashOf(key), key).computeIfPresent(function);
+        if (bins == null) {
+            return valueOf(find(key));
+        }
+        // The change that spared an unused map the hashing made a removal here hash twice.
+        Place<K, V> place = new BinPlace(hashOf(key), key) {
+            void remove() {
+                if (Rules.holds("UNUSED_HASH_MAP_SKIPS_HASHING")) {
+                    delete(key);
+                } else {
+                    super.remove();
+                }
+            }
+        };
+        return place.computeIfPresent(function);
     }
 
     public V compute(K key, BiFunction<? super K, ? super V, ? extends V> function) {
@@ -464,7 +481,8 @@ public class HashMap<K, V> extends StoreMap<K, V> implements Map<K, V>, Cloneabl
         public void remove() {
             Checks.hasCurrent(current != null);
             Checks.unchanged(changes, expectedChanges);
-            unlink(Rules.holds("HASH_ITERATOR_REHASHES") ? lookUp(hashOf(current.key), current.key) : current, false);
+            int hash = Rules.holds("HASH_ITERATOR_REHASHES") ? hashOf(current.key) : current.hash;
+            unlink(lookUp(hash, current.key), false);
             current = null;
             expectedChanges = changes;
         }
@@ -474,7 +492,7 @@ public class HashMap<K, V> extends StoreMap<K, V> implements Map<K, V>, Cloneabl
      * Adds at the front of the chain as it was during the search. So on Java 8, where the program's
      * function may add entries meanwhile, those can be lost.
      */
-    private final class BinPlace extends Place<K, V> {
+    private class BinPlace extends Place<K, V> {
         private final Node<K, V>[] table = bins;
         private final int expectedChanges = changes;
         private final int hash;
@@ -516,7 +534,7 @@ public class HashMap<K, V> extends StoreMap<K, V> implements Map<K, V>, Cloneabl
         }
 
         void remove() {
-            unlink(changes == expectedChanges ? (Node<K, V>) entry : lookUp(hash, key), true);
+            unlink(lookUp(hash, key), true);
         }
 
         void accessed() {

@@ -90,16 +90,25 @@ public class Hashtable<K, V> extends Dictionary<K, V> implements Map<K, V>, Clon
         return table.remove(key);
     }
 
+    @SuppressWarnings("unchecked")
     public synchronized boolean remove(Object key, Object value) {
-        return table.remove(key, Objects.requireNonNull(value));
+        Place<K, V> place = table.placeFor((K) key, value);
+        boolean found = place.entry != null && place.entry.getValue().equals(value);
+        if (found) {
+            place.remove();
+        }
+        return found;
     }
 
     public synchronized V replace(K key, V value) {
-        return table.replace(key, Objects.requireNonNull(value));
+        Entry<K, V> entry = table.placeFor(key, value).entry;
+        return entry == null ? null : entry.setValue(value);
     }
 
     public synchronized boolean replace(K key, V expected, V value) {
-        return table.replace(key, Objects.requireNonNull(expected), Objects.requireNonNull(value));
+        Objects.requireNonNull(expected);
+        Entry<K, V> entry = table.placeFor(key, value).entry;
+        return entry != null && entry.getValue().equals(expected) && entry.setValue(value) != null;
     }
 
     public synchronized void clear() {
@@ -123,7 +132,7 @@ public class Hashtable<K, V> extends Dictionary<K, V> implements Map<K, V>, Clon
     }
 
     public synchronized V compute(K key, BiFunction<? super K, ? super V, ? extends V> function) {
-        return table.placeFor(key, function).compute(function);
+        return table.placeToCompute(key, function).compute(function);
     }
 
     public synchronized V merge(K key, V value, BiFunction<? super V, ? super V, ? extends V> function) {
@@ -193,6 +202,10 @@ public class Hashtable<K, V> extends Dictionary<K, V> implements Map<K, V>, Clon
             return super.containsValue(Objects.requireNonNull(value));
         }
 
+        boolean sameValue(Object wanted, Object value) {
+            return value.equals(wanted);
+        }
+
         boolean sameKey(Object wanted, Object key) {
             return key.equals(wanted);
         }
@@ -215,8 +228,23 @@ public class Hashtable<K, V> extends Dictionary<K, V> implements Map<K, V>, Clon
         Place<K, V> placeFor(K key, Object required) {
             Objects.requireNonNull(required);
             int hash = hashOf(key);
+            return placeOf(hash, key, lookUp(hash, key));
+        }
+
+        /** Only compute does not ask a key whether it equals itself. */
+        Place<K, V> placeToCompute(K key, Object function) {
+            Objects.requireNonNull(function);
+            int hash = hashOf(key);
+            Link<K, V> link = bins[binOf(hash)];
+            while (link != null && !(link.hash == hash && Objects.equals(link.key, key))) {
+                link = link.next;
+            }
+            return placeOf(hash, key, link);
+        }
+
+        private Place<K, V> placeOf(int hash, K key, Link<K, V> link) {
             int expected = changes;
-            return new Place<>(key, lookUp(hash, key)) {
+            return new Place<>(key, link) {
                 void checkStillValid() {
                     if (changes != expected && !Rules.holds("HASH_COMPUTE_FAILS_FAST")) {
                         throw Rules.unsupported("changing a Hashtable inside its own compute method");
@@ -229,7 +257,7 @@ public class Hashtable<K, V> extends Dictionary<K, V> implements Map<K, V>, Clon
                 }
 
                 void remove() {
-                    unlink((Link<K, V>) entry);
+                    unlink(link);
                     changes++;
                 }
             };

@@ -33,6 +33,10 @@ public class IdentityHashMap<K, V> extends ChainMap<K, V> implements Map<K, V>, 
         return wanted == value;
     }
 
+    boolean sameValueToRemove(Object unwanted, Object value) {
+        return unwanted == value;
+    }
+
     void add(Link<K, V> link) {
         if (size >= sizeLimit()) {
             rehash(2 * bins.length + 1, false);

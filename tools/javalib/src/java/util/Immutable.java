@@ -163,6 +163,10 @@ final class Immutable {
             return (E) elements[index];
         }
 
+        boolean trustsIdentity() {
+            return true;
+        }
+
         private IndexOutOfBoundsException outside(int index) {
             return new IndexOutOfBoundsException("Index: " + index + " Size: " + elements.length);
         }

@@ -21,6 +21,10 @@ class ListWindow<E> extends AbstractList<E> {
         return base.changes();
     }
 
+    boolean trustsIdentity() {
+        return base.trustsIdentity();
+    }
+
     public int size() {
         Checks.unchanged(base.changes(), modCount);
         return size;

@@ -1,5 +1,6 @@
 package java.util;
 
+import java.util.function.BiPredicate;
 import java.util.function.Consumer;
 
 /**
@@ -23,8 +24,13 @@ abstract class StoreMap<K, V> extends AbstractMap<K, V> {
         entries().forEachRemaining(action);
     }
 
+    /** Programs print in equals, and the JDK's maps differ in which side they ask, and when. */
     boolean sameValue(Object wanted, Object value) {
-        return Objects.equals(wanted, value);
+        return Elements.matches(wanted, value);
+    }
+
+    boolean sameValueToRemove(Object unwanted, Object value) {
+        return Elements.matches(unwanted, value);
     }
 
     Set<K> newKeys() {
@@ -69,13 +75,13 @@ abstract class StoreMap<K, V> extends AbstractMap<K, V> {
     }
 
     public boolean containsValue(Object value) {
-        return seekValue(value) != null;
+        return seekValue(value, this::sameValue) != null;
     }
 
     /** An iterator that has just passed the value, or null. */
-    private Iterator<?> seekValue(Object value) {
+    private Iterator<?> seekValue(Object value, BiPredicate<Object, Object> same) {
         for (Iterator<Entry<K, V>> entries = entries(); entries.hasNext(); ) {
-            if (sameValue(value, entries.next().getValue())) {
+            if (same.test(value, entries.next().getValue())) {
                 return entries;
             }
         }
@@ -139,7 +145,7 @@ abstract class StoreMap<K, V> extends AbstractMap<K, V> {
         }
 
         public boolean remove(Object value) {
-            Iterator<?> past = seekValue(value);
+            Iterator<?> past = seekValue(value, StoreMap.this::sameValueToRemove);
             if (past != null) {
                 past.remove();
             }

@@ -40,6 +40,10 @@ public class TreeMap<K, V> extends TreeView<K, V> implements NavigableMap<K, V>,
         }
     }
 
+    final boolean sameValueToRemove(Object unwanted, Object value) {
+        return Elements.matches(value, unwanted);
+    }
+
     public void clear() {
         tree.clear();
     }

@@ -79,6 +79,14 @@ public class WeakHashMap<K, V> extends ChainMap<K, V> implements Map<K, V> {
         return size;
     }
 
+    Set<K> newKeys() {
+        return new Keys() {
+            public boolean remove(Object key) {
+                return containsKey(key) && super.remove(key);
+            }
+        };
+    }
+
     /** Once it has found the end, the JDK's iterator has let its key go, and removes that of null. */
     Iterator<Entry<K, V>> entries() {
         return new Cursor() {
@@ -91,11 +99,7 @@ public class WeakHashMap<K, V> extends ChainMap<K, V> implements Map<K, V> {
             }
 
             void removeCurrent() {
-                if (ended) {
-                    delete(null);
-                } else {
-                    super.removeCurrent();
-                }
+                delete(ended ? null : current.getKey());
             }
         };
     }

@@ -122,8 +122,7 @@ public class ConcurrentHashMap<K, V> extends AbstractMap<K, V> implements Concur
     }
 
     /** Makes every change of one key. Returns the value that it had, or that it has now. */
-    private V update(K key, boolean mayAdd, boolean returnsOld, Change<V> change) {
-        int hash = hashOf(key);
+    private V update(int hash, K key, boolean mayAdd, boolean returnsOld, Change<V> change) {
         synchronized (reserved) {
             if (table == null && !mayAdd) {
                 return null;
@@ -149,6 +148,16 @@ public class ConcurrentHashMap<K, V> extends AbstractMap<K, V> implements Concur
             }
             return returnsOld ? old : value;
         }
+    }
+
+    /** Later JDKs look at the first node of the bin before they lock it and search. */
+    private V addIfAbsent(K key, boolean returnsOld, Change<V> change) {
+        int hash = hashOf(key);
+        SplitTable.Node<K, V> first = table == null ? null : table.bins[table.binOf(hash)];
+        if (first != null && Rules.holds("CONCURRENT_MAP_PEEKS_FIRST") && first.has(hash, key)) {
+            return first.value;
+        }
+        return update(hash, key, true, returnsOld, old -> old != null ? old : change.apply(null));
     }
 
     private V applyReserving(int index, Change<V> change, V old) {
@@ -213,7 +222,13 @@ public class ConcurrentHashMap<K, V> extends AbstractMap<K, V> implements Concur
     }
 
     public boolean containsValue(Object value) {
-        return super.containsValue(Objects.requireNonNull(value));
+        Objects.requireNonNull(value);
+        SplitTable<K, V>.Walk walk = startWalk();
+        SplitTable.Node<K, V> node = walk.step();
+        while (node != null && !Objects.equals(value, node.value)) {
+            node = walk.step();
+        }
+        return node != null;
     }
 
     public boolean contains(Object value) {
@@ -226,12 +241,12 @@ public class ConcurrentHashMap<K, V> extends AbstractMap<K, V> implements Concur
 
     private V store(K key, V value) {
         requireAll(key, value);
-        return update(key, true, true, old -> value);
+        return update(hashOf(key), key, true, true, old -> value);
     }
 
     public V putIfAbsent(K key, V value) {
         requireAll(key, value);
-        return update(key, true, true, old -> old != null ? old : value);
+        return addIfAbsent(key, true, old -> value);
     }
 
     public void putAll(Map<? extends K, ? extends V> added) {
@@ -249,7 +264,7 @@ public class ConcurrentHashMap<K, V> extends AbstractMap<K, V> implements Concur
 
     @SuppressWarnings("unchecked")
     public V remove(Object key) {
-        return update((K) key, false, true, old -> null);
+        return update(hashOf(key), (K) key, false, true, old -> null);
     }
 
     @SuppressWarnings("unchecked")
@@ -259,7 +274,7 @@ public class ConcurrentHashMap<K, V> extends AbstractMap<K, V> implements Concur
 
     public V replace(K key, V value) {
         requireAll(key, value);
-        return update(key, false, true, old -> old == null ? null : value);
+        return update(hashOf(key), key, false, true, old -> old == null ? null : value);
     }
 
     public boolean replace(K key, V expected, V value) {
@@ -269,29 +284,32 @@ public class ConcurrentHashMap<K, V> extends AbstractMap<K, V> implements Concur
 
     private boolean exchange(K key, Object expected, V value) {
         boolean[] matched = {false};
-        update(key, false, true, old -> (matched[0] = old != null && Objects.equals(expected, old)) ? value : old);
+        update(hashOf(key), key, false, true, old -> {
+            matched[0] = old != null && Objects.equals(expected, old);
+            return matched[0] ? value : old;
+        });
         return matched[0];
     }
 
     public V computeIfAbsent(K key, Function<? super K, ? extends V> function) {
         requireAll(key, function);
-        return update(key, true, false, old -> old != null ? old : function.apply(key));
+        return addIfAbsent(key, false, old -> function.apply(key));
     }
 
     public V computeIfPresent(K key, BiFunction<? super K, ? super V, ? extends V> function) {
         requireAll(key, function);
         makeTable();
-        return update(key, false, false, old -> old == null ? null : function.apply(key, old));
+        return update(hashOf(key), key, false, false, old -> old == null ? null : function.apply(key, old));
     }
 
     public V compute(K key, BiFunction<? super K, ? super V, ? extends V> function) {
         requireAll(key, function);
-        return update(key, true, false, old -> function.apply(key, old));
+        return update(hashOf(key), key, true, false, old -> function.apply(key, old));
     }
 
     public V merge(K key, V value, BiFunction<? super V, ? super V, ? extends V> function) {
         requireAll(key, value, function);
-        return update(key, true, false, old -> old == null ? value : function.apply(old, value));
+        return update(hashOf(key), key, true, false, old -> old == null ? value : function.apply(old, value));
     }
 
     /** Looks for each entry only after the action on the one before, unlike an iterator. */
