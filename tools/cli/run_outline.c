@@ -149,6 +149,7 @@ void outline_source(buffer *text, cpool_bytes stem, source_outline *outline)
     }
 
     cpool_bytes name = top.with_main.size > 0 ? top.with_main : top.fallback;
+    outline->has_class = name.size > 0;
     buffer_add_bytes(&outline->main_class, buffer_bytes(&outline->package));
     buffer_add_string(&outline->main_class, outline->package.size > 0 ? "/" : "");
     buffer_add_bytes(&outline->main_class, name.size > 0 ? name : stem);

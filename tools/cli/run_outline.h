@@ -11,6 +11,7 @@
 typedef struct source_outline {
     buffer package;    /* with slashes; empty for the unnamed package */
     buffer main_class; /* with its package and slashes */
+    bool has_class;    /* if not, main_class is made of the file's name */
 } source_outline;
 
 /*

@@ -9,6 +9,7 @@
 #include <cpool/manifest.h>
 #include <ctype.h>
 #include <stdlib.h>
+#include <strings.h>
 #include <unistd.h>
 
 static int report(const char *path, const cpool_error *error)
@@ -114,6 +115,16 @@ static int open_source_file(program *self, const char *path, const char *class_p
     return STATUS_OK;
 }
 
+/* In any case, as Windows may have saved it. But a.b.Java is a class, unless there is such a file.
+ */
+static bool has_extension(const char *name, const char *extension)
+{
+    const char *dot = strrchr(name, '.');
+
+    return dot != NULL && (strcmp(dot, extension) == 0 ||
+                           (strcasecmp(dot, extension) == 0 && access(name, F_OK) == 0));
+}
+
 int program_open(program *self, const arguments *args)
 {
     const char *class_path = option_value(args, "-cp");
@@ -128,11 +139,11 @@ int program_open(program *self, const arguments *args)
     self->arguments.count--;
     if (class_path == NULL)
         class_path = getenv("CLASSPATH");
-    if (cpool_bytes_ends_with(cpool_bytes_of(name), ".java"))
+    if (has_extension(name, ".java"))
         return open_source_file(self, name, class_path);
-    if (cpool_bytes_ends_with(cpool_bytes_of(name), ".class"))
+    if (has_extension(name, ".class"))
         return open_class_file(self, name, class_path);
-    if (cpool_bytes_ends_with(cpool_bytes_of(name), ".jar") && access(name, F_OK) == 0)
+    if (has_extension(name, ".jar") && access(name, F_OK) == 0)
         return open_jar(self, name);
     buffer_add_string(&self->main_class, name);
     buffer_add_string(&self->class_path,

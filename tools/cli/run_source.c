@@ -111,15 +111,15 @@ bool add_package_root(buffer *out, const char *file, cpool_bytes package)
 bool source_open(java_source *source, const char *path)
 {
     const char *name = file_name_of(path);
+    cpool_bytes stem = cpool_bytes_at(name, strlen(name) - strlen(".java"));
     buffer text = {0};
     bool opened = read_all(path, &text) && workspace_open(&source->scratch);
 
     source->path = path;
     if (opened) {
         obey_byte_order_mark(&text);
-        outline_source(&text, cpool_bytes_at(name, strlen(name) - strlen(".java")),
-                       &source->outline);
-        buffer_printf(&source->copy, "%s/%s", source->scratch.path, name);
+        outline_source(&text, stem, &source->outline);
+        buffer_printf(&source->copy, "%s/%.*s.java", source->scratch.path, CPOOL_BYTES_ARGS(stem));
         opened = write_all(buffer_string(&source->copy), &text);
     }
     buffer_free(&text);
@@ -235,6 +235,10 @@ int source_compile(java_source *source, int release, const char *class_path)
     restore_messages(source, buffer_bytes(&said));
     buffer_free(&log);
     buffer_free(&said);
+    if (ran && status == 0 && !source->outline.has_class) {
+        diagnose("%s: the file declares no class", source->path);
+        return STATUS_TROUBLE;
+    }
     if (ran && status <= JAVAC_FOUND_ERRORS)
         return status == 0 ? STATUS_OK : STATUS_FINDINGS;
     buffer_drain(&source->messages, stderr);

@@ -148,23 +148,35 @@ START_TEST(releases_that_do_not_compile_it_are_named)
     const char *script = test_format("[ $release -lt 17 ] && echo too new && exit 1\n%s",
                                      delivering("launch-arguments"));
 
-    save("Main.java", "");
+    save("Main.java", "class Main {}");
     ck_assert_str_eq(run_with_javac(script, "cpool run --java all Main.java").out,
                      "line  Java 17, 21, 25\n1     []\n\nNo line differs.\n"
                      "Java 8, 11 cannot load it: too new\nstatus 0\n");
 }
 END_TEST
 
+START_TEST(the_extension_may_have_any_case_but_the_file_needs_a_class)
+{
+    save("Main.JAVA", "class Main {}");
+    save("Empty.java", "// nothing");
+
+    run_result run =
+        run_with_javac(delivering("launch-arguments"), "cpool run Main.JAVA; cpool run Empty.java");
+    ck_assert_str_eq(run.out, "[]\nstatus 2\n");
+    ck_assert_str_eq(run.err, "cpool: Empty.java: the file declares no class\n");
+}
+END_TEST
+
 START_TEST(nothing_is_left_behind_when_cpool_is_killed)
 {
-    save("Main.java", "");
+    save("Main.java", "class Main {}");
     ck_assert_str_eq(run_with_javac("kill -9 $PPID", "cpool run Main.java").out, "status 137\n");
 }
 END_TEST
 
 START_TEST(a_missing_or_broken_javac_is_trouble)
 {
-    save("Main.java", "");
+    save("Main.java", "class Main {}");
 
     run_result absent = run_with_javac("", "c=$(command -v cpool); JAVA_HOME= PATH=/absent $c run "
                                            "Main.java");
@@ -188,6 +200,7 @@ Suite *run_source_suite(void)
     tcase_add_test(tests, errors_speak_of_the_file_as_it_was_saved);
     tcase_add_test(tests, a_release_that_javac_refuses_is_left_out);
     tcase_add_test(tests, releases_that_do_not_compile_it_are_named);
+    tcase_add_test(tests, the_extension_may_have_any_case_but_the_file_needs_a_class);
     tcase_add_test(tests, nothing_is_left_behind_when_cpool_is_killed);
     tcase_add_test(tests, a_missing_or_broken_javac_is_trouble);
     return suite;

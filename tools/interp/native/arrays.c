@@ -1,4 +1,4 @@
-/* The native of java.util.Arrays: sorting primitives, where no program can watch the comparisons. */
+/* The native of java.util.Arrays: sorting primitives, whose comparisons no program can watch. */
 #include "interp/native.h"
 
 #include <stdlib.h>
