@@ -7,6 +7,7 @@
 #include "explain/sink.h"
 #include "explain/state.h"
 #include "explain/trace.h"
+#include "interp/class_names.h"
 #include "text/escape.h"
 #include "text/memory.h"
 
@@ -189,10 +190,7 @@ static bool describe_program(explainer *self, const arguments *args,
     source_finder *sources = &self->teller.sources;
     const char *source_path = option_value(args, "--source-path");
 
-    add_mutf8(&self->main_class, from_c_string(program->main_class));
-    for (size_t i = 0; i < self->main_class.size; i++)
-        if (self->main_class.data[i] == '.')
-            self->main_class.data[i] = '/';
+    add_internal_name(&self->main_class, from_c_string(program->main_class));
     if (!add_source_roots(sources, source_path)) {
         (void)usage_error(args, "--source-path takes folders and jars, and cannot open all of '%s'",
                           source_path);

@@ -2,6 +2,7 @@
 #include "explain/notes.h"
 
 #include "explain/folding.h"
+#include "interp/class_names.h"
 #include "text/memory.h"
 
 #include <inttypes.h>
@@ -131,6 +132,22 @@ static void note_startup(buffer *out, narrator *teller, const operand *subject)
     add_release_followed(out, teller);
 }
 
+static void note_class_name(buffer *out, narrator *teller, const operand *subject)
+{
+    const string_facts *string = subject->string;
+    buffer name = {0};
+
+    if (string->entry.cause != INTERN_BY_CALL &&
+        (subject->route.kind != ROUTE_FOUND || string->entry.startup != STARTUP_NAME))
+        return;
+    add_internal_name(&name, text_of(string));
+    for (const vm_class *type = vm_first_class(recorder_machine(teller->run)); type;
+         type = type->next)
+        if (type->is_program && cpool_bytes_equal(type->name, buffer_bytes(&name)))
+            add_rule(out, teller, &rule_table[RULE_LOADED_CLASS_NAMES_ARE_INTERNED]);
+    buffer_free(&name);
+}
+
 static void note_dropped(buffer *out, narrator *teller, const operand *subject)
 {
     (void)teller;
@@ -145,8 +162,8 @@ static void note_dropped(buffer *out, narrator *teller, const operand *subject)
 void add_notes(buffer *notes, narrator *teller, const operand *subject)
 {
     static void (*const writers[])(buffer *, narrator *, const operand *) = {
-        note_folding, note_adoption,      note_receiver,       note_dropped,
-        note_startup, note_rule_of_route, note_rule_of_origin,
+        note_folding, note_adoption,   note_receiver,      note_dropped,
+        note_startup, note_class_name, note_rule_of_route, note_rule_of_origin,
     };
     buffer note = {0};
 

@@ -18,9 +18,20 @@ void emit(recorder *self, const event *happened)
     self->listener(self->context, happened);
 }
 
-static const rule *take_rule(recorder *self)
+/*
+ * The rule behind a string that the library yields now. Most rules are asked just before their
+ * string is made. Some are asked first and govern the whole call, so its site keeps them.
+ */
+static const rule *take_rule(recorder *self, site *here)
 {
-    return rule_take_consulted(vm_rules(self->machine));
+    const rule *asked = rule_take_consulted(vm_rules(self->machine));
+
+    if (!here || asked == &rule_table[RULE_LOADED_CLASS_NAMES_ARE_INTERNED])
+        return NULL;
+    if (asked && (asked->result == RESULT_SHARED ||
+                  asked == &rule_table[RULE_CONCAT_OF_ONE_PRIMITIVE_IS_VALUE_OF]))
+        here->rule = asked;
+    return asked ? asked : here->rule;
 }
 
 static void on_class_loaded(vm_observer *hooks, vm *machine, const vm_class *loaded)
@@ -74,11 +85,12 @@ static void on_string_made(vm_observer *hooks, vm *machine, cpool_string *string
                            string_origin origin)
 {
     recorder *self = enter(hooks, machine);
+    site *here = current_site(self);
     string_facts *facts = facts_of(self, string);
 
-    facts->made_at = place_of(current_site(self));
+    facts->made_at = place_of(here);
     facts->origin = origin_seen_from(self, facts->made_at, origin);
-    facts->made_by_rule = is_loading_literal(self) ? NULL : take_rule(self);
+    facts->made_by_rule = is_loading_literal(self) ? NULL : take_rule(self, here);
     if (facts->origin == ORIGIN_NEW || facts->origin == ORIGIN_CONCAT)
         (void)meet(self, string);
 }
@@ -156,7 +168,7 @@ static void on_interned(vm_observer *hooks, vm *machine, const intern_report *re
     if (report->added)
         note_entry(self, facts, report, place_of(here));
     if (report->cause == INTERN_BY_LIBRARY && here) {
-        const rule *decided = take_rule(self);
+        const rule *decided = take_rule(self, here);
 
         /* A literal that was made just now has taken the rule, but owes it to this call alone. */
         if (report->added && !decided)
@@ -172,7 +184,8 @@ static void on_string_returned(vm_observer *hooks, vm *machine, const vm_method 
     recorder *self = enter(hooks, machine);
     site *here = current_site(self);
     string_facts *facts = facts_of(self, string);
-    route taken = {is_receiver ? ROUTE_RECEIVER : ROUTE_EXISTING, place_of(here), take_rule(self)};
+    route taken = {is_receiver ? ROUTE_RECEIVER : ROUTE_EXISTING, place_of(here),
+                   take_rule(self, here)};
 
     if (!here || cpool_bytes_is(callee->name, "intern"))
         return;
@@ -185,6 +198,8 @@ static void on_string_returned(vm_observer *hooks, vm *machine, const vm_method 
     }
     here->last_id = meet(self, string)->id;
     here->last_route = taken;
+    if (called_at(taken.at).name.data)
+        here->rule = NULL; /* only invokedynamic asks once for all its calls */
 }
 
 static void on_compared(vm_observer *hooks, vm *machine, cpool_object *left, cpool_object *right)
@@ -208,7 +223,7 @@ static void on_line_reached(vm_observer *hooks, vm *machine, int32_t line)
     event happened; /* not cleared, which would be most of the cost of a line */
 
     (void)line;
-    (void)take_rule(self); /* whatever it decided gave the program no string */
+    (void)take_rule(self, NULL); /* whatever it decided gave the program no string */
     happened.type = EVENT_STEP;
     happened.at = &here->place;
     happened.is_first_visit = !here->has_begun_a_step;

@@ -21,6 +21,7 @@ struct site {
     bool has_begun_a_step;
     uint64_t last_id; /* the string that it produced last, and how */
     route last_route;
+    const rule *rule; /* that governs its call; see take_rule */
     char *operand_names[2];
     trail *trails; /* by depth on the stack */
     size_t trail_count;

@@ -26,6 +26,17 @@ static char *label_of(const place *at)
     return buffer_take(&label);
 }
 
+/* This rule is asked while the call site links, where no hook sees it. */
+static bool prints_empty_record(const place *at)
+{
+    const cpool_classfile *file = at->method->owner->file;
+    cpool_bytes components = cpool_classfile_record(file);
+
+    return at->instruction.opcode == CPOOL_OP_INVOKEDYNAMIC && components.data &&
+           components.size == 0 && cpool_bytes_is(at->method->name, "toString") &&
+           (at->method->access_flags & CPOOL_ACC_FINAL);
+}
+
 static site *find_or_add_site(recorder *self, const vm_method *method, unsigned pc)
 {
     const uintptr_t identity[] = {(uintptr_t)method, pc};
@@ -39,6 +50,8 @@ static site *find_or_add_site(recorder *self, const vm_method *method, unsigned 
     (void)cpool_instruction_decode(method->code.bytecode, pc, &known->place.instruction);
     known->place.line = cpool_code_line(method->owner->file, &method->code, pc);
     known->place.label = label_of(&known->place);
+    if (prints_empty_record(&known->place))
+        known->rule = &rule_table[RULE_EMPTY_RECORD_TEXT_IS_SHARED];
     return known;
 }
 
