@@ -70,7 +70,7 @@ abstract class AbstractStringBuilder implements Appendable, CharSequence, NamedA
             throw TextBounds.blaming(start < 0 ? start : end);
         }
         if (start > end) {
-            throw new StringIndexOutOfBoundsException(Rules.literal("srcBegin > srcEnd"));
+            throw new StringIndexOutOfBoundsException("srcBegin > srcEnd");
         }
     }
 
@@ -353,8 +353,7 @@ abstract class AbstractStringBuilder implements Appendable, CharSequence, NamedA
     final void substitute(int start, int end, String text) {
         int last = Math.min(end, count);
         if (start >= 0 && start > last && TextBounds.terse()) {
-            throw new StringIndexOutOfBoundsException(
-                    Rules.literal(start > count ? "start > length()" : "start > end"));
+            throw new StringIndexOutOfBoundsException(start > count ? "start > length()" : "start > end");
         }
         TextBounds.checkRange("start", start, last, count);
         String.lengthOf(text, "str");

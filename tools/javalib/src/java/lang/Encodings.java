@@ -47,8 +47,7 @@ final class Encodings {
 
     private static <T> T requireCharset(T charset, String variable) {
         if (charset == null) {
-            throw new NullPointerException(
-                    Rules.holds("CHARSET_IS_FOUND_BEFORE_BOUNDS") ? null : Rules.literal(variable));
+            throw new NullPointerException(Rules.holds("CHARSET_IS_FOUND_BEFORE_BOUNDS") ? null : variable);
         }
         return charset;
     }

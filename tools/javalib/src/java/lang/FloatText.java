@@ -44,7 +44,7 @@ final class FloatText {
         }
         String trimmed = text.trim();
         if (trimmed.isEmpty()) {
-            throw new NumberFormatException(Rules.literal("empty String"));
+            throw new NumberFormatException("empty String");
         }
         if (!new FloatText(trimmed).isNumber()) {
             String shown = trimmed != text && Rules.holds("FLOAT_PARSER_MEASURES_FIRST") ? text : trimmed;
@@ -65,7 +65,7 @@ final class FloatText {
         if (skipOneOf(".")) {
             valid |= skipAllOf(digits);
             if (text.startsWith(".", at) && (!hex || Rules.holds("FLOAT_PARSER_MEASURES_FIRST"))) {
-                throw new NumberFormatException(Rules.literal("multiple points"));
+                throw new NumberFormatException("multiple points");
             }
         }
         if (skipOneOf(hex ? "pP" : "eE")) {

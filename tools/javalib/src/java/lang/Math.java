@@ -191,8 +191,7 @@ public final class Math {
 
     private static <T extends Number & Comparable<T>> void checkLimits(T least, T most) {
         if (Double.isNaN(least.doubleValue()) || Double.isNaN(most.doubleValue())) {
-            throw new IllegalArgumentException(
-                    Rules.literal(Double.isNaN(least.doubleValue()) ? "min is NaN" : "max is NaN"));
+            throw new IllegalArgumentException(Double.isNaN(least.doubleValue()) ? "min is NaN" : "max is NaN");
         }
         if (least.compareTo(most) > 0) {
             throw new IllegalArgumentException(least + " > " + most);
@@ -360,7 +359,7 @@ public final class Math {
 
     public static int absExact(int value) {
         if (value == Integer.MIN_VALUE) {
-            throw new ArithmeticException(Rules.literal("Overflow to represent absolute value of Integer.MIN_VALUE"));
+            throw new ArithmeticException("Overflow to represent absolute value of Integer.MIN_VALUE");
         }
         return abs(value);
     }
@@ -391,7 +390,7 @@ public final class Math {
 
     public static long absExact(long value) {
         if (value == Long.MIN_VALUE) {
-            throw new ArithmeticException(Rules.literal("Overflow to represent absolute value of Long.MIN_VALUE"));
+            throw new ArithmeticException("Overflow to represent absolute value of Long.MIN_VALUE");
         }
         return abs(value);
     }

@@ -47,7 +47,7 @@ final class Numerals {
     private static void checkArguments(String text, int radix) {
         if (text == null) {
             throw new NumberFormatException(
-                    Rules.literal(Rules.holds("NUMBER_MESSAGES_ARE_FULLER") ? "Cannot parse null string" : "null"));
+                    Rules.holds("NUMBER_MESSAGES_ARE_FULLER") ? "Cannot parse null string" : "null");
         }
         if (radix < Character.MIN_RADIX) {
             throw new NumberFormatException("radix " + radix + " less than Character.MIN_RADIX");
@@ -105,14 +105,14 @@ final class Numerals {
             throw Nulls.invoking("String.isEmpty()", "nm");
         }
         if (text.isEmpty()) {
-            throw new NumberFormatException(Rules.literal("Zero length string"));
+            throw new NumberFormatException("Zero length string");
         }
         String number = text.substring(signLength(text));
         int prefix = number.startsWith("0x") || number.startsWith("0X") ? 2 : number.startsWith("#") ? 1 : 0;
         boolean octal = prefix == 0 && number.length() > 1 && number.startsWith("0");
         String digits = number.substring(octal ? 1 : prefix);
         if (signLength(digits) > 0) {
-            throw new NumberFormatException(Rules.literal("Sign character in wrong position"));
+            throw new NumberFormatException("Sign character in wrong position");
         }
         return parse(text.startsWith("-") ? "-" + digits : digits, octal ? OCTAL : prefix > 0 ? HEX : DECIMAL, max);
     }

@@ -53,7 +53,7 @@ public class Charset implements Comparable<Charset> {
 
     private static void checkName(String name) {
         if (name == null) {
-            throw new IllegalArgumentException(Rules.literal("Null charset name"));
+            throw new IllegalArgumentException("Null charset name");
         }
         boolean legal = !name.isEmpty();
         for (int i = 0; i < name.length(); i++) {
