@@ -155,13 +155,19 @@ static const struct attribute_rule {
 
 _Static_assert(sizeof rules / sizeof *rules <= 64, "a uint64_t has a bit for each rule");
 
+static bool is_named(const cpool_attribute *attribute, const char *name)
+{
+    return attribute->name.size > 0 && attribute->name.data[0] == name[0] &&
+           cpool_bytes_is(attribute->name, name);
+}
+
 static const struct attribute_rule *rule_for(checker *c, const cpool_attribute *attribute)
 {
     text_facts *facts = &c->facts[attribute->name_index];
 
     if (facts->attribute_rule == 0) {
         uint8_t number = 0;
-        while (rules[number].name && !cpool_bytes_is(attribute->name, rules[number].name))
+        while (rules[number].name && !is_named(attribute, rules[number].name))
             number++;
         facts->attribute_rule = (uint8_t)(number + 1);
     }

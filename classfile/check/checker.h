@@ -111,7 +111,15 @@ void cpool_check_sort_keys(unique_key *keys, size_t count);
 const unique_key *cpool_check_find_repeat(unique_key *keys, size_t count);
 
 /* grammar.c: the u2 at `at` must be the index of a Utf8 of that form. */
-bool cpool_check_text(checker *c, const uint8_t *at, text_form form);
+bool cpool_check_new_text(checker *c, const uint8_t *at, text_form form);
+
+static inline bool cpool_check_text(checker *c, const uint8_t *at, text_form form)
+{
+    unsigned index = cpool_u2(at);
+
+    return (index < c->file->constant_count && has_any(c->facts[index].legal_forms, 1U << form)) ||
+           cpool_check_new_text(c, at, form);
+}
 
 /* The name and descriptor indexes at `at` and after it. */
 bool cpool_check_field_signature(checker *c, const uint8_t *at);

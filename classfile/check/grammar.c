@@ -70,31 +70,45 @@ static bool is_usual_class_name(cpool_bytes name)
     return flaws == 0;
 }
 
-static const char *name_fault(const checker *c, cpool_bytes name, text_form form)
+static unsigned reserved_in(cpool_bytes name)
 {
     unsigned seen = 0;
-    unsigned previous = SLASH;
-    unsigned doubled = 0;
 
+    for (size_t i = 0; i < name.size; i++)
+        seen |= reserved[name.data[i]];
+    return seen;
+}
+
+static bool has_empty_part(cpool_bytes name)
+{
+    uint8_t previous = '/';
+
+    for (size_t i = 0; i < name.size; previous = name.data[i++]) {
+        if (name.data[i] == '/' && previous == '/')
+            return true;
+    }
+    return previous == '/';
+}
+
+static const char *class_name_fault(const checker *c, cpool_bytes name)
+{
+    if (is_usual_class_name(name))
+        return NULL;
+    if (has_any(reserved_in(name), SEPARATOR))
+        return "a class is named like java/lang/String, without '.', ';' or '['";
+    return has_empty_part(name) && !on_java_8(c) ? "'/' must stand between two names" : NULL;
+}
+
+static const char *name_fault(const checker *c, cpool_bytes name, text_form form)
+{
     if (name.size == 0)
         return "a name is empty";
     if (c->major < JAVA_5)
         return identifier_fault(name, form);
-    if (form == FORM_CLASS_NAME && is_usual_class_name(name))
-        return NULL;
-    for (size_t i = 0; i < name.size; i++) {
-        unsigned kind = reserved[name.data[i]];
-        seen |= kind;
-        doubled |= kind & previous;
-        previous = kind;
-    }
-    if (form == FORM_CLASS_NAME) {
-        if (has_any(seen, SEPARATOR))
-            return "a class is named like java/lang/String, without '.', ';' or '['";
-        if (has_any(doubled | previous, SLASH) && !on_java_8(c))
-            return "'/' must stand between two names";
-        return NULL;
-    }
+    if (form == FORM_CLASS_NAME)
+        return class_name_fault(c, name);
+
+    unsigned seen = reserved_in(name);
     if (has_any(seen, SEPARATOR | SLASH))
         return "it must not hold '.', ';', '[' or '/'";
     if (form == FORM_METHOD_NAME && has_any(seen, ANGLE_BRACKET))
@@ -167,7 +181,7 @@ static const char *text_fault(const checker *c, cpool_bytes text, text_form form
     return name_fault(c, text, form);
 }
 
-bool cpool_check_text(checker *c, const uint8_t *at, text_form form)
+bool cpool_check_new_text(checker *c, const uint8_t *at, text_form form)
 {
     unsigned index = cpool_u2(at);
     cpool_bytes text = cpool_constant_utf8(c->file, index);
@@ -177,8 +191,6 @@ bool cpool_check_text(checker *c, const uint8_t *at, text_form form)
         return cpool_check_index(c, at, CPOOL_TAG_UTF8, is_name ? "a name" : "a descriptor");
     }
     text_facts *facts = &c->facts[index];
-    if (has_any(facts->legal_forms, 1U << form))
-        return true;
     const char *fault = text_fault(c, text, form, facts);
     if (fault)
         return cpool_check_fail(c, at, "\"%.*s%s\" (#%u) is not a legal %s: %s", SHOWN(text), index,

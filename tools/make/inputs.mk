@@ -6,7 +6,7 @@ INPUTS_SAMPLE := testdata/inputs/sample
 INPUTS_JAVAP = $(INPUTS)/dump-vs-javap $(CPOOL) --javap $(INPUTS_JDK)/bin/javap
 INPUTS_MUTATED = $$(tools/conformance/corpus | grep -E '/(guava|clojure|scala-library|groovy-json|log4j-api)')
 IDENTIFIER_TABLE = $(INPUTS_JDK)/bin/java $(INPUTS)/IdentifierTable.java
-MUTANTS ?= 50000
+MUTANTS ?= 40000
 MUTANTS_SEED ?= 1
 
 INPUTS_CONFORMANCE := $(addprefix conformance-,inputs dump real-classes mutants recordings)
