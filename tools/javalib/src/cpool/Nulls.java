@@ -22,12 +22,4 @@ public final class Nulls {
         }
         return new NullPointerException("Cannot " + action + " because \"" + variable + "\" is null");
     }
-
-    /** As Objects.requireNonNull, with a message that is a literal of the JDK's. */
-    public static <T> T require(T value, String message) {
-        if (value == null) {
-            throw new NullPointerException(Rules.literal(message));
-        }
-        return value;
-    }
 }

@@ -94,7 +94,7 @@ public class BufferedInputStream extends FilterInputStream {
     @Override
     public void reset() throws IOException {
         Checks.open(in != null);
-        throw new IOException(Rules.literal("Resetting to invalid mark"));
+        throw new IOException("Resetting to invalid mark");
     }
 
     @Override

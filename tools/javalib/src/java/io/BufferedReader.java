@@ -1,6 +1,5 @@
 package java.io;
 
-import cpool.Rules;
 import java.util.Arrays;
 import java.util.stream.Flow;
 import java.util.stream.Stream;
@@ -169,7 +168,7 @@ public class BufferedReader extends Reader {
     public void reset() throws IOException {
         Checks.open(in != null);
         if (mark == NO_MARK) {
-            throw new IOException(Rules.literal(markLost ? "Mark invalid" : "Stream not marked"));
+            throw new IOException(markLost ? "Mark invalid" : "Stream not marked");
         }
         position = mark;
         afterReturn = markAfterReturn;

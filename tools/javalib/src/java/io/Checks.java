@@ -15,7 +15,7 @@ final class Checks {
 
     static int bufferSize(int size) {
         if (size <= 0) {
-            throw new IllegalArgumentException(Rules.literal("Buffer size <= 0"));
+            throw new IllegalArgumentException("Buffer size <= 0");
         }
         return size;
     }
@@ -29,13 +29,13 @@ final class Checks {
 
     static void readAheadLimit(int limit) {
         if (limit < 0) {
-            throw new IllegalArgumentException(Rules.literal("Read-ahead limit < 0"));
+            throw new IllegalArgumentException("Read-ahead limit < 0");
         }
     }
 
     static void open(boolean open) throws IOException {
         if (!open) {
-            throw new IOException(Rules.literal("Stream closed"));
+            throw new IOException("Stream closed");
         }
     }
 }

@@ -1,9 +1,9 @@
 package java.io;
 
-import cpool.Nulls;
 import cpool.Rules;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
+import java.util.Objects;
 
 /** What it takes to encode and decode text that arrives in pieces. */
 final class Coding {
@@ -16,7 +16,7 @@ final class Coding {
     private Coding() {}
 
     static Charset named(String name) throws UnsupportedEncodingException {
-        Nulls.require(name, "charsetName");
+        Objects.requireNonNull(name, "charsetName");
         try {
             return Charset.forName(name);
         } catch (IllegalArgumentException unknown) {
@@ -26,7 +26,7 @@ final class Coding {
 
     /** Returns the charset, if pieces can be coded with it one by one. */
     static Charset stateless(Charset charset) {
-        historicalName(Nulls.require(charset, "charset"));
+        historicalName(Objects.requireNonNull(charset, "charset"));
         return charset;
     }
 

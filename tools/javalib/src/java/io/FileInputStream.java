@@ -25,7 +25,7 @@ public class FileInputStream extends InputStream {
 
     private static void checkOpen() throws IOException {
         if (closed) {
-            throw new IOException(Rules.literal("Stream Closed"));
+            throw new IOException("Stream Closed");
         }
     }
 

@@ -38,7 +38,7 @@ public class FileOutputStream extends OutputStream {
 
     private void writeRange(byte[] bytes, int offset, int length) throws IOException {
         if (CLOSED[descriptor]) {
-            throw new IOException(Rules.literal("Stream Closed"));
+            throw new IOException("Stream Closed");
         }
         StandardStreams.write(descriptor, bytes, offset, length);
     }

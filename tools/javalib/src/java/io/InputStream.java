@@ -1,8 +1,7 @@
 package java.io;
 
-import cpool.Nulls;
-import cpool.Rules;
 import cpool.StandardStreams;
+import java.util.Objects;
 
 /** A source of bytes. */
 public abstract class InputStream implements Closeable {
@@ -47,7 +46,7 @@ public abstract class InputStream implements Closeable {
 
     public byte[] readNBytes(int length) throws IOException {
         if (length < 0) {
-            throw new IllegalArgumentException(Rules.literal("len < 0"));
+            throw new IllegalArgumentException("len < 0");
         }
         ByteArrayOutputStream all = new ByteArrayOutputStream();
         copy(length, all);
@@ -62,7 +61,7 @@ public abstract class InputStream implements Closeable {
     }
 
     public long transferTo(OutputStream out) throws IOException {
-        return copy(Long.MAX_VALUE, Nulls.require(out, "out"));
+        return copy(Long.MAX_VALUE, Objects.requireNonNull(out, "out"));
     }
 
     public long skip(long count) throws IOException {
@@ -96,7 +95,7 @@ public abstract class InputStream implements Closeable {
     public void mark(int readLimit) {}
 
     public void reset() throws IOException {
-        throw new IOException(Rules.literal("mark/reset not supported"));
+        throw new IOException("mark/reset not supported");
     }
 
     public boolean markSupported() {

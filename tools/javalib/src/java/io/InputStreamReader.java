@@ -50,7 +50,7 @@ public class InputStreamReader extends Reader {
     private boolean decodeMore() throws IOException {
         int count = in.read(bytes, waiting, bytes.length - waiting);
         if (count == 0) {
-            throw new IOException(Rules.literal("Underlying input stream returned zero bytes"));
+            throw new IOException("Underlying input stream returned zero bytes");
         }
         int length = waiting + Math.max(count, 0);
         int complete = count < 0 ? length : Coding.completeLength(bytes, length, charset);

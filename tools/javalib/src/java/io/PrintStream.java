@@ -1,9 +1,9 @@
 package java.io;
 
-import cpool.Nulls;
 import java.nio.charset.Charset;
 import java.util.Formatter;
 import java.util.Locale;
+import java.util.Objects;
 
 /**
  * Prints values as text, and keeps failures to itself. System.out and System.err hand text straight
@@ -38,7 +38,7 @@ public class PrintStream extends FilterOutputStream implements Appendable, Close
     }
 
     public PrintStream(OutputStream out, boolean autoFlush, Charset charset) {
-        super(Nulls.require(out, "Null output stream"));
+        super(Objects.requireNonNull(out, "Null output stream"));
         this.autoFlush = autoFlush;
         this.charset = Coding.stateless(charset);
     }

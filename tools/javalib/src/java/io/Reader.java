@@ -1,7 +1,5 @@
 package java.io;
 
-import cpool.Nulls;
-import cpool.Rules;
 import cpool.StandardStreams;
 import java.util.Objects;
 
@@ -42,13 +40,13 @@ public abstract class Reader implements Readable, Closeable {
 
     public long skip(long count) throws IOException {
         if (count < 0) {
-            throw new IllegalArgumentException(Rules.literal("skip value is negative"));
+            throw new IllegalArgumentException("skip value is negative");
         }
         return copy(count, null);
     }
 
     public long transferTo(Writer out) throws IOException {
-        return copy(Long.MAX_VALUE, Nulls.require(out, "out"));
+        return copy(Long.MAX_VALUE, Objects.requireNonNull(out, "out"));
     }
 
     /** Reads up to the limit, into the destination if there is one. */
@@ -74,11 +72,11 @@ public abstract class Reader implements Readable, Closeable {
     }
 
     public void mark(int readAheadLimit) throws IOException {
-        throw new IOException(Rules.literal("mark() not supported"));
+        throw new IOException("mark() not supported");
     }
 
     public void reset() throws IOException {
-        throw new IOException(Rules.literal("reset() not supported"));
+        throw new IOException("reset() not supported");
     }
 
     @Override

@@ -1,7 +1,5 @@
 package java.io;
 
-import cpool.Rules;
-
 /** Collects characters in a StringBuffer. */
 public class StringWriter extends Writer {
     private final StringBuffer buffer;
@@ -13,7 +11,7 @@ public class StringWriter extends Writer {
 
     public StringWriter(int capacity) {
         if (capacity < 0) {
-            throw new IllegalArgumentException(Rules.literal("Negative buffer size"));
+            throw new IllegalArgumentException("Negative buffer size");
         }
         buffer = new StringBuffer(capacity);
         lock = buffer;

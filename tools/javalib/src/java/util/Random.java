@@ -43,7 +43,7 @@ public class Random implements Serializable {
 
     public int nextInt(int bound) {
         if (bound <= 0) {
-            throw new IllegalArgumentException(Rules.literal("bound must be positive"));
+            throw new IllegalArgumentException("bound must be positive");
         }
         int size = Integer.SIZE - 1;
         if ((bound & bound - 1) == 0) {
@@ -60,7 +60,7 @@ public class Random implements Serializable {
 
     public int nextInt(int origin, int bound) {
         if (origin >= bound) {
-            throw new IllegalArgumentException(Rules.literal("bound must be greater than origin"));
+            throw new IllegalArgumentException("bound must be greater than origin");
         }
         int span = bound - origin;
         while (true) {

@@ -1,6 +1,5 @@
 package java.util;
 
-import cpool.Nulls;
 import cpool.Rules;
 import cpool.Startup;
 import cpool.regex.Search;
@@ -33,7 +32,7 @@ public final class Scanner implements Iterator<String>, Closeable {
 
     public Scanner(Readable source) {
         Startup.reachScanner();
-        if (!(Nulls.require(source, "source") instanceof Reader reader)) {
+        if (!(Objects.requireNonNull(source, "source") instanceof Reader reader)) {
             throw Rules.unsupported("scanning a Readable that is not a Reader");
         }
         input = new ScannerInput(reader);
@@ -52,11 +51,11 @@ public final class Scanner implements Iterator<String>, Closeable {
     }
 
     public Scanner(InputStream source, Charset charset) {
-        this(new InputStreamReader(Nulls.require(source, "source"), charset));
+        this(new InputStreamReader(Objects.requireNonNull(source, "source"), charset));
     }
 
     private static Charset charset(String name) {
-        Nulls.require(name, "charsetName");
+        Objects.requireNonNull(name, "charsetName");
         try {
             return Charset.forName(name);
         } catch (IllegalArgumentException unknown) {
@@ -174,7 +173,7 @@ public final class Scanner implements Iterator<String>, Closeable {
 
     public String nextLine() {
         if (!input.hasLine()) {
-            throw new NoSuchElementException(Rules.literal("No line found"));
+            throw new NoSuchElementException("No line found");
         }
         return input.takeLine();
     }
@@ -194,7 +193,7 @@ public final class Scanner implements Iterator<String>, Closeable {
 
     public String findWithinHorizon(Pattern pattern, int horizon) {
         if (horizon < 0) {
-            throw new IllegalArgumentException(Rules.literal("horizon < 0"));
+            throw new IllegalArgumentException("horizon < 0");
         }
         return input.takeMatch(pattern, horizon, 0);
     }

@@ -53,7 +53,7 @@ final class ScannerInput {
 
     private void begin() {
         if (source == null) {
-            throw new IllegalStateException(Rules.literal("Scanner closed"));
+            throw new IllegalStateException("Scanner closed");
         }
         groupsAreCurrent = false;
         tokenIsCurrent = false;

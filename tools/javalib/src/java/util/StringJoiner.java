@@ -1,6 +1,5 @@
 package java.util;
 
-import cpool.Nulls;
 import cpool.Rules;
 
 /** Joins strings with a delimiter, between a prefix and a suffix. */
@@ -25,7 +24,7 @@ public final class StringJoiner {
     }
 
     private static String text(CharSequence given, String complaint) {
-        return Nulls.require(given, complaint).toString();
+        return Objects.requireNonNull(given, complaint).toString();
     }
 
     public StringJoiner setEmptyValue(CharSequence value) {

@@ -1,7 +1,6 @@
 package java.util.concurrent;
 
 import cpool.Gate;
-import cpool.Rules;
 
 /** Holds threads back until a count reaches zero. */
 public class CountDownLatch {
@@ -10,7 +9,7 @@ public class CountDownLatch {
 
     public CountDownLatch(int count) {
         if (count < 0) {
-            throw new IllegalArgumentException(Rules.literal("count < 0"));
+            throw new IllegalArgumentException("count < 0");
         }
         this.count = count;
     }

@@ -49,7 +49,7 @@ public final class Matcher implements MatchResult {
 
     public Matcher usePattern(Pattern newPattern) {
         if (newPattern == null) {
-            throw new IllegalArgumentException(Rules.literal("Pattern cannot be null"));
+            throw new IllegalArgumentException("Pattern cannot be null");
         }
         adopt(newPattern);
         Arrays.fill(groups, UNSET);
@@ -80,13 +80,13 @@ public final class Matcher implements MatchResult {
 
     public Matcher region(int start, int end) {
         if (start < 0 || start > input.length()) {
-            throw new IndexOutOfBoundsException(Rules.literal("start"));
+            throw new IndexOutOfBoundsException("start");
         }
         if (end < 0 || end > input.length()) {
-            throw new IndexOutOfBoundsException(Rules.literal("end"));
+            throw new IndexOutOfBoundsException("end");
         }
         if (start > end) {
-            throw new IndexOutOfBoundsException(Rules.literal("start > end"));
+            throw new IndexOutOfBoundsException("start > end");
         }
         reset();
         regionStart = start;
@@ -139,7 +139,7 @@ public final class Matcher implements MatchResult {
 
     public boolean find(int start) {
         if (start < 0 || start > input.length()) {
-            throw new IndexOutOfBoundsException(Rules.literal("Illegal start index"));
+            throw new IndexOutOfBoundsException("Illegal start index");
         }
         reset();
         return attempt(start, 0);
@@ -199,7 +199,7 @@ public final class Matcher implements MatchResult {
     private void requireMatch(boolean forText) {
         if (matchStart == UNSET) {
             boolean saysFound = forText || Rules.holds("MATCHER_ALWAYS_SAYS_NO_MATCH_FOUND");
-            throw new IllegalStateException(Rules.literal(saysFound ? "No match found" : "No match available"));
+            throw new IllegalStateException(saysFound ? "No match found" : "No match available");
         }
     }
 
@@ -215,7 +215,7 @@ public final class Matcher implements MatchResult {
     }
 
     private int numberOf(String name) {
-        Nulls.require(name, "Group name");
+        Objects.requireNonNull(name, "Group name");
         requireMatch(true);
         int group = pattern.program.groupNamed(name);
         if (group == UNSET) {
@@ -307,7 +307,7 @@ public final class Matcher implements MatchResult {
     }
 
     public String replaceFirst(String replacement) {
-        return replace(Nulls.require(replacement, "replacement"), null, false);
+        return replace(Objects.requireNonNull(replacement, "replacement"), null, false);
     }
 
     public String replaceAll(Function<MatchResult, String> replacer) {

@@ -1,7 +1,6 @@
 package java.util.regex;
 
 import cpool.Nulls;
-import cpool.Rules;
 
 /** Expands $1, ${name} and backslashes in a replacement. */
 final class Replacement {
@@ -38,7 +37,7 @@ final class Replacement {
 
     private char take(String complaintAtEnd) {
         if (at == template.length()) {
-            throw new IllegalArgumentException(Rules.literal(complaintAtEnd));
+            throw new IllegalArgumentException(complaintAtEnd);
         }
         return template.charAt(at++);
     }
@@ -58,7 +57,7 @@ final class Replacement {
             return readNamedGroup();
         }
         if (!isDigit(first)) {
-            throw new IllegalArgumentException(Rules.literal("Illegal group reference"));
+            throw new IllegalArgumentException("Illegal group reference");
         }
         int group = first - '0';
         while (isDigit(peek()) && group * 10 + peek() - '0' <= match.groupCount()) {
@@ -74,10 +73,10 @@ final class Replacement {
         }
         String name = template.substring(start, at);
         if (name.isEmpty()) {
-            throw new IllegalArgumentException(Rules.literal("named capturing group has 0 length name"));
+            throw new IllegalArgumentException("named capturing group has 0 length name");
         }
         if (peek() != '}') {
-            throw new IllegalArgumentException(Rules.literal("named capturing group is missing trailing '}'"));
+            throw new IllegalArgumentException("named capturing group is missing trailing '}'");
         }
         at++;
         if (isDigit(name.charAt(0))) {

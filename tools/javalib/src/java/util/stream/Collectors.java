@@ -1,6 +1,5 @@
 package java.util.stream;
 
-import cpool.Nulls;
 import cpool.Rules;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -176,7 +175,7 @@ public final class Collectors {
     public static <T, K, D, A, M extends Map<K, D>> Collector<T, ?, M> groupingBy(
             Function<? super T, ? extends K> key, Supplier<M> factory, Collector<? super T, A, D> inner) {
         BiConsumer<M, T> add = (groups, element) -> {
-            K group = Nulls.require(key.apply(element), "element cannot be mapped to a null key");
+            K group = Objects.requireNonNull(key.apply(element), "element cannot be mapped to a null key");
             inner.accumulator().accept(
                     (A) groups.computeIfAbsent(group, absent -> (D) inner.supplier().get()), element);
         };

@@ -50,7 +50,7 @@ public abstract class Flow<T> implements Stream<T> {
     /** Each stage may be taken over just once. */
     final Flow<T> use() {
         if (used) {
-            throw new IllegalStateException(Rules.literal("stream has already been operated upon or closed"));
+            throw new IllegalStateException("stream has already been operated upon or closed");
         }
         used = true;
         return this;
