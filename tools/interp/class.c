@@ -199,6 +199,22 @@ slot_value *field_in(const cpool_object *object, const vm_class *owner, const ch
     return field_at(object, field_named(owner, name)->offset);
 }
 
+/* One library serves all releases, so it declares an interface that an older JDK's class lacks. */
+static bool is_ahead_of_release(const vm_class *type, const vm_class *target)
+{
+    return cpool_bytes_is(target->name, "java/lang/Comparable") &&
+           !machine_follows(type->machine, RULE_BUILDERS_ARE_COMPARABLE) &&
+           class_extends(type, cpool_bytes_of("java/lang/AbstractStringBuilder"));
+}
+
+bool class_is_subtype_slowly(vm_class *type, const vm_class *target)
+{
+    if (!cpool_class_is_subtype(type->loaded, target->loaded) || is_ahead_of_release(type, target))
+        return false;
+    type->known_supertype = target;
+    return true;
+}
+
 bool class_extends(const vm_class *type, cpool_bytes name)
 {
     while (type && !cpool_bytes_equal(type->name, name))

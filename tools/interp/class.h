@@ -96,14 +96,12 @@ vm_method *method_for(vm *machine, cpool_method *declaration);
 /* Of the loader's on_load. */
 void class_on_load(void *context, cpool_class *loaded);
 
+bool class_is_subtype_slowly(vm_class *type, const vm_class *target);
+
 static inline bool class_is_subtype(vm_class *type, const vm_class *target)
 {
-    if (type == target || type->known_supertype == target)
-        return true;
-    if (!cpool_class_is_subtype(type->loaded, target->loaded))
-        return false;
-    type->known_supertype = target;
-    return true;
+    return type == target || type->known_supertype == target ||
+           class_is_subtype_slowly(type, target);
 }
 
 /* Whether it is, or extends, the class of that name. Loads nothing. */

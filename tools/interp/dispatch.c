@@ -133,7 +133,7 @@
 #define TEST(TYPE, relation)            \
     REQUIRE(top[-1].tag == TAG_##TYPE); \
     top--;                              \
-    JUMP_IF(GET_##TYPE(*top) relation 0)
+    JUMP_IF((GET_##TYPE(*top))relation(0))
 
 #define TEST_PAIR(TYPE, relation)     \
     {                                 \

@@ -6,9 +6,9 @@
 
 #include "interp/class_names.h"
 #include "interp/exception.h"
-#include "interp/intern.h"
 #include "interp/loading.h"
 #include "interp/memory.h"
+#include "interp/text_view.h"
 #include "text/escape.h"
 #include "text/memory.h"
 
@@ -180,7 +180,7 @@ static void remember_fault(vm *machine, vm_class *type)
     add_binary_name(&text, class_of(thrown)->name);
     if (message) {
         buffer_add_string(&text, ": ");
-        add_mutf8(&text, encoded(cpool_string_text(message)));
+        add_mutf8(&text, from_text(cpool_string_text(message)));
     }
     buffer_add_string(&text, " [in thread \"");
     add_thread_name(machine, &text);

@@ -17,11 +17,6 @@ enum {
     REPLACEMENT_CHARACTER = 0xFFFD
 };
 
-encoded_text encoded(cpool_text text)
-{
-    return text.wide ? from_utf16(text.units, text.length) : from_latin1(text.units, text.length);
-}
-
 /* Text for a while: `storage` owns it, unless it can borrow from `text`. */
 static cpool_text decode_text(encoded_text text, buffer *storage)
 {

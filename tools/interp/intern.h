@@ -23,6 +23,5 @@ cpool_string *intern_string(vm *machine, cpool_string *string);
 
 /* A class file's text, decoded outside the heap. It lasts as long as the machine. */
 cpool_text lasting_text(vm *machine, cpool_bytes constant);
-encoded_text encoded(cpool_text text);
 
 #endif

@@ -45,6 +45,8 @@ static int default_release(const vm_options *options, cpool_bytes main_name)
     cpool_failure failure;
     const cpool_class *main_class = cpool_load_class(loader, main_name, &failure);
 
+    if (!main_class && failure.error.kind == CPOOL_ERROR_OUT_OF_MEMORY)
+        out_of_memory();
     int needed = main_class ? 0 : newest;
     for (const cpool_class *type = main_class; type && !type->is_platform; type = type->super) {
         if (CPOOL_RELEASE_OF_MAJOR(type->file.major_version) > needed)

@@ -80,6 +80,8 @@ vm_class *library_class(vm *machine, const char *name)
 
     if (loaded)
         return class_for(machine, loaded);
+    if (failure.error.kind == CPOOL_ERROR_OUT_OF_MEMORY)
+        out_of_memory();
     report_missing(machine, failure.class_name, cpool_bytes_at(NULL, 0), cpool_bytes_at(NULL, 0));
     return NULL;
 }

@@ -5,8 +5,8 @@
 #include "interp/class_names.h"
 #include "interp/exception.h"
 #include "interp/execute.h"
-#include "interp/intern.h"
 #include "interp/loading.h"
+#include "interp/text_view.h"
 #include "text/escape.h"
 
 #include <time.h>
@@ -141,7 +141,7 @@ void add_thread_name(vm *machine, buffer *out)
         thread ? field_in(thread, library_class(machine, THREAD_CLASS), "name")->object : NULL;
     const cpool_string *name = vm_as_string(machine, field);
 
-    add_mutf8(out, name ? encoded(cpool_string_text(name)) : from_c_string("main"));
+    add_mutf8(out, name ? from_text(cpool_string_text(name)) : from_c_string("main"));
 }
 
 static void report_failed_handler(vm *machine, const cpool_object *thrown)

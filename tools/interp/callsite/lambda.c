@@ -50,7 +50,7 @@ static const box boxes[] = {
 static const box *box_for(cpool_bytes type)
 {
     for (size_t i = 0; i < COUNT_OF(boxes); i++) {
-        if (type.data[0] == boxes[i].letter ||
+        if ((char)type.data[0] == boxes[i].letter ||
             cpool_bytes_is(class_name_of_type(type), boxes[i].name))
             return &boxes[i];
     }

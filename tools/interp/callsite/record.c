@@ -33,7 +33,7 @@ static cpool_member_ref component_at(const call_site *site, size_t position)
     unsigned index = cpool_index_at(site->arguments, FIRST_GETTER_ARGUMENT + position);
     bool is_getter = cpool_constant_method_handle(site->file, index, &getter) &&
                      getter.kind == CPOOL_REF_GET_FIELD;
-    return is_getter ? getter.member : (cpool_member_ref){0};
+    return is_getter ? getter.member : (cpool_member_ref){.descriptor = cpool_bytes_of("V")};
 }
 
 static void emit_read(class_writer *writer, cpool_opcode load, cpool_member_ref component)

@@ -6,6 +6,7 @@
 #include "interp/known_names.h"
 #include "interp/loading.h"
 #include "interp/native_call.h"
+#include "interp/text_view.h"
 #include "text/escape.h"
 
 #include <cpool/descriptor.h>
@@ -46,7 +47,7 @@ static bool class_find(native_call *call)
 
     if (!native_text(call, 0, &text))
         return false;
-    add_mutf8(&name, encoded(text));
+    add_mutf8(&name, from_text(text));
     cpool_bytes wanted = cpool_bytes_at(buffer_string(&name), name.size);
     cpool_class *loaded = cpool_load_class(call->machine->loader, wanted, &failure);
     bool is_absent = !loaded && failure.cause == CPOOL_CAUSE_ABSENT_CLASS && !is_jdk_name(wanted) &&

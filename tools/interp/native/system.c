@@ -3,6 +3,7 @@
 #include "interp/loading.h"
 #include "interp/memory.h"
 #include "interp/native_call.h"
+#include "interp/text_view.h"
 #include "text/escape.h"
 
 #include <stdlib.h>
@@ -42,7 +43,7 @@ static bool system_getenv(native_call *call)
 
     if (!native_text(call, 0, &text))
         return false;
-    add_utf8(&name, encoded(text));
+    add_utf8(&name, from_text(text));
     const char *value = strlen(buffer_string(&name)) == name.size ? getenv(name.data) : NULL;
     buffer_free(&name);
     if (!value)
@@ -58,7 +59,7 @@ static bool system_replace_stream(native_call *call)
 
     if (!native_text(call, 0, &text))
         return false;
-    add_utf8(&name, encoded(text));
+    add_utf8(&name, from_text(text));
     field_named(library_class(call->machine, SYSTEM_CLASS), buffer_string(&name))->value =
         call->arguments[1];
     buffer_free(&name);

@@ -171,6 +171,16 @@ START_TEST(a_budget_ends_a_loop_through_a_handler)
 }
 END_TEST
 
+START_TEST(a_failed_allocation_of_the_machine_is_reported)
+{
+    program assembled = program_new();
+
+    put_intern_probe(assembled.code, "z");
+    asm_put(assembled.code, "11", OP(ACONST_NULL), OP(ATHROW));
+    fail_cpool_allocations_in_turn("run", asm_save(assembled.main_class, "classes"), NULL);
+}
+END_TEST
+
 START_TEST(a_deadlock_ends_the_run)
 {
     program assembled = program_new();
@@ -318,6 +328,7 @@ Suite *machine_suite(void)
     tcase_add_loop_test(tests, only_stress_collects_a_heap_with_room, 0, 2);
     tcase_add_loop_test(tests, recursion_overflows_whatever_the_size_of_its_frames, 0, 2);
     tcase_add_test(tests, a_budget_ends_a_loop_through_a_handler);
+    tcase_add_test(tests, a_failed_allocation_of_the_machine_is_reported);
     tcase_add_test(tests, a_deadlock_ends_the_run);
     tcase_add_loop_test(tests, only_what_the_program_lacks_can_be_caught, 0, COUNT_OF(absences));
     tcase_add_test(tests, a_message_that_only_the_jdk_knows_is_unsupported);
