@@ -82,6 +82,12 @@ cpool_string *new_string_decoded(vm *machine, encoded_text text, string_origin o
     return string;
 }
 
+bool builder_may_fit(const vm *machine, const cpool_builder *builder)
+{
+    return !cpool_builder_failed(builder) &&
+           cpool_builder_length(builder) <= cpool_heap_max_size(machine->heap);
+}
+
 cpool_string *new_string_built(vm *machine, cpool_builder *builder, string_origin origin)
 {
     cpool_string *string = NULL;

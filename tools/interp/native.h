@@ -144,6 +144,9 @@ static inline bool native_return_object(native_call *call, void *object)
 /* Allocates a copy of `text`, which may lie anywhere, even in an argument. */
 bool native_return_text(native_call *call, cpool_text text, string_origin origin);
 
+/* False once the text could never fit the heap. Stop appending then: native_return_built throws. */
+bool builder_may_fit(const vm *machine, const cpool_builder *builder);
+
 /* Allocates the builder's text, and frees the builder either way. */
 bool native_return_built(native_call *call, cpool_builder *builder, string_origin origin);
 

@@ -14,7 +14,8 @@ enum {
     OPERAND_MARK = 1,
     CONSTANT_MARK = 2,
     LONG_TEXT_SIZE = 20,
-    RADIX = 10
+    RADIX = 10,
+    FEW_PIECES = 4 /* too few to outgrow the heap by much */
 };
 
 typedef struct {
@@ -234,6 +235,8 @@ bool concatenate(vm *machine, const concat_site *site)
             append_operand(&builder, part->type, operands[part->offset].as);
         else
             cpool_builder_append(&builder, part->text);
+        if (site->count > FEW_PIECES && !builder_may_fit(machine, &builder))
+            break;
     }
     cpool_string *result = new_string_built(machine, &builder, ORIGIN_CONCAT);
     if (!result)
