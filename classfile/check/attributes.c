@@ -157,7 +157,7 @@ _Static_assert(sizeof rules / sizeof *rules <= 64, "a uint64_t has a bit for eac
 
 static bool is_named(const cpool_attribute *attribute, const char *name)
 {
-    return attribute->name.size > 0 && attribute->name.data[0] == name[0] &&
+    return attribute->name.size > 0 && attribute->name.data[0] == (uint8_t)name[0] &&
            cpool_bytes_is(attribute->name, name);
 }
 
