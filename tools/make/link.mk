@@ -2,9 +2,9 @@
 
 LINK_CHECKS = tools/conformance/link
 WITH_JDK_17 = PATH="$$(tools/conformance/jdk 17)/bin:$$PATH"
-CONFORMANCE += conformance-link conformance-link-corpus
+CONFORMANCE += conformance-link conformance-link-programs conformance-link-corpus
 
-.PHONY: link-fixtures conformance-link conformance-link-corpus
+.PHONY: link-fixtures conformance-link conformance-link-programs conformance-link-corpus
 link-fixtures:
 	$(WITH_JDK_17) $(LINK_CHECKS)/check --hotspot testdata/link/cases --keep $(BUILD)/link \
 		--archive testdata/link/scenarios.zip
@@ -13,6 +13,8 @@ link-fixtures:
 conformance-link: $(CPOOL)
 	$(WITH_JDK_17) $(LINK_CHECKS)/check --hotspot testdata/link/cases
 	$(WITH_JDK_17) $(LINK_CHECKS)/check $(CPOOL) testdata/link/cases
+
+conformance-link-programs: $(CPOOL)
 	$(LINK_CHECKS)/programs $(CPOOL)
 
 conformance-link-corpus: $(CPOOL)
