@@ -165,7 +165,7 @@ static bool string_repeated(native_call *call)
     if (!native_text(call, 0, &text))
         return false;
     cpool_builder_init(&result);
-    for (int32_t i = 0; i < native_int(call, 1) && !cpool_builder_failed(&result); i++)
+    for (int32_t i = 0; i < native_int(call, 1) && builder_may_fit(call->machine, &result); i++)
         cpool_builder_append(&result, text);
     return native_return_built(call, &result, ORIGIN_LIBRARY);
 }
@@ -180,7 +180,7 @@ static bool string_joined(native_call *call)
     if (!parts || !native_text(call, 0, &delimiter))
         return false;
     cpool_builder_init(&result);
-    for (int32_t i = 0; i < count; i++) {
+    for (int32_t i = 0; i < count && builder_may_fit(call->machine, &result); i++) {
         cpool_text part;
         if (!native_text_of(call, parts[i], &part)) {
             cpool_builder_free(&result);
@@ -203,7 +203,10 @@ static bool string_with_text_replaced(native_call *call)
     if (!native_text(call, 0, &rest) || !native_text(call, 1, &from) || !native_text(call, 2, &to))
         return false;
     cpool_builder_init(&result);
-    for (int32_t at; from.length > 0 && (at = search_forward(rest, from, 0, INT32_MAX)) >= 0;) {
+    while (from.length > 0 && builder_may_fit(call->machine, &result)) {
+        int32_t at = search_forward(rest, from, 0, INT32_MAX);
+        if (at < 0)
+            break;
         size_t end = (size_t)at + from.length;
         cpool_builder_append(&result, cpool_text_slice(rest, 0, (size_t)at));
         cpool_builder_append(&result, to);
