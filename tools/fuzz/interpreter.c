@@ -13,7 +13,7 @@
 enum {
     BUDGET = 20000,
     STRESSED_BUDGET = 300,
-    HEAP_LIMIT = 1 << 20,
+    HEAP_LIMIT = 256 << 10, /* small, as the sanitizer holds on to freed scratch text */
     MAGIC_SIZE = 4,
     NUDGE = 16, /* how far an operand moves */
     LOCAL_HEADER = 0x04034B50,
