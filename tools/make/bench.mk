@@ -2,7 +2,7 @@
 
 BENCH := $(BUILD)/bench
 ASM_JAR := /usr/share/java/asm.jar
-BENCH_PROGRAMS := $(addprefix $(BENCH)/,stopwatch floor abseil_set table join join-counted classes/AsmSearch.class)
+BENCH_PROGRAMS := $(addprefix $(BENCH)/,stopwatch floor abseil_set table join join-counted classes/AsmLiterals.class)
 JOIN_SOURCES := tools/bench/micro/join.c tools/bench/peers/pooled_buffer.c
 
 .PHONY: bench bench-programs
@@ -27,5 +27,5 @@ $(BENCH)/join-counted: $(JOIN_SOURCES) $(LIBRARY)
 $(BENCH)/abseil_set: tools/bench/peers/abseil_set.cc tools/bench/micro/keys.h
 	$(call say,CXX) $(CXX) -O2 -DNDEBUG -Wall -Wextra -Itools -o $@ $< $$(pkg-config --cflags --libs absl_flat_hash_set)
 
-$(BENCH)/classes/AsmSearch.class: $(wildcard tools/bench/peers/*.java)
+$(BENCH)/classes/AsmLiterals.class: $(wildcard tools/bench/peers/*.java)
 	$(call say,JAVAC) "$$(tools/conformance/jdk 25)/bin/javac" -Xlint -Werror -cp $(ASM_JAR) -d $(@D) $^

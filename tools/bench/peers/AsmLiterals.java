@@ -8,11 +8,11 @@ import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
 import org.objectweb.asm.ClassReader;
 
-/** AsmSearch TEXT JAR...: collects each class's literals on all cores, and lists those with TEXT. */
-public final class AsmSearch {
+/** AsmLiterals TEXT JAR...: collects each class's literals on all cores, and lists those with TEXT. */
+public final class AsmLiterals {
     private static final int STRING_TAG = 8;
 
-    private AsmSearch() { }
+    private AsmLiterals() { }
 
     private record Located(ZipFile jar, ZipEntry entry) {
         List<String> literals() {
@@ -44,7 +44,7 @@ public final class AsmSearch {
     }
 
     public static void main(String[] args) {
-        Arrays.stream(args).skip(1).flatMap(AsmSearch::classesOf).toList().parallelStream()
+        Arrays.stream(args).skip(1).flatMap(AsmLiterals::classesOf).toList().parallelStream()
                 .filter(found -> found.literals().stream().anyMatch(text -> text.contains(args[0])))
                 .forEachOrdered(found -> System.out.println(found.jar().getName() + "!/" + found.entry()));
     }
