@@ -1,6 +1,6 @@
 /* cpool check: would the JVM accept these class files? */
 #include "cli/output.h"
-#include "cli/scan.h"
+#include "cli/scan/scan.h"
 #include "text/escape.h"
 #include "text/json.h"
 #include "text/memory.h"

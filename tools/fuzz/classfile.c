@@ -1,7 +1,7 @@
 /* Fuzzes the class file parser, its checks and accessors, and both forms of `dump`. */
 #include "../../classfile/tests/exercise.h"
 
-#include "cli/dump.h"
+#include "cli/dump/dump.h"
 
 /* One entry is one line of text, and no line of JSON. */
 static void print_entries(const cpool_classfile *file, const pool_form *form, bool ends_lines)

@@ -1,5 +1,5 @@
 /* `run X.java`, with a script in the place of javac. The real ones are tried by conformance. */
-#include "cli/run_outline.h"
+#include "cli/run/outline.h"
 #include "cli/tests/examples.h"
 #include "testkit/testkit.h"
 #include "text/memory.h"

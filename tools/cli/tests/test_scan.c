@@ -1,5 +1,5 @@
 /* The worker pool, and the order and bounds of a scan. */
-#include "cli/workers.h"
+#include "cli/scan/workers.h"
 #include "testkit/assembler.h"
 #include "testkit/testkit.h"
 #include "testkit/zipwriter.h"

@@ -1,5 +1,5 @@
 /* The spellings of a target of `refs`. */
-#include "cli/target.h"
+#include "cli/refs/target.h"
 #include "testkit/testkit.h"
 #include "text/memory.h"
 

@@ -1,0 +1,32 @@
+/* The two forms in which `dump` prints a constant pool. */
+#ifndef CLI_DUMP_DUMP_H
+#define CLI_DUMP_DUMP_H
+
+#include "text/json.h"
+
+#include <cpool/classfile.h>
+
+typedef struct printer {
+    buffer *out;
+    const cpool_classfile *file;
+    const char *location;
+    bool partial;     /* The pool broke off after the constants that `file` holds. */
+    bool on_terminal; /* Also escape what could reorder or break a line, which javap leaves raw. */
+
+    /* For the forms' own use. */
+    size_t index_width;
+    uint8_t *traits;
+    json line;
+} printer;
+
+/* The caller may empty `out` between these calls. */
+typedef struct pool_form {
+    void (*begin)(printer *p);
+    void (*add_entry)(printer *p, unsigned index, cpool_tag tag);
+    void (*end)(printer *p);
+} pool_form;
+
+extern const pool_form pool_as_text;
+extern const pool_form pool_as_json;
+
+#endif

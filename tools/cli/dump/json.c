@@ -1,0 +1,153 @@
+/* A constant pool as one line of JSON, from which its bytes could be rebuilt. */
+#include "cli/dump/dump.h"
+
+#include <cpool/mutf8.h>
+
+#include <math.h>
+
+/* The specification's names for what cpool_constant_operands gives. */
+static const struct {
+    const char *first;
+    const char *second;
+} operand_keys[] = {
+    [CPOOL_TAG_CLASS] = {"name_index", NULL},
+    [CPOOL_TAG_STRING] = {"string_index", NULL},
+    [CPOOL_TAG_FIELDREF] = {"class_index", "name_and_type_index"},
+    [CPOOL_TAG_METHODREF] = {"class_index", "name_and_type_index"},
+    [CPOOL_TAG_INTERFACE_METHODREF] = {"class_index", "name_and_type_index"},
+    [CPOOL_TAG_NAME_AND_TYPE] = {"name_index", "descriptor_index"},
+    [CPOOL_TAG_METHOD_HANDLE] = {"reference_kind", "reference_index"},
+    [CPOOL_TAG_METHOD_TYPE] = {"descriptor_index", NULL},
+    [CPOOL_TAG_DYNAMIC] = {"bootstrap_method_attr_index", "name_and_type_index"},
+    [CPOOL_TAG_INVOKE_DYNAMIC] = {"bootstrap_method_attr_index", "name_and_type_index"},
+    [CPOOL_TAG_MODULE] = {"name_index", NULL},
+    [CPOOL_TAG_PACKAGE] = {"name_index", NULL},
+};
+
+static void write_text_or_null(json *line, const char *key, cpool_bytes text)
+{
+    if (text.data)
+        json_text(line, key, from_mutf8(text));
+    else
+        json_null(line, key);
+}
+
+/* For a value that does not tell its own bytes: a NaN, or text that is not well formed. */
+static void write_bytes(json *line, cpool_bytes bytes)
+{
+    json_begin_text(line, "bytes");
+    for (size_t i = 0; i < bytes.size; i++)
+        buffer_add_hex(line->out, bytes.data[i], 2);
+    json_end_text(line);
+}
+
+static void write_utf8(json *line, cpool_bytes text)
+{
+    json_text(line, "value", from_mutf8(text));
+    if (cpool_mutf8_valid_prefix(text, false) < text.size)
+        write_bytes(line, text);
+}
+
+static void write_floating(json *line, const cpool_classfile *file, unsigned index, bool is_double)
+{
+    double value =
+        is_double ? cpool_constant_double(file, index) : cpool_constant_float(file, index);
+
+    if (is_double)
+        json_double(line, "value", value);
+    else
+        json_float(line, "value", (float)value);
+    if (isnan(value))
+        write_bytes(line, cpool_bytes_at(file->bytes.data + file->offsets[index],
+                                         is_double ? sizeof(double) : sizeof(float)));
+}
+
+/* "REF_invokeStatic a/B.m:()V", or its tail if there is no kind or no class. */
+static void write_member(json *line, const char *kind, cpool_bytes class_name, cpool_bytes name,
+                         cpool_bytes descriptor)
+{
+    json_begin_text(line, "value");
+    if (kind) {
+        buffer_add_string(line->out, kind);
+        buffer_add_char(line->out, ' ');
+    }
+    if (class_name.data) {
+        json_add_text(line, from_mutf8(class_name));
+        buffer_add_char(line->out, '.');
+    }
+    json_add_text(line, from_mutf8(name));
+    buffer_add_char(line->out, ':');
+    json_add_text(line, from_mutf8(descriptor));
+    json_end_text(line);
+}
+
+static void write_reference(json *line, const cpool_classfile *file, unsigned index, cpool_tag tag)
+{
+    const cpool_bytes no_class = {0};
+    cpool_operands operands = cpool_constant_operands(file, index);
+    cpool_name_and_type pair;
+    cpool_member_ref ref;
+    cpool_method_handle handle;
+    cpool_dynamic dynamic;
+
+    json_unsigned(line, operand_keys[tag].first, operands.first);
+    if (!operand_keys[tag].second) {
+        write_text_or_null(line, "value", cpool_constant_text(file, index, tag));
+        return;
+    }
+    json_unsigned(line, operand_keys[tag].second, operands.second);
+    if (cpool_constant_name_and_type(file, index, &pair))
+        write_member(line, NULL, no_class, pair.name, pair.descriptor);
+    else if (cpool_constant_member_ref(file, index, &ref))
+        write_member(line, NULL, ref.class_name, ref.name, ref.descriptor);
+    else if (cpool_constant_method_handle(file, index, &handle))
+        write_member(line, cpool_reference_kind_name(handle.kind), handle.member.class_name,
+                     handle.member.name, handle.member.descriptor);
+    else if (cpool_constant_dynamic(file, index, &dynamic))
+        write_member(line, NULL, no_class, dynamic.name, dynamic.descriptor);
+    else
+        json_null(line, "value");
+}
+
+static void add_entry(printer *p, unsigned index, cpool_tag tag)
+{
+    const cpool_classfile *file = p->file;
+    json *line = &p->line;
+
+    json_begin_object(line, NULL);
+    json_unsigned(line, "index", index);
+    json_string(line, "tag", cpool_tag_name(tag));
+    if (tag == CPOOL_TAG_UTF8)
+        write_utf8(line, cpool_constant_utf8(file, index));
+    else if (tag == CPOOL_TAG_INTEGER)
+        json_int(line, "value", cpool_constant_integer(file, index));
+    else if (tag == CPOOL_TAG_LONG)
+        json_long(line, "value", cpool_constant_long(file, index));
+    else if (tag == CPOOL_TAG_FLOAT || tag == CPOOL_TAG_DOUBLE)
+        write_floating(line, file, index, tag == CPOOL_TAG_DOUBLE);
+    else
+        write_reference(line, file, index, tag);
+    json_end_object(line);
+}
+
+static void begin(printer *p)
+{
+    json *line = &p->line;
+
+    *line = json_begin_line(p->out, "class");
+    write_text_or_null(line, "name", cpool_classfile_name(p->file));
+    json_string(line, "source", p->location);
+    json_unsigned(line, "major", p->file->major_version);
+    json_unsigned(line, "minor", p->file->minor_version);
+    if (p->partial)
+        json_bool(line, "partial", true);
+    json_begin_array(line, "pool");
+}
+
+static void end(printer *p)
+{
+    json_end_array(&p->line);
+    json_end_line(&p->line);
+}
+
+const pool_form pool_as_json = {begin, add_entry, end};

@@ -1,0 +1,315 @@
+/* The supertypes of every class that a scan meets. Equal copies of a class share one outline. */
+#include "cli/refs/hierarchy.h"
+
+#include "cli/output.h"
+#include "text/map.h"
+#include "text/memory.h"
+#include <cpool/attributes.h>
+#include <cpool/bytecode.h>
+#include <pthread.h>
+#include <stdlib.h>
+
+/* Members can share one long descriptor. A class whose outline passes this counts as absent. */
+enum {
+    MAX_OUTLINE_SIZE = 16 << 20
+};
+
+/* What an outline's member starts with. */
+enum {
+    MARK_VIRTUAL = 'v',
+    MARK_OTHER = 'o'
+};
+
+typedef struct kept_outline {
+    outline outline;
+    char text[];
+} kept_outline;
+
+typedef struct class_copy {
+    const outline *outline;
+    const char *folder;
+    size_t number;
+} class_copy;
+
+struct hierarchy {
+    const target_list *targets;
+    cpool_loader *loader;
+    class_copy *copies; /* once sealed, by name and then in the order of the scan */
+    size_t copy_count;
+    size_t copy_capacity;
+
+    pthread_mutex_t lock; /* guards the rest, and the copies until they are sealed */
+    map outlines;         /* kept_outline, by its text */
+    map folders;          /* each holds its key as a string */
+    map loaded;           /* by name, a pointer to an outline or NULL */
+    char **damage;        /* a message for each class that the loader could not read */
+    size_t damage_count;
+    size_t damage_capacity;
+};
+
+static const char *after(const char *string)
+{
+    return string + strlen(string) + 1;
+}
+
+bool outline_next_member(const char **rest, outline_member *member)
+{
+    if (!**rest)
+        return false;
+    member->is_virtual = **rest == MARK_VIRTUAL;
+    member->name = *rest + 1;
+    member->descriptor = after(member->name);
+    member->bridged = after(member->descriptor);
+    *rest = after(member->bridged);
+    return true;
+}
+
+static void add_string(buffer *text, cpool_bytes string)
+{
+    if (string.size > 0 && text->size <= MAX_OUTLINE_SIZE)
+        buffer_add(text, string.data, strnlen((const char *)string.data, string.size));
+    buffer_add_char(text, '\0');
+}
+
+static void add_supertype(buffer *text, cpool_bytes name)
+{
+    if (name.size > 0 && name.data[0] != '\0')
+        add_string(text, name);
+}
+
+static cpool_bytes bridged_descriptor(const cpool_classfile *file, const cpool_member *method)
+{
+    cpool_instruction instruction;
+    cpool_member_ref callee;
+    cpool_code code;
+
+    if (!(method->access_flags & CPOOL_ACC_BRIDGE) || !cpool_member_code(file, method, &code))
+        return (cpool_bytes){0};
+    for (size_t pc = 0; cpool_instruction_next_with_constant(code.bytecode, &pc, &instruction);) {
+        if (cpool_constant_member_ref(file, instruction.constant, &callee) &&
+            cpool_bytes_equal(callee.name, cpool_member_name(file, method)))
+            return callee.descriptor;
+    }
+    return (cpool_bytes){0};
+}
+
+static bool is_of_interest(const target_list *targets, cpool_bytes name)
+{
+    for (size_t i = 0; i < targets->count; i++) {
+        if (targets->targets[i].through_subtypes &&
+            target_has_member_name(&targets->targets[i], name))
+            return true;
+    }
+    return false;
+}
+
+static void add_members(buffer *text, const target_list *targets, const cpool_classfile *file,
+                        bool methods)
+{
+    for (size_t i = 0; i < (methods ? file->method_count : file->field_count); i++) {
+        const cpool_member *member = methods ? &file->methods[i] : &file->fields[i];
+        bool is_virtual =
+            methods && !(member->access_flags & (CPOOL_ACC_STATIC | CPOOL_ACC_PRIVATE));
+
+        if (!is_of_interest(targets, cpool_member_name(file, member)))
+            continue;
+        buffer_add_char(text, is_virtual ? MARK_VIRTUAL : MARK_OTHER);
+        add_string(text, cpool_member_name(file, member));
+        add_string(text, cpool_member_descriptor(file, member));
+        add_string(text, is_virtual ? bridged_descriptor(file, member) : (cpool_bytes){0});
+    }
+}
+
+static bool write_outline(buffer *text, const target_list *targets, const cpool_classfile *file)
+{
+    add_string(text, cpool_classfile_name(file));
+    add_supertype(text, cpool_classfile_super_name(file));
+    for (size_t i = 0; i < file->interfaces.count; i++)
+        add_supertype(text, cpool_constant_class_name(file, cpool_index_at(file->interfaces, i)));
+    buffer_add_char(text, '\0');
+    add_members(text, targets, file, false);
+    add_members(text, targets, file, true);
+    return text->size <= MAX_OUTLINE_SIZE;
+}
+
+/* The lock is held for these two. */
+static const char *keep_folder(hierarchy *classes, cpool_bytes folder)
+{
+    const char *kept = map_find(&classes->folders, folder);
+
+    return kept ? kept
+                : memcpy(map_add(&classes->folders, folder, folder.size + 1), folder.data,
+                         folder.size);
+}
+
+static const outline *keep_outline(hierarchy *classes, cpool_bytes text)
+{
+    kept_outline *kept = map_find(&classes->outlines, text);
+
+    if (kept)
+        return &kept->outline;
+    kept = map_add(&classes->outlines, text, sizeof *kept + text.size + 1);
+    outline *shape = &kept->outline;
+    shape->id = classes->outlines.count;
+    shape->name = memcpy(kept->text, text.data, text.size);
+    shape->supertypes = shape->members = after(shape->name);
+    while (*shape->members)
+        shape->members = after(shape->members);
+    shape->members++;
+    return shape;
+}
+
+hierarchy *hierarchy_new(const target_list *targets, const environment *world)
+{
+    hierarchy *classes = must_allocate(sizeof *classes);
+    cpool_loader_options options = {.platform = world->platform, .classpath = world->classpath};
+
+    *classes = (hierarchy){.targets = targets, .loader = must_exist(cpool_loader_new(&options))};
+    if (pthread_mutex_init(&classes->lock, NULL) != 0)
+        out_of_memory();
+    return classes;
+}
+
+void hierarchy_add(hierarchy *classes, const scanned_class *subject, const cpool_classfile *file)
+{
+    const char *slash = strrchr(subject->location, '/');
+    cpool_bytes folder =
+        cpool_bytes_at(subject->location, slash ? (size_t)(slash - subject->location) + 1 : 0);
+    buffer text = {0};
+
+    if (write_outline(&text, classes->targets, file)) {
+        pthread_mutex_lock(&classes->lock);
+        class_copy copy = {keep_outline(classes, buffer_bytes(&text)), keep_folder(classes, folder),
+                           subject->number};
+        ARRAY_PUSH(classes->copies, classes->copy_count, classes->copy_capacity, copy);
+        pthread_mutex_unlock(&classes->lock);
+    }
+    buffer_free(&text);
+}
+
+static int compare_copy_with(const class_copy *copy, const char *name, size_t number)
+{
+    int order = strcmp(copy->outline->name, name);
+
+    return order != 0 ? order : (copy->number > number) - (copy->number < number);
+}
+
+static int compare_copies(const void *left, const void *right_pointer)
+{
+    const class_copy *right = right_pointer;
+
+    return compare_copy_with(left, right->outline->name, right->number);
+}
+
+void hierarchy_seal(hierarchy *classes)
+{
+    if (classes->copy_count > 0)
+        qsort(classes->copies, classes->copy_count, sizeof *classes->copies, compare_copies);
+}
+
+/* How many leading folders and archives the two have in common. */
+static size_t nearness(const char *folder, const char *location)
+{
+    size_t shared = 0;
+
+    for (; *folder && *folder == *location; folder++, location++)
+        shared += *folder == '/';
+    return shared;
+}
+
+static const class_copy *copy_at(const hierarchy *classes, size_t position, const char *name)
+{
+    bool is_there = position < classes->copy_count &&
+                    strcmp(classes->copies[position].outline->name, name) == 0;
+
+    return is_there ? &classes->copies[position] : NULL;
+}
+
+/* A scan goes depth first, so the nearest copy is the last before the referrer or the next. */
+static const outline *find_scanned(const hierarchy *classes, const char *name,
+                                   const scanned_class *referrer)
+{
+    size_t low = 0;
+
+    for (size_t high = classes->copy_count; low < high;) {
+        size_t middle = low + (high - low) / 2;
+
+        if (compare_copy_with(&classes->copies[middle], name, referrer->number) <= 0)
+            low = middle + 1;
+        else
+            high = middle;
+    }
+    const class_copy *before = low > 0 ? copy_at(classes, low - 1, name) : NULL;
+    const class_copy *next = copy_at(classes, low, name);
+    if (next && (!before || nearness(next->folder, referrer->location) >
+                                nearness(before->folder, referrer->location)))
+        return next->outline;
+    return before ? before->outline : NULL;
+}
+
+static const outline *load_outline(hierarchy *classes, const char *name)
+{
+    cpool_failure failure;
+    const cpool_classfile *file =
+        cpool_loader_find_file(classes->loader, cpool_bytes_of(name), &failure);
+    const outline *shape = NULL;
+    buffer text = {0};
+
+    if (file && write_outline(&text, classes->targets, file)) {
+        shape = keep_outline(classes, buffer_bytes(&text));
+    } else if (!file && !cpool_error_java_name(failure.error.kind)) {
+        buffer_printf(&text, "%s: %s", name, failure.error.message);
+        ARRAY_PUSH(classes->damage, classes->damage_count, classes->damage_capacity,
+                   buffer_take(&text));
+    }
+    buffer_free(&text);
+    return shape;
+}
+
+static const outline *find_loaded(hierarchy *classes, const char *name)
+{
+    pthread_mutex_lock(&classes->lock);
+    const outline **known = map_find(&classes->loaded, cpool_bytes_of(name));
+    if (!known) {
+        known = map_add(&classes->loaded, cpool_bytes_of(name), sizeof(const outline *));
+        *known = load_outline(classes, name);
+    }
+    pthread_mutex_unlock(&classes->lock);
+    return *known;
+}
+
+const outline *hierarchy_find(hierarchy *classes, const char *name, const scanned_class *referrer)
+{
+    const outline *scanned = find_scanned(classes, name, referrer);
+
+    return scanned ? scanned : find_loaded(classes, name);
+}
+
+static int compare_messages(const void *left, const void *right)
+{
+    return strcmp(*(char *const *)left, *(char *const *)right);
+}
+
+size_t hierarchy_report_unreadable(const hierarchy *classes)
+{
+    /* The threads met them in no fixed order. */
+    if (classes->damage_count > 0)
+        qsort(classes->damage, classes->damage_count, sizeof(char *), compare_messages);
+    for (size_t i = 0; i < classes->damage_count; i++)
+        diagnose("%s", classes->damage[i]);
+    return classes->damage_count;
+}
+
+void hierarchy_free(hierarchy *classes)
+{
+    for (size_t i = 0; i < classes->damage_count; i++)
+        free(classes->damage[i]);
+    free(classes->damage);
+    map_free(&classes->outlines);
+    map_free(&classes->folders);
+    map_free(&classes->loaded);
+    cpool_loader_free(classes->loader);
+    pthread_mutex_destroy(&classes->lock);
+    free(classes->copies);
+    free(classes);
+}

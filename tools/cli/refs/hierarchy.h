@@ -1,0 +1,48 @@
+/*
+ * The supertypes of every class that a scan meets, wherever it lies. Unlike a class path, it keeps
+ * all the classes of one name, since a folder can hold many applications.
+ */
+#ifndef CLI_REFS_HIERARCHY_H
+#define CLI_REFS_HIERARCHY_H
+
+#include "cli/environment.h"
+#include "cli/refs/target.h"
+#include "cli/scan/scan.h"
+
+typedef struct outline_member {
+    const char *name;
+    const char *descriptor;
+    const char *bridged; /* the descriptor of the method that this bridge calls, or "" */
+    bool is_virtual;
+} outline_member;
+
+/* A class's supertypes, and those of its members that have a name of interest. */
+typedef struct outline {
+    size_t id; /* small and distinct */
+    const char *name;
+    const char *supertypes; /* strings one after another, up to an empty one; superclass first */
+    const char *members;    /* for outline_next_member */
+} outline;
+
+bool outline_next_member(const char **rest, outline_member *member);
+
+/* Threads may share it. */
+typedef struct hierarchy hierarchy;
+
+/* Borrows both. `world` supplies what the scan did not meet. */
+hierarchy *hierarchy_new(const target_list *targets, const environment *world);
+
+void hierarchy_add(hierarchy *classes, const scanned_class *subject, const cpool_classfile *file);
+
+/* Comes after the last hierarchy_add and before the first hierarchy_find. */
+void hierarchy_seal(hierarchy *classes);
+
+/* The class of that name that lies nearest to `referrer`, or NULL. */
+const outline *hierarchy_find(hierarchy *classes, const char *name, const scanned_class *referrer);
+
+/* Prints a line for each class of the environment that was needed but damaged, and counts them. */
+size_t hierarchy_report_unreadable(const hierarchy *classes);
+
+void hierarchy_free(hierarchy *classes);
+
+#endif

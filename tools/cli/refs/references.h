@@ -1,0 +1,39 @@
+/* Searches one class for references to the targets, or for their definitions. */
+#ifndef CLI_REFS_REFERENCES_H
+#define CLI_REFS_REFERENCES_H
+
+#include "cli/refs/inherit.h"
+#include "cli/scan/search.h"
+#include "cli/scan/uses.h"
+
+/* One thread's working memory. Start with zeroes. */
+typedef struct refs_state {
+    use_list uses;
+    inheritance inheritance;
+    buffer scratch;
+} refs_state;
+
+typedef struct refs_search {
+    const search_settings *settings;
+    const target_list *targets;
+    hierarchy *classes; /* NULL unless a target can be reached through subtypes */
+    scanned_class *subject;
+    const cpool_classfile *file;
+
+    /* Only find out whether there can be a finding, before the hierarchy is known. */
+    bool is_survey;
+
+    /* The results, besides the subject's findings. */
+    size_t untraced;    /* references that an absent class leaves open */
+    const char *absent; /* the first such class; it lies in the subject's arena */
+
+    /* Private: what is known of each Utf8 constant. */
+    uint8_t *verdicts;
+} refs_search;
+
+void search_references(refs_search *search);
+void search_definitions(refs_search *search);
+
+void refs_state_release(void *state);
+
+#endif

@@ -1,0 +1,251 @@
+/*
+ * `cpool refs`: who uses, or defines, a class, method or field.
+ *
+ * To find a member through subtypes, a survey first learns the hierarchy of all the inputs. The
+ * search proper then reads only the few classes that the survey could not rule out.
+ */
+#include "cli/output.h"
+#include "cli/refs/references.h"
+#include "text/memory.h"
+#include <pthread.h>
+#include <stdlib.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+typedef struct refs_job {
+    search_settings settings;
+    target_list targets;
+    bool definitions;
+    hierarchy *classes;
+    cpool_container **streams; /* for each input, its content if it can be read only once */
+
+    pthread_mutex_t lock; /* guards the rest */
+    bool *ruled_out;      /* by a class's number */
+    size_t ruled_out_capacity;
+    size_t untraced;
+    size_t first_untraced; /* the number of the first class with such a reference */
+    char *absent;          /* the class that it lacks */
+} refs_job;
+
+static refs_search start_search(refs_job *job, scanned_class *subject, const cpool_classfile *file)
+{
+    return (refs_search){.settings = &job->settings,
+                         .targets = &job->targets,
+                         .classes = job->classes,
+                         .subject = subject,
+                         .file = file};
+}
+
+static void rule_out(refs_job *job, size_t number)
+{
+    pthread_mutex_lock(&job->lock);
+    job->ruled_out =
+        must_grow_zeroed(job->ruled_out, &job->ruled_out_capacity, number + 1, sizeof(bool));
+    job->ruled_out[number] = true;
+    pthread_mutex_unlock(&job->lock);
+}
+
+static bool is_ruled_out(void *context, size_t number)
+{
+    const refs_job *job = context;
+
+    return number < job->ruled_out_capacity && job->ruled_out[number];
+}
+
+/* A class that cannot be read is not ruled out, so the search reports it in its turn. */
+static void survey_class(void *context, scanned_class *subject)
+{
+    refs_job *job = context;
+    cpool_classfile file = {0};
+    refs_search search = start_search(job, subject, &file);
+
+    if (parse_subject(subject, &file) != PARSED_ALL)
+        return;
+    hierarchy_add(job->classes, subject, &file);
+    search.is_survey = true;
+    search_references(&search);
+    if (subject->findings == 0)
+        rule_out(job, subject->number);
+}
+
+static void count_untraced(refs_job *job, const refs_search *search)
+{
+    pthread_mutex_lock(&job->lock);
+    if (job->untraced == 0 || search->subject->number < job->first_untraced) {
+        job->first_untraced = search->subject->number;
+        free(job->absent);
+        job->absent = must_copy_string(search->absent);
+    }
+    job->untraced += search->untraced;
+    pthread_mutex_unlock(&job->lock);
+}
+
+static void search_class(void *context, scanned_class *subject)
+{
+    refs_job *job = context;
+    cpool_classfile file = {0};
+    refs_search search = start_search(job, subject, &file);
+
+    if (parse_subject(subject, &file) != PARSED_ALL)
+        return;
+    (job->definitions ? search_definitions : search_references)(&search);
+    if (search.untraced > 0)
+        count_untraced(job, &search);
+    if (subject->findings > 0 && job->settings.locations_only)
+        print_location(subject, &job->settings, &file);
+}
+
+static scan_job scan_for(refs_job *job, void (*visit)(void *context, scanned_class *subject))
+{
+    return (scan_job){.visit = visit,
+                      .context = job,
+                      .threads = job->settings.threads,
+                      .state_size = sizeof(refs_state),
+                      .release_state = refs_state_release,
+                      .opened = job->streams};
+}
+
+static scan_totals search_inputs(refs_job *job, word_list inputs)
+{
+    scan_job search = scan_for(job, search_class);
+
+    search.skips = is_ruled_out;
+    return scan_inputs(inputs, &search);
+}
+
+/* Reads a pipe to its end, for both scans. Reports a failure, and returns false. */
+static bool keep_if_stream(const char *path, cpool_container **stream)
+{
+    struct stat status;
+    cpool_error error;
+
+    *stream = NULL;
+    if (strcmp(path, "-") == 0)
+        *stream = cpool_container_open_descriptor(STDIN_FILENO, path, &error);
+    else if (stat(path, &status) == 0 && !S_ISREG(status.st_mode) && !S_ISDIR(status.st_mode))
+        *stream = cpool_container_open(path, &error);
+    else
+        return true;
+    if (!*stream)
+        diagnose("%s: %s", path, error.message);
+    return *stream != NULL;
+}
+
+static void mention_untraced(const refs_job *job, bool has_jdk)
+{
+    buffer count = {0};
+
+    buffer_add_count(&count, job->untraced, "reference", "references");
+    diagnose("note: %s of the same name could not be traced, since classes such as %s are absent; "
+             "supply them with %s",
+             buffer_string(&count), job->absent, has_jdk ? "-cp" : "--jdk or -cp");
+    buffer_free(&count);
+}
+
+static scan_totals survey_and_search(refs_job *job, word_list given, const environment *world)
+{
+    word_list inputs = {must_allocate_zeroed(given.count, sizeof(char *)), 0};
+
+    job->streams = must_allocate_zeroed(given.count, sizeof(cpool_container *));
+    for (size_t i = 0; i < given.count; i++) {
+        if (keep_if_stream(given.words[i], &job->streams[inputs.count]))
+            inputs.words[inputs.count++] = given.words[i];
+    }
+    job->classes = hierarchy_new(&job->targets, world);
+    scan_job survey = scan_for(job, survey_class);
+    survey.quiet = true;
+    scan_totals surveyed = scan_inputs(inputs, &survey);
+    hierarchy_seal(job->classes);
+
+    scan_totals totals = search_inputs(job, inputs);
+    if (surveyed.classes != totals.classes || surveyed.failures > totals.failures) {
+        diagnose("the inputs changed, or memory ran short, during the search; run it again");
+        totals.failures++;
+    }
+    totals.failures += given.count - inputs.count + hierarchy_report_unreadable(job->classes);
+    hierarchy_free(job->classes);
+    for (size_t i = 0; i < inputs.count; i++)
+        cpool_container_close(job->streams[i]);
+    free((void *)job->streams);
+    free((void *)inputs.words);
+    return totals;
+}
+
+static bool needs_hierarchy(const refs_job *job)
+{
+    for (size_t i = 0; i < job->targets.count; i++) {
+        if (job->targets.targets[i].through_subtypes)
+            return !job->definitions;
+    }
+    return false;
+}
+
+static int run_job(refs_job *job, const arguments *args)
+{
+    environment world = {0};
+
+    if (!environment_open(&world, args))
+        return STATUS_TROUBLE;
+    scan_totals totals = needs_hierarchy(job)
+                             ? survey_and_search(job, command_operands(args), &world)
+                             : search_inputs(job, command_operands(args));
+    if (job->untraced > 0)
+        mention_untraced(job, world.platform != NULL);
+    /* A gate must not pass over a reference that may be the forbidden one. */
+    if (job->untraced > 0 && job->settings.forbid)
+        totals.failures++;
+    totals.failures += world.failures;
+    environment_close(&world);
+    return search_status(&job->settings, totals);
+}
+
+static int run_refs(const arguments *args)
+{
+    refs_job job = {.definitions = option_given(args, "--defines"),
+                    .lock = PTHREAD_MUTEX_INITIALIZER};
+    word_list texts = option_values(args, "-e");
+    size_t read = 0;
+    int status;
+
+    if (!read_search_settings(args, &job.settings))
+        return STATUS_TROUBLE;
+    if (texts.count == 0)
+        return usage_error(args, "say what to look for with -e, such as -e javax.naming.Context");
+    while (read < texts.count && target_list_add(&job.targets, texts.words[read]))
+        read++;
+    if (read == texts.count)
+        status = run_job(&job, args);
+    else
+        status = usage_error(args, "'%s' is no class or member, such as a.B, a.B.f or a.B.f(int)",
+                             texts.words[read]);
+    target_list_free(&job.targets);
+    pthread_mutex_destroy(&job.lock);
+    free(job.ruled_out);
+    free(job.absent);
+    return status;
+}
+
+static const option_spec refs_options[] = {
+    {.name = "-e",
+     .argument = "TARGET",
+     .help = "A class, a member or a package: a.B, a.B.f, B#f(int), a.*, or a pasted error. "
+             "Repeatable."},
+    {.name = "--defines", .help = "List the classes that declare TARGET instead."},
+    {0}};
+
+static const command_example refs_examples[] = {
+    {"Find JNDI lookups in a deployment", "cpool refs -e javax.naming.Context.lookup /opt/app"},
+    {"Fail a build that uses an internal API", "cpool refs --forbid -e 'sun.misc.*' app.jar"},
+    {"Find the jars that have a class", "cpool refs --defines -e org.slf4j.Logger lib"},
+    {0}};
+
+const command refs_command = {
+    .name = "refs",
+    .synopsis = "-e TARGET INPUT...",
+    .summary = "who uses, or defines, a class, method or field",
+    .description = "Prints each use of TARGET with its method and line. A member is also found "
+                   "through subtypes and method references. Exits with 0 if there was a match, 1 "
+                   "if there was none, and 2 if an input could not be read.",
+    .options = {refs_options, search_options, environment_options, scan_options},
+    .examples = refs_examples,
+    .run = run_refs};

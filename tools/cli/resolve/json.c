@@ -1,0 +1,83 @@
+/* The problems of `resolve`, as JSON Lines. */
+#include "cli/resolve/resolve.h"
+
+#include "text/json.h"
+
+#include <cpool/attributes.h>
+
+static void json_member(json *line, const char *key, const cpool_declaration *member,
+                        bool with_owner)
+{
+    json_begin_text(line, key);
+    if (with_owner) {
+        json_add_text(line, from_mutf8(member->owner->name));
+        json_add_text(line, from_c_string("."));
+    }
+    json_add_text(line, from_mutf8(cpool_declaration_name(member)));
+    json_add_text(line, from_c_string(":"));
+    json_add_text(line, from_mutf8(cpool_declaration_descriptor(member)));
+    json_end_text(line);
+}
+
+static void json_uses(json *line, const cpool_use *use)
+{
+    json_begin_array(line, "uses");
+    for (; use; use = use->next) {
+        json_begin_object(line, NULL);
+        json_member(line, "method", use->method, false);
+        if (use->line == CPOOL_NO_LINE)
+            json_null(line, "line");
+        else
+            json_int(line, "line", use->line);
+        json_end_object(line);
+        flush_if_large(line->out);
+    }
+    json_end_array(line);
+}
+
+static void json_container(json *line, const char *key, const cpool_container *container)
+{
+    if (container)
+        json_string(line, key, cpool_container_location(container));
+}
+
+static void json_causes(json *line, const finding *found)
+{
+    const cpool_explanation *why = &found->explanation;
+
+    json_text(line, "culprit", from_mutf8(found->problem->culprit));
+    json_container(line, "supplier", found->problem->culprit_origin.container);
+    if (why->module.data)
+        json_text(line, "module", from_utf8(why->module));
+    if (why->nearest)
+        json_member(line, "nearest", why->nearest, true);
+    json_container(line, "shadowed", why->shadowed ? why->shadowed : why->overruled);
+    if (why->absent_package.data)
+        json_text(line, "missing_package", from_mutf8(why->absent_package));
+}
+
+void print_findings_as_json(buffer *out, const link_report *report)
+{
+    buffer text = {0};
+
+    for (size_t i = 0; i < report->finding_count; i++) {
+        const cpool_problem *problem = report->findings[i].problem;
+        json line = json_begin_line(out, "problem");
+
+        json_string(&line, "error", cpool_error_java_name(problem->kind));
+        json_text(&line, "class", from_mutf8(problem->referrer->name));
+        text.size = 0;
+        add_target(&text, problem);
+        json_text(&line, "target", from_mutf8(buffer_bytes(&text)));
+        json_string(&line, "status", status_name(problem->status));
+        json_uses(&line, problem->uses);
+        text.size = 0;
+        add_location(&text, &problem->referrer->origin);
+        json_text(&line, "source", from_utf8(buffer_bytes(&text)));
+        json_text(&line, "message", from_mutf8(cpool_bytes_of(problem->message)));
+        json_causes(&line, &report->findings[i]);
+        json_end_line(&line);
+        flush_if_large(out);
+    }
+    buffer_free(&text);
+}

@@ -1,0 +1,80 @@
+/* What the text and the JSON of `resolve` have in common. */
+#include "cli/resolve/resolve.h"
+
+#include "cli/output.h"
+#include "text/map.h"
+#include "text/memory.h"
+
+#include <cpool/descriptor.h>
+#include <stdlib.h>
+
+enum {
+    LARGE_OUTPUT = 1 << 16
+};
+
+const char *status_name(cpool_status status)
+{
+    static const char *const names[] = {
+        [CPOOL_STATUS_LIVE] = "live",
+        [CPOOL_STATUS_GUARDED] = "guarded",
+        [CPOOL_STATUS_UNREACHABLE] = "unreachable",
+        [CPOOL_STATUS_LATENT] = "latent",
+        [CPOOL_STATUS_IGNORED] = "ignored",
+        [CPOOL_STATUS_BASELINE] = "baseline",
+        [CPOOL_STATUS_UNREAD] = "unread",
+    };
+
+    return names[status];
+}
+
+void add_location(buffer *out, const cpool_origin *origin)
+{
+    char *location = must_exist(cpool_entry_location(origin->container, origin->entry.name));
+
+    buffer_add_string(out, location);
+    free(location);
+}
+
+void add_target(buffer *out, const cpool_problem *problem)
+{
+    buffer_add_bytes(out, problem->class_name);
+    if (!problem->member_name.data)
+        return;
+    buffer_add_char(out, '.');
+    buffer_add_bytes(out, problem->member_name);
+    buffer_add_char(out, ':');
+    buffer_add_bytes(out, problem->descriptor);
+}
+
+void flush_if_large(buffer *out)
+{
+    if (out->size < LARGE_OUTPUT)
+        return;
+    output_write(out->data, out->size);
+    out->size = 0;
+}
+
+void explain_findings(link_report *report, bool live_only)
+{
+    finding *end = report->findings + report->finding_count;
+    map absent = {0};
+
+    for (finding *found = report->findings; found != end; found++) {
+        if (live_only && found->problem->status != CPOOL_STATUS_LIVE)
+            continue;
+        if (!cpool_linkage_explain(found->linkage, found->problem, &found->explanation))
+            out_of_memory();
+
+        cpool_bytes package = found->explanation.absent_package;
+        if (package.data && !map_find(&absent, package))
+            map_add(&absent, package, 0);
+    }
+    for (finding *found = report->findings; found != end; found++) {
+        cpool_bytes *package = &found->explanation.absent_package;
+
+        for (cpool_bytes above = *package; above.size != 0; above = cpool_class_name_package(above))
+            if (map_find(&absent, above))
+                *package = above;
+    }
+    map_free(&absent);
+}

@@ -1,0 +1,394 @@
+/* cpool resolve: builds the runtime pools and links them, as the JVM would. */
+#include "cli/resolve/resolve.h"
+
+#include "cli/environment.h"
+#include "cli/output.h"
+#include "cli/resolve/baseline.h"
+#include "cli/scan/progress.h"
+#include "cli/scan/scan.h"
+#include "cli/scan/workers.h"
+#include "text/glob.h"
+#include "text/memory.h"
+#include "text/spelling.h"
+
+#include <cpool/stringtable.h>
+#include <stdlib.h>
+
+enum {
+    OLDEST_RELEASE = 8,
+    LAST_POSSIBLE_RELEASE = 999
+};
+
+/* A Spring Boot jar or a war, or all the inputs if there is none. */
+typedef struct application {
+    cpool_loader *loader;
+    cpool_linkage *linkage;
+} application;
+
+typedef struct resolve_job {
+    const arguments *args;
+    unsigned threads;
+    environment world;
+    baseline known;
+    cpool_heap *heap;
+    cpool_stringtable *strings;
+    application *applications;
+    unsigned application_count;
+
+    word_list entries;
+    bool *entry_matched;
+    progress line;
+    map reported; /* the locations that could not be read */
+    link_report report;
+    bool failed;
+} resolve_job;
+
+static bool adjust_modules(const resolve_job *job)
+{
+    cpool_platform *platform = job->world.platform;
+    word_list modules = option_values(job->args, "--add-modules");
+    word_list exports = option_values(job->args, "--add-exports");
+    cpool_error error;
+
+    for (size_t i = 0; platform && i < modules.count; i++) {
+        for (const char *rest = modules.words[i]; *rest; rest += strspn(rest, ",")) {
+            cpool_bytes name = cpool_bytes_at(rest, strcspn(rest, ","));
+
+            if (!cpool_platform_add_module(platform, name, &error)) {
+                diagnose("--add-modules: %s", error.message);
+                return false;
+            }
+            rest += name.size;
+        }
+    }
+    for (size_t i = 0; i < exports.count; i++) {
+        const char *value = exports.words[i];
+        cpool_bytes package = cpool_bytes_at(value, strcspn(value, "="));
+
+        if (!memchr(package.data, '/', package.size)) {
+            usage_error(job->args, "--add-exports needs MODULE/PACKAGE, not '%s'", value);
+            return false;
+        }
+        /* java only warns of a package that it does not have. */
+        if (!platform || (value[package.size] && !strstr(value + package.size, "ALL-UNNAMED")) ||
+            cpool_platform_add_exports(platform, package, &error))
+            continue;
+        if (error.kind == CPOOL_ERROR_OUT_OF_MEMORY)
+            out_of_memory();
+        diagnose("--add-exports: %s", error.message);
+    }
+    return true;
+}
+
+static void check_batch(void *context, size_t batch, unsigned worker)
+{
+    resolve_job *job = context;
+    cpool_linkage *linkage = job->applications[job->application_count - 1].linkage;
+    size_t classes;
+
+    if (!cpool_linkage_check_batch(linkage, batch))
+        out_of_memory();
+    if (worker == 0) {
+        cpool_linkage_classes(linkage, &classes);
+        progress_show(&job->line, classes * (batch + 1) / cpool_linkage_batch_count(linkage),
+                      job->application_count,
+                      cpool_classpath_application_count(job->world.classpath));
+    }
+}
+
+static bool is_entry(void *context, cpool_bytes name)
+{
+    resolve_job *job = context;
+    bool matches = false;
+
+    for (size_t i = 0; i < job->entries.count; i++)
+        if (glob_matches(job->entries.words[i], name))
+            matches = job->entry_matched[i] = true;
+    return matches;
+}
+
+static bool is_ignored(word_list patterns, const cpool_problem *problem)
+{
+    buffer target = {0};
+    bool matches = false;
+
+    add_target(&target, problem);
+    cpool_bytes whole = buffer_bytes(&target);
+    cpool_bytes member = cpool_bytes_slice(whole, 0, whole.size - problem->descriptor.size - 1);
+    for (size_t i = 0; i < patterns.count && !matches; i++) {
+        const char *pattern = patterns.words[i];
+
+        matches = glob_matches(pattern, problem->referrer->name) ||
+                  glob_matches(pattern, problem->class_name) || glob_matches(pattern, whole) ||
+                  (problem->member_name.data && glob_matches(pattern, member));
+    }
+    buffer_free(&target);
+    return matches;
+}
+
+static void report_unread(resolve_job *job, const cpool_problem *problem)
+{
+    buffer location = {0};
+
+    add_location(&location, &problem->culprit_origin);
+    if (!map_find(&job->reported, buffer_bytes(&location))) {
+        map_add(&job->reported, buffer_bytes(&location), 0);
+        diagnose("%s: %s", buffer_string(&location), problem->message);
+        job->report.unread++;
+    }
+    buffer_free(&location);
+}
+
+static void report_misplaced(const cpool_checked_class *checked)
+{
+    buffer location = {0};
+    buffer held = {0};
+
+    add_location(&location, &checked->origin);
+    add_class_name(&held, cpool_classfile_name(&checked->type->file));
+    diagnose("%s: holds class %s, which no class loader would look for at this path",
+             buffer_string(&location), buffer_string(&held));
+    buffer_free(&location);
+    buffer_free(&held);
+}
+
+static void collect_class(resolve_job *job, cpool_linkage *linkage,
+                          const cpool_checked_class *checked)
+{
+    link_report *report = &job->report;
+    word_list ignored = option_values(job->args, "--ignore");
+
+    report->shadowed += checked->verdict == CPOOL_VERDICT_SHADOWED;
+    if (checked->verdict == CPOOL_VERDICT_MISPLACED && report->misplaced++ == 0)
+        report_misplaced(checked);
+    if (checked->verdict == CPOOL_VERDICT_CHECKED)
+        ARRAY_PUSH(report->classes, report->class_count, report->class_capacity, checked);
+    report->string_constants += checked->string_count;
+    report->unknown += checked->unknown_count;
+    report->unreached += checked->is_unreached;
+
+    for (cpool_problem *problem = checked->problems; problem; problem = problem->next) {
+        if (problem->status == CPOOL_STATUS_UNREAD) {
+            report_unread(job, problem);
+            continue;
+        }
+        if (problem->status == CPOOL_STATUS_LIVE && ignored.count > 0 &&
+            is_ignored(ignored, problem))
+            problem->status = CPOOL_STATUS_IGNORED;
+        ARRAY_PUSH(report->findings, report->finding_count, report->finding_capacity,
+                   (finding){.problem = problem, .linkage = linkage});
+    }
+}
+
+static void link_next_application(resolve_job *job)
+{
+    cpool_loader_options options = {job->world.platform, job->world.classpath,
+                                    job->application_count, .strings = job->strings};
+    cpool_loader *loader = must_exist(cpool_loader_new(&options));
+    cpool_linkage *linkage = must_exist(cpool_linkage_new(loader));
+    cpool_error error;
+    size_t count;
+
+    job->applications[job->application_count++] = (application){loader, linkage};
+    workers_for_each(job->threads, cpool_linkage_batch_count(linkage), check_batch, job);
+    progress_clear(&job->line);
+    if (job->entries.count > 0 && !cpool_linkage_reach(linkage, is_entry, job, &error)) {
+        diagnose("%s", error.message);
+        job->failed = true;
+    }
+
+    const cpool_checked_class *classes = cpool_linkage_classes(linkage, &count);
+    for (size_t i = 0; i < count; i++)
+        collect_class(job, linkage, &classes[i]);
+}
+
+static void link_applications(resolve_job *job)
+{
+    unsigned count = cpool_classpath_application_count(job->world.classpath);
+    link_report *report = &job->report;
+
+    job->heap = must_exist(cpool_heap_new(NULL));
+    job->strings = must_exist(cpool_stringtable_new(job->heap));
+    job->applications = must_allocate_zeroed(count, sizeof *job->applications);
+    job->entry_matched = must_allocate_zeroed(job->entries.count, sizeof *job->entry_matched);
+    job->line = progress_start();
+    while (job->application_count < count)
+        link_next_application(job);
+
+    report->release = job->world.platform ? cpool_platform_release(job->world.platform) : 0;
+    report->distinct_strings = cpool_stringtable_count(job->strings);
+    report->unread += job->world.failures;
+    report->has_entries = job->entries.count > 0;
+}
+
+/* An entry that matches nothing would make every problem unreachable, and so pass for all clear. */
+static void check_completeness(resolve_job *job)
+{
+    const link_report *report = &job->report;
+
+    job->failed |= report->unread > 0 || report->class_count == 0;
+    if (report->class_count == 0 && report->shadowed > 0)
+        diagnose("the JDK has every package of the inputs; to check them alone, use --jdk none");
+    else if (report->class_count == 0 && report->unread == 0)
+        diagnose("the inputs hold no class%s", report->misplaced > 0 ? " that can be loaded" : "");
+    for (size_t i = 0; report->class_count > 0 && i < job->entries.count; i++) {
+        if (!job->entry_matched[i]) {
+            diagnose("--entry %s: no class matches", job->entries.words[i]);
+            job->failed = true;
+        }
+    }
+}
+
+static void apply_baselines(resolve_job *job, buffer *json_out)
+{
+    const char *path = option_value(job->args, "--write-baseline");
+
+    baseline_apply(&job->known, &job->report);
+    if (!job->failed)
+        baseline_report_stale(&job->known, option_value(job->args, "--baseline"), json_out);
+    if (path && job->failed)
+        diagnose("%s: not written, since the check is incomplete", path);
+    else if (path)
+        job->failed = !baseline_write(path, &job->report);
+}
+
+static void print_pools(resolve_job *job, buffer *out, bool as_json)
+{
+    const link_report *report = &job->report;
+    word_list wanted = option_values(job->args, "--pool");
+    bool wants_table = option_given(job->args, "--table");
+
+    if (wanted.count > 0 || wants_table)
+        number_strings(report);
+    for (size_t i = 0; i < wanted.count; i++) {
+        size_t printed = 0;
+
+        for (size_t k = 0; k < report->class_count; k++) {
+            if (glob_matches(wanted.words[i], report->classes[k]->name)) {
+                print_runtime_pool(out, report->classes[k], as_json);
+                printed++;
+            }
+        }
+        if (printed == 0) {
+            diagnose("--pool %s: no class of the inputs matches", wanted.words[i]);
+            job->failed = true;
+        }
+    }
+    if (wants_table)
+        print_string_table(out, report, as_json);
+}
+
+static int report_results(resolve_job *job)
+{
+    link_report *report = &job->report;
+    bool as_json = option_given(job->args, "--json");
+    bool live_only = !as_json && !option_given(job->args, "--all");
+    buffer out = {0};
+
+    check_completeness(job);
+    apply_baselines(job, as_json ? &out : NULL);
+    for (size_t i = 0; i < report->finding_count; i++)
+        report->with_status[report->findings[i].problem->status]++;
+    explain_findings(report, live_only);
+
+    print_pools(job, &out, as_json);
+    if (as_json) {
+        print_findings_as_json(&out, report);
+        print_summary_as_json(&out, report);
+    } else {
+        print_findings_as_text(&out, report, live_only);
+        print_summary_as_text(&out, report, live_only);
+    }
+    output_write(out.data, out.size);
+    buffer_free(&out);
+    if (job->failed)
+        return STATUS_TROUBLE;
+    return report->with_status[CPOOL_STATUS_LIVE] > 0 ? STATUS_FINDINGS : STATUS_OK;
+}
+
+static void free_job(resolve_job *job)
+{
+    for (unsigned i = 0; i < job->application_count; i++) {
+        cpool_linkage_free(job->applications[i].linkage);
+        cpool_loader_free(job->applications[i].loader);
+    }
+    free(job->applications);
+    free(job->entry_matched);
+    free((void *)job->report.classes);
+    free(job->report.findings);
+    map_free(&job->reported);
+    cpool_stringtable_free(job->strings);
+    cpool_heap_free(job->heap);
+    baseline_free(&job->known);
+    environment_close(&job->world);
+}
+
+static int run_resolve(const arguments *args)
+{
+    resolve_job job = {.args = args, .entries = option_values(args, "--entry")};
+    const char *known = option_value(args, "--baseline");
+    long release = 0;
+    int status = STATUS_TROUBLE;
+
+    if (!option_threads(args, &job.threads) ||
+        !option_number(args, "--release", OLDEST_RELEASE, LAST_POSSIBLE_RELEASE, &release))
+        return STATUS_TROUBLE;
+    job.world = (environment){command_operands(args), (unsigned)release, .jdk_is_needed = true};
+    if ((!known || baseline_read(&job.known, known)) && environment_open(&job.world, args) &&
+        adjust_modules(&job)) {
+        link_applications(&job);
+        status = report_results(&job);
+    }
+    free_job(&job);
+    return status;
+}
+
+static const option_spec resolve_options[] = {
+    {.name = "--add-exports",
+     .argument = "MODULE/PACKAGE",
+     .help = "Let the class path use an internal package of the JDK, as for java. Repeatable."},
+    {.name = "--add-modules",
+     .argument = "MODULES",
+     .help = "Add JDK modules that are off by default, as for java. Repeatable."},
+    {.name = "--release",
+     .argument = "N",
+     .help = "Which multi-release entries apply. Default: the JDK's version."},
+    {.name = "--entry",
+     .argument = "GLOB",
+     .help = "Only what these classes, and those that containers load, can reach is live. "
+             "Repeatable."},
+    {.name = "--ignore",
+     .argument = "GLOB",
+     .help = "Problems whose class or target matches are not live. Repeatable."},
+    {.name = "--baseline", .argument = "FILE", .help = "The problems in this file are not live."},
+    {.name = "--write-baseline", .argument = "FILE", .help = "Record the live problems as known."},
+    {.name = "--all", .help = "Also show the problems that are not live, each with the reason."},
+    {.name = "--table", .help = "Print the StringTable, with the classes that share each string."},
+    {.name = "--pool",
+     .argument = "CLASS",
+     .help = "Print this class's runtime pool: each entry beside what it resolved to."},
+    {0},
+};
+
+static const command_example resolve_examples[] = {
+    {"Will this application link?", "cpool resolve -cp 'lib/*' app.jar"},
+    {"Check the libraries too, as far as main can reach",
+     "cpool resolve --entry com.example.Main app.jar lib/*.jar"},
+    {"Fail a build only on new problems", "cpool resolve --baseline known.txt app.war"},
+    {"See which classes share each string", "cpool resolve --jdk none --table app.jar"},
+    {0},
+};
+
+const command resolve_command = {
+    .name = "resolve",
+    .synopsis = "[-cp PATH] INPUT...",
+    .summary = "build the runtime pools and link them, as the JVM would",
+    .description =
+        "Loads each input class, interns its string constants in the one StringTable, and "
+        "resolves each class, field and method that its code uses. No JVM is started. "
+        "Exits 1 if a problem is live, and 2 if something could not be read or there "
+        "is no class at all.",
+    .options = {environment_options, resolve_options, scan_options},
+    .examples = resolve_examples,
+    .run = run_resolve,
+};

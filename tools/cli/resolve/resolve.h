@@ -1,0 +1,62 @@
+/* What `resolve` has found, and the forms in which it prints that. */
+#ifndef CLI_RESOLVE_RESOLVE_H
+#define CLI_RESOLVE_RESOLVE_H
+
+#include "text/buffer.h"
+
+#include <cpool/linkage.h>
+
+typedef struct finding {
+    cpool_problem *problem;
+    cpool_linkage *linkage;
+    cpool_explanation explanation; /* zeroed unless the finding is to be printed */
+} finding;
+
+typedef struct link_report {
+    const cpool_checked_class **classes; /* those that the class path picks, in order */
+    size_t class_count, class_capacity;
+    finding *findings;
+    size_t finding_count, finding_capacity;
+
+    unsigned release; /* the platform's, or 0 */
+    size_t string_constants;
+    size_t distinct_strings;
+    size_t shadowed;
+    size_t misplaced;
+    size_t unread;
+    size_t unknown;
+    size_t unreached;
+    bool has_entries;
+    size_t with_status[CPOOL_STATUS_UNREAD];
+} link_report;
+
+/* resolve_report.c */
+
+const char *status_name(cpool_status status);
+
+/* "app.jar!/app/Main.class", raw. */
+void add_location(buffer *out, const cpool_origin *origin);
+
+/* "lib/Api" or "lib/Api.send:(I)V", raw. */
+void add_target(buffer *out, const cpool_problem *problem);
+
+/* Writes `out` if it has grown large. */
+void flush_if_large(buffer *out);
+
+/* Works out the explanations, and gives all the packages of one absent library the same name. */
+void explain_findings(link_report *report, bool live_only);
+
+/* resolve_json.c and resolve_text.c */
+void print_findings_as_json(buffer *out, const link_report *report);
+void print_findings_as_text(buffer *out, const link_report *report, bool live_only);
+
+/* resolve_summary.c */
+void print_summary_as_json(buffer *out, const link_report *report);
+void print_summary_as_text(buffer *out, const link_report *report, bool live_only);
+
+/* resolve_pools.c. The other two need the strings numbered. */
+void number_strings(const link_report *report);
+void print_string_table(buffer *out, const link_report *report, bool as_json);
+void print_runtime_pool(buffer *out, const cpool_checked_class *checked, bool as_json);
+
+#endif

@@ -1,0 +1,83 @@
+/* The closing counts of `resolve`, as text and as JSON. */
+#include "cli/resolve/resolve.h"
+
+#include "text/json.h"
+
+static void add_remark(buffer *out, size_t count, const char *singular, const char *plural,
+                       const char *remark)
+{
+    if (count == 0)
+        return;
+    buffer_add_count(out, count, singular, plural);
+    buffer_printf(out, " %s\n", remark);
+}
+
+static void add_problem_counts(buffer *out, const link_report *report, bool live_only)
+{
+    size_t live = report->with_status[CPOOL_STATUS_LIVE];
+    const char *separator = live_only ? "; not shown: " : "; not live: ";
+
+    buffer_add_count(out, live, "live problem", "live problems");
+    for (cpool_status status = CPOOL_STATUS_GUARDED; status < CPOOL_STATUS_UNREAD; status++) {
+        if (report->with_status[status] == 0)
+            continue;
+        buffer_add_string(out, separator);
+        buffer_add_grouped(out, report->with_status[status]);
+        buffer_printf(out, " %s", status_name(status));
+        separator = ", ";
+    }
+    buffer_add_string(out, live_only && live < report->finding_count ? " (--all)\n" : "\n");
+}
+
+void print_summary_as_text(buffer *out, const link_report *report, bool live_only)
+{
+    buffer_add_count(out, report->class_count, "class", "classes");
+    if (report->release != 0)
+        buffer_printf(out, " against JDK %u; ", report->release);
+    else
+        buffer_add_string(out, " without a JDK; ");
+    buffer_add_count(out, report->string_constants, "string constant shares",
+                     "string constants share");
+    buffer_add_char(out, ' ');
+    buffer_add_count(out, report->distinct_strings, "string", "strings");
+    buffer_add_char(out, '\n');
+    add_remark(out, report->unknown, "reference", "references",
+               "into the JDK could not be checked");
+    add_remark(out, report->unreached, "class is", "classes are",
+               "not reached from the entry points");
+    add_remark(out, report->shadowed, "class file is", "class files are",
+               "shadowed by the JDK or an earlier copy, and not checked");
+    add_remark(out, report->misplaced, "class file is", "class files are",
+               "misplaced, and not checked");
+    add_remark(out, report->unread, "file", "files", "could not be read");
+    add_problem_counts(out, report, live_only);
+}
+
+static void json_unless_zero(json *line, const char *key, size_t count)
+{
+    if (count != 0)
+        json_unsigned(line, key, count);
+}
+
+void print_summary_as_json(buffer *out, const link_report *report)
+{
+    json line = json_begin_line(out, "summary");
+
+    json_unsigned(&line, "classes", report->class_count);
+    json_unsigned(&line, "string_constants", report->string_constants);
+    json_unsigned(&line, "distinct_strings", report->distinct_strings);
+    json_unsigned(&line, "problems", report->finding_count);
+    json_unsigned(&line, "live", report->with_status[CPOOL_STATUS_LIVE]);
+    for (cpool_status status = CPOOL_STATUS_GUARDED; status < CPOOL_STATUS_UNREAD; status++)
+        json_unless_zero(&line, status_name(status), report->with_status[status]);
+    if (report->release != 0)
+        json_unsigned(&line, "jdk", report->release);
+    else
+        json_unsigned(&line, "unchecked", report->unknown);
+    if (report->has_entries)
+        json_unsigned(&line, "unreached_classes", report->unreached);
+    json_unless_zero(&line, "shadowed_classes", report->shadowed);
+    json_unless_zero(&line, "misplaced_classes", report->misplaced);
+    json_unless_zero(&line, "unread", report->unread);
+    json_end_line(&line);
+}

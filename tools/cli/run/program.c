@@ -1,0 +1,180 @@
+/* From what the command line names to a main class and the places where classes are found. */
+#include "cli/run/program.h"
+
+#include "cli/output.h"
+#include "text/escape.h"
+#include "text/memory.h"
+
+#include <cpool/classfile.h>
+#include <cpool/manifest.h>
+#include <ctype.h>
+#include <stdlib.h>
+#include <strings.h>
+#include <unistd.h>
+
+static int report(const char *path, const cpool_error *error)
+{
+    diagnose("%s: %s", path, error->message);
+    return STATUS_TROUBLE;
+}
+
+static int open_container(program *self, const char *path)
+{
+    cpool_error error;
+
+    cpool_container_close(self->container);
+    self->container = cpool_container_open(path, &error);
+    return self->container != NULL ? STATUS_OK : report(path, &error);
+}
+
+static void add_trimmed(buffer *out, const char *text)
+{
+    size_t length = strlen(text);
+
+    while (length > 0 && isspace((unsigned char)text[length - 1]))
+        length--;
+    for (; length > 0 && isspace((unsigned char)*text); length--)
+        text++;
+    buffer_add(out, text, length);
+}
+
+/* As under `java -jar`, the jar and its manifest are the whole class path. */
+static int open_jar(program *self, const char *path)
+{
+    cpool_error error;
+
+    if (open_container(self, path) != STATUS_OK)
+        return STATUS_TROUBLE;
+
+    cpool_manifest *manifest = cpool_manifest_read(self->container, &error);
+    if (manifest == NULL)
+        return report(path, &error);
+
+    const char *main_class = cpool_manifest_get(manifest, "Main-Class");
+    const char *warning = cpool_manifest_warning(manifest);
+    add_trimmed(&self->main_class, main_class != NULL ? main_class : "");
+    cpool_manifest_free(manifest);
+    if (self->main_class.size > 0)
+        return STATUS_OK;
+    diagnose("%s: no Main-Class in its manifest; %s", path,
+             warning != NULL ? warning : "name one, as in -cp JAR MAIN");
+    return STATUS_FINDINGS;
+}
+
+static bool read_class_name(program *self, cpool_error *error)
+{
+    cpool_reader *reader = must_exist(cpool_reader_new());
+    cpool_arena arena = {0};
+    cpool_entry entry;
+    cpool_bytes bytes;
+    cpool_classfile file;
+    bool read = (cpool_container_find(self->container, cpool_bytes_of(""), &entry) ||
+                 cpool_fail(error, CPOOL_ERROR_DAMAGED, CPOOL_NO_OFFSET, "not a class file")) &&
+                cpool_container_read(self->container, &entry, reader, &bytes, error) &&
+                cpool_classfile_parse(&file, bytes, &arena, error);
+
+    if (read)
+        add_utf8(&self->main_class, from_mutf8(cpool_classfile_name(&file)));
+    cpool_arena_free(&arena);
+    cpool_reader_free(reader);
+    return read;
+}
+
+/* The file itself comes first, whatever it is called. Its neighbours follow. */
+static int open_class_file(program *self, const char *path, const char *class_path)
+{
+    cpool_error error;
+
+    if (open_container(self, path) != STATUS_OK)
+        return STATUS_TROUBLE;
+    if (!read_class_name(self, &error))
+        return report(path, &error);
+
+    const char *name = buffer_string(&self->main_class);
+    const char *slash = strrchr(name, '/');
+    cpool_bytes package = cpool_bytes_at(name, slash != NULL ? (size_t)(slash - name) : 0);
+    int status = STATUS_OK;
+
+    add_package_root(&self->class_path, path, package);
+    /* A colon would split the folder's name on a class path. */
+    if (strchr(buffer_string(&self->class_path), ':') != NULL) {
+        status = open_container(self, buffer_string(&self->class_path));
+        self->class_path.size = 0;
+    }
+    if (class_path != NULL)
+        buffer_printf(&self->class_path, "%s%s", self->class_path.size > 0 ? ":" : "", class_path);
+    return status;
+}
+
+static int open_source_file(program *self, const char *path, const char *class_path)
+{
+    if (!source_open(&self->source, path))
+        return STATUS_TROUBLE;
+    buffer_add_bytes(&self->main_class, buffer_bytes(&self->source.outline.main_class));
+    buffer_add_string(&self->class_path, class_path != NULL ? class_path : "");
+    return STATUS_OK;
+}
+
+/* In any case, as Windows may have saved it. But a.b.Java is a class, unless there is such a file.
+ */
+static bool has_extension(const char *name, const char *extension)
+{
+    const char *dot = strrchr(name, '.');
+
+    return dot != NULL && (strcmp(dot, extension) == 0 ||
+                           (strcasecmp(dot, extension) == 0 && access(name, F_OK) == 0));
+}
+
+int program_open(program *self, const arguments *args)
+{
+    const char *class_path = option_value(args, "-cp");
+
+    *self = (program){.arguments = command_operands(args)};
+    if (option_given(args, "-jar"))
+        return open_jar(self, option_value(args, "-jar"));
+    if (self->arguments.count == 0)
+        return usage_error(args, "name a program: a main class, X.class, X.java or -jar X.jar");
+
+    const char *name = *self->arguments.words++;
+    self->arguments.count--;
+    if (class_path == NULL)
+        class_path = getenv("CLASSPATH");
+    if (has_extension(name, ".java"))
+        return open_source_file(self, name, class_path);
+    if (has_extension(name, ".class"))
+        return open_class_file(self, name, class_path);
+    if (has_extension(name, ".jar") && access(name, F_OK) == 0)
+        return open_jar(self, name);
+    buffer_add_string(&self->main_class, name);
+    buffer_add_string(&self->class_path,
+                      class_path != NULL && class_path[0] != '\0' ? class_path : ".");
+    return STATUS_OK;
+}
+
+int program_prepare(program *self, vm_options *options)
+{
+    int status = STATUS_OK;
+
+    options->class_path = self->class_path.size > 0 ? buffer_string(&self->class_path) : NULL;
+    if (self->source.path != NULL) {
+        status = source_compile(&self->source, options->release, options->class_path);
+        if (status == STATUS_OK)
+            status = open_container(self, buffer_string(&self->source.classes));
+    }
+    options->container = self->container;
+    return status;
+}
+
+vm_result program_run(program *self, vm *machine)
+{
+    return vm_run_main(machine, buffer_string(&self->main_class), self->arguments.words,
+                       self->arguments.count);
+}
+
+void program_close(program *self)
+{
+    cpool_container_close(self->container);
+    source_close(&self->source);
+    buffer_free(&self->main_class);
+    buffer_free(&self->class_path);
+}

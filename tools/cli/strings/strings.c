@@ -1,0 +1,358 @@
+/* `cpool strings`: lists string literals and where they are used. */
+#include "cli/scan/search.h"
+#include "cli/scan/uses.h"
+#include "cli/strings/matcher.h"
+#include "text/escape.h"
+#include "text/memory.h"
+#include "text/spelling.h"
+#include <cpool/descriptor.h>
+
+/* In a concatenation's recipe, these stand for an operand and for the next constant. */
+enum {
+    RECIPE_OPERAND = 1,
+    RECIPE_CONSTANT = 2
+};
+
+typedef struct strings_job {
+    search_settings settings;
+    matcher *patterns;
+} strings_job;
+
+typedef struct strings_state {
+    match_scratch scratch;
+    use_list uses;
+    buffer location_column; /* the same on each line of a class */
+} strings_state;
+
+typedef struct class_search {
+    const search_settings *settings;
+    const matcher *patterns;
+    scanned_class *subject;
+    strings_state *state;
+    cpool_classfile file;
+    uint8_t *verdicts; /* for each Utf8 constant, 0 or its match_result plus one; made on demand */
+} class_search;
+
+/* The uses of one constant, as a chain through the class's list. */
+typedef struct use_chains {
+    const constant_use *uses;
+    uint32_t *first; /* for each constant; these links count from 1, and 0 ends a chain */
+    uint32_t *next;  /* for each use */
+} use_chains;
+
+static void *zeroed(class_search *search, size_t count, size_t size)
+{
+    return must_exist(cpool_arena_array(search->subject->arena, count, size));
+}
+
+/* Any number of constants and annotations can share one long text, so it is tested only once. */
+static bool text_matches(class_search *search, uint16_t index)
+{
+    cpool_bytes text = cpool_constant_utf8(&search->file, index);
+
+    if (!text.data)
+        return false;
+    if (!search->verdicts)
+        search->verdicts = zeroed(search, search->file.constant_count, sizeof *search->verdicts);
+    if (!search->verdicts[index]) {
+        match_result result = matcher_test(search->patterns, text, &search->state->scratch);
+
+        search->verdicts[index] = (uint8_t)(result + 1);
+        if (result == MATCH_FAILED)
+            scan_fail(search->subject, "the pattern could not be tested on constant #%u: %s", index,
+                      search->state->scratch.failure);
+    }
+    return search->verdicts[index] == MATCH_YES + 1;
+}
+
+/* Flags the String constants that match. NULL if there are none. */
+static bool *match_literals(class_search *search)
+{
+    const cpool_classfile *file = &search->file;
+    const uint8_t *end = file->tags + file->constant_count;
+    bool *matched = NULL;
+
+    for (const uint8_t *tag = file->tags;
+         (tag = memchr(tag, CPOOL_TAG_STRING, (size_t)(end - tag))); tag++) {
+        unsigned index = (unsigned)(tag - file->tags);
+        uint16_t text = cpool_constant_operands(file, index).first;
+
+        if (cpool_constant_tag(file, text) != CPOOL_TAG_UTF8)
+            scan_fail(search->subject, "String constant #%u refers to #%u, which is no Utf8", index,
+                      text);
+        if (!text_matches(search, text))
+            continue;
+        if (!matched)
+            matched = zeroed(search, file->constant_count, sizeof *matched);
+        matched[index] = true;
+        search->subject->findings++;
+    }
+    return matched;
+}
+
+static use_chains chain_uses(class_search *search)
+{
+    const use_list *list = &search->state->uses;
+    use_chains chains = {list->uses, zeroed(search, search->file.constant_count, sizeof(uint32_t)),
+                         zeroed(search, list->count, sizeof(uint32_t))};
+
+    for (size_t i = list->count; i-- > 0;) {
+        chains.next[i] = chains.first[list->uses[i].constant];
+        chains.first[list->uses[i].constant] = (uint32_t)i + 1;
+    }
+    return chains;
+}
+
+static void begin_text_line(class_search *search)
+{
+    buffer *column = &search->state->location_column;
+
+    if (column->size == 0)
+        add_location_column(column, search->settings, search->subject->location);
+    buffer_add_bytes(search->subject->out, buffer_bytes(column));
+}
+
+static json begin_json_line(class_search *search, const char *type, cpool_bytes value,
+                            unsigned index)
+{
+    json line = json_begin_line(search->subject->out, type);
+
+    json_text(&line, "value", from_mutf8(value));
+    json_text(&line, "class", from_mutf8(cpool_classfile_name(&search->file)));
+    json_string(&line, "source", search->subject->location);
+    json_unsigned(&line, "index", index);
+    return line;
+}
+
+static void add_json_use(json *line, const cpool_classfile *file, site place)
+{
+    json_begin_object(line, NULL);
+    json_site(line, file, place);
+    json_end_object(line);
+}
+
+static void add_value(class_search *search, cpool_bytes value)
+{
+    begin_highlight(search->subject->out, search->settings);
+    add_quoted(search->subject->out, from_mutf8(value));
+    end_highlight(search->subject->out, search->settings);
+}
+
+/* With {} for each operand, and each constant in its place. */
+static void add_recipe(class_search *search, cpool_bytes recipe, uint16_t bootstrap_number)
+{
+    buffer *out = search->subject->out;
+    cpool_bootstrap bootstrap = {0};
+    size_t argument = 1;
+    size_t start = 0;
+
+    cpool_classfile_bootstrap(&search->file, bootstrap_number, &bootstrap);
+    begin_highlight(out, search->settings);
+    buffer_add_char(out, '"');
+    for (size_t at = 0; at < recipe.size; at++) {
+        cpool_bytes constant = {0};
+
+        if (recipe.data[at] != RECIPE_OPERAND && recipe.data[at] != RECIPE_CONSTANT)
+            continue;
+        if (recipe.data[at] == RECIPE_CONSTANT)
+            constant = cpool_constant_string(&search->file,
+                                             cpool_index_at(bootstrap.arguments, argument++));
+        add_in_style(out, from_mutf8(cpool_bytes_slice(recipe, start, at)), ESCAPE_JAVA);
+        add_in_style(out, from_mutf8(constant.data ? constant : cpool_bytes_of("{}")), ESCAPE_JAVA);
+        scan_flush(search->subject);
+        start = at + 1;
+    }
+    add_in_style(out, from_mutf8(cpool_bytes_slice(recipe, start, recipe.size)), ESCAPE_JAVA);
+    buffer_add_char(out, '"');
+    end_highlight(out, search->settings);
+    buffer_add_string(out, "  (concatenation)");
+}
+
+static void print_literal_as_text(class_search *search, unsigned index, const use_chains *chains)
+{
+    buffer *out = search->subject->out;
+    cpool_bytes value = cpool_constant_string(&search->file, index);
+    const constant_use *previous = NULL;
+    bool is_recipe = true;
+
+    begin_text_line(search);
+    for (uint32_t link = chains->first[index]; link; link = chains->next[link - 1]) {
+        const constant_use *use = &chains->uses[link - 1];
+
+        is_recipe = is_recipe && use->kind == USE_RECIPE;
+        if (previous && previous->site.member == use->site.member &&
+            previous->site.line == use->site.line)
+            continue;
+        if (previous)
+            buffer_add_string(out, ", ");
+        add_site(out, &search->file, use->site);
+        scan_flush(search->subject);
+        previous = use;
+    }
+    buffer_add_string(out, previous ? "  " : "-  ");
+    if (previous && is_recipe)
+        add_recipe(search, value, previous->bootstrap);
+    else
+        add_value(search, value);
+    buffer_add_char(out, '\n');
+}
+
+static void print_literal_as_json(class_search *search, unsigned index, const use_chains *chains)
+{
+    json line =
+        begin_json_line(search, "string", cpool_constant_string(&search->file, index), index);
+
+    json_begin_array(&line, "uses");
+    for (uint32_t link = chains->first[index]; link; link = chains->next[link - 1]) {
+        add_json_use(&line, &search->file, chains->uses[link - 1].site);
+        scan_flush(search->subject);
+    }
+    json_end_array(&line);
+    json_end_line(&line);
+}
+
+static void print_literals(class_search *search, const bool *matched, parsed_extent parsed)
+{
+    search->state->uses.count = 0;
+    if (parsed == PARSED_ALL)
+        find_uses(search->subject, &search->file, matched, &search->state->uses);
+    use_chains chains = chain_uses(search);
+    for (unsigned index = 1; index < search->file.constant_count; index++) {
+        if (!matched[index])
+            continue;
+        (search->settings->json ? print_literal_as_json : print_literal_as_text)(search, index,
+                                                                                 &chains);
+        scan_flush(search->subject);
+    }
+}
+
+static site site_of(const cpool_annotation_string *string)
+{
+    return (site){string->member, string->is_method, CPOOL_NO_LINE};
+}
+
+static void print_annotation_as_text(class_search *search, const cpool_annotation_string *string)
+{
+    buffer *out = search->subject->out;
+
+    begin_text_line(search);
+    add_site(out, &search->file, site_of(string));
+    buffer_add_string(out, "  ");
+    add_value(search, cpool_constant_utf8(&search->file, string->index));
+    if (!string->annotation.data) {
+        buffer_add_string(out, "  (annotation default)\n");
+        return;
+    }
+    buffer_add_string(out, "  (@");
+    add_type(out, string->annotation, SPELL_SHORT);
+    buffer_add_char(out, ' ');
+    add_escaped(out, from_mutf8(string->element));
+    buffer_add_string(out, ")\n");
+}
+
+static void print_annotation_as_json(class_search *search, const cpool_annotation_string *string)
+{
+    json line = begin_json_line(search, "annotation_string",
+                                cpool_constant_utf8(&search->file, string->index), string->index);
+
+    if (string->annotation.data) {
+        json_text(&line, "annotation", from_mutf8(cpool_type_element_class(string->annotation)));
+        json_text(&line, "element", from_mutf8(string->element));
+    }
+    json_begin_array(&line, "uses");
+    if (string->member)
+        add_json_use(&line, &search->file, site_of(string));
+    json_end_array(&line);
+    json_end_line(&line);
+}
+
+static void visit_annotation_string(void *context, const cpool_annotation_string *string)
+{
+    class_search *search = context;
+
+    if (!text_matches(search, string->index))
+        return;
+    search->subject->findings++;
+    if (search->settings->locations_only)
+        return;
+    (search->settings->json ? print_annotation_as_json : print_annotation_as_text)(search, string);
+    scan_flush(search->subject);
+}
+
+static void visit_class(void *context, scanned_class *subject)
+{
+    const strings_job *job = context;
+    class_search search = {&job->settings, job->patterns, subject, .state = subject->state};
+    parsed_extent parsed = parse_subject(subject, &search.file);
+    cpool_error error;
+
+    if (parsed == PARSED_NOTHING)
+        return;
+    search.state->location_column.size = 0;
+    const bool *matched = match_literals(&search);
+    if (matched && !job->settings.locations_only)
+        print_literals(&search, matched, parsed);
+    if (parsed == PARSED_ALL &&
+        !cpool_classfile_annotation_strings(&search.file, visit_annotation_string, &search, &error))
+        scan_fail_with(subject, &error);
+    if (subject->findings > 0 && job->settings.locations_only)
+        print_location(subject, &job->settings, &search.file);
+}
+
+static void release_state(void *pointer)
+{
+    strings_state *state = pointer;
+
+    match_scratch_release(&state->scratch);
+    use_list_release(&state->uses);
+    buffer_free(&state->location_column);
+}
+
+static int run_strings(const arguments *args)
+{
+    match_options options = {option_given(args, "-F"), option_given(args, "-i")};
+    buffer complaint = {0};
+    strings_job job;
+
+    if (!read_search_settings(args, &job.settings))
+        return STATUS_TROUBLE;
+    job.patterns = matcher_new(option_values(args, "-e"), options, &complaint);
+    if (!job.patterns) {
+        usage_error(args, "%s", buffer_string(&complaint));
+        buffer_free(&complaint);
+        return STATUS_TROUBLE;
+    }
+    scan_job scan = {.visit = visit_class,
+                     .context = &job,
+                     .threads = job.settings.threads,
+                     .state_size = sizeof(strings_state),
+                     .release_state = release_state};
+    scan_totals totals = scan_inputs(command_operands(args), &scan);
+    matcher_free(job.patterns);
+    return search_status(&job.settings, totals);
+}
+
+static const option_spec strings_options[] = {
+    {.name = "-e",
+     .argument = "PATTERN",
+     .help = "List only the strings that contain a match of this PCRE2 pattern. Repeatable."},
+    {.name = "-F", .help = "Take the patterns as plain text."},
+    {.name = "-i", .help = "Ignore case."},
+    {0}};
+
+static const command_example strings_examples[] = {
+    {"Find database addresses in a deployment", "cpool strings -F -e jdbc: /opt/app"},
+    {"Fail a build that holds a private key", "cpool strings --forbid -e 'PRIVATE KEY-' app.jar"},
+    {"List every distinct literal", "cpool strings --json app.jar | jq -r .value | sort -u"},
+    {0}};
+
+const command strings_command = {
+    .name = "strings",
+    .synopsis = "[-e PATTERN] INPUT...",
+    .summary = "list string literals and where they are used",
+    .description = "Prints each string constant with the methods and lines that use it, and the "
+                   "string values of annotations. Exits with 0 if there was a match, 1 if there "
+                   "was none, and 2 if an input could not be read.",
+    .options = {strings_options, search_options, scan_options},
+    .examples = strings_examples,
+    .run = run_strings};
