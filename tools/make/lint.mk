@@ -10,7 +10,7 @@ LINT += lint-c lint-python lint-shell
 .PHONY: format lint-c lint-python lint-shell
 
 format:
-	clang-format -i $(FILES)
+	@clang-format -i $(FILES)
 
 lint-c:
 	@clang-format --dry-run -Werror $(FILES)

@@ -30,7 +30,7 @@ typedef struct link_report {
     size_t with_status[CPOOL_STATUS_UNREAD];
 } link_report;
 
-/* resolve_report.c */
+/* report.c */
 
 const char *status_name(cpool_status status);
 
@@ -46,15 +46,15 @@ void flush_if_large(buffer *out);
 /* Works out the explanations, and gives all the packages of one absent library the same name. */
 void explain_findings(link_report *report, bool live_only);
 
-/* resolve_json.c and resolve_text.c */
+/* json.c and text.c */
 void print_findings_as_json(buffer *out, const link_report *report);
 void print_findings_as_text(buffer *out, const link_report *report, bool live_only);
 
-/* resolve_summary.c */
+/* summary.c */
 void print_summary_as_json(buffer *out, const link_report *report);
 void print_summary_as_text(buffer *out, const link_report *report, bool live_only);
 
-/* resolve_pools.c. The other two need the strings numbered. */
+/* pools.c. The other two need the strings numbered. */
 void number_strings(const link_report *report);
 void print_string_table(buffer *out, const link_report *report, bool as_json);
 void print_runtime_pool(buffer *out, const cpool_checked_class *checked, bool as_json);
