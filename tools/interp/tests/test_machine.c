@@ -3,8 +3,11 @@
 
 #include "text/memory.h"
 
+#include <sys/resource.h>
+
 #define OBJECT "Ljava/lang/Object;"
 #define STRING "Ljava/lang/String;"
+#define SEQUENCE "Ljava/lang/CharSequence;"
 
 enum {
     SMALL_HEAP = 256 << 10,
@@ -104,6 +107,53 @@ START_TEST(an_uncaught_memory_error_is_printed_though_the_heap_stays_full)
     program_run run = program_run_with(assembled, (vm_options){.heap_limit = SMALL_HEAP});
     ck_assert_int_eq(run.status, 1);
     assert_contains(run.err, "java.lang.OutOfMemoryError: Java heap space\n\tat Main.main(");
+}
+END_TEST
+
+static long peak_kib(void)
+{
+    struct rusage usage;
+
+    getrusage(RUSAGE_SELF, &usage);
+    return usage.ru_maxrss;
+}
+
+/* Each case asks for 900 million characters, which a string can hold but this heap cannot. */
+START_TEST(scratch_text_does_not_outgrow_the_heap)
+{
+    enum {
+        REPEAT,
+        REPLACE,
+        JOIN
+    };
+    enum {
+        LENGTH = 30000,
+        HEAP = 8 << 20,
+        ALLOWED_KIB = 300 << 10
+    };
+    const char *string = "java/lang/String";
+    program assembled = program_new();
+    asm_buffer *code = assembled.code;
+    unsigned length = asm_integer(code->owner, LENGTH);
+    unsigned empty = asm_string(code->owner, "");
+
+    asm_put(code, "12 12", OP(LDC_W), asm_string(code->owner, "x"), OP(LDC_W), length);
+    put_call(code, OP(INVOKEVIRTUAL), string, "repeat", "(I)" STRING);
+    if (_i == REPEAT) {
+        asm_put(code, "12", OP(LDC_W), length);
+        put_call(code, OP(INVOKEVIRTUAL), string, "repeat", "(I)" STRING);
+    } else if (_i == REPLACE) {
+        asm_put(code, "1 12 1", OP(DUP), OP(LDC_W), asm_string(code->owner, "x"), OP(SWAP));
+        put_call(code, OP(INVOKEVIRTUAL), string, "replace", "(" SEQUENCE SEQUENCE ")" STRING);
+    } else {
+        asm_put(code, "1 12", OP(DUP), OP(LDC_W), empty);
+        put_call(code, OP(INVOKEVIRTUAL), string, "split", "(" STRING ")[" STRING);
+        put_call(code, OP(INVOKESTATIC), string, "join", "(" SEQUENCE "[" SEQUENCE ")" STRING);
+    }
+    long before = peak_kib();
+    assert_contains(finish_and_run(assembled, (vm_options){.heap_limit = HEAP}).err,
+                    "java.lang.OutOfMemoryError");
+    ck_assert_int_lt(peak_kib() - before, ALLOWED_KIB);
 }
 END_TEST
 
@@ -323,6 +373,7 @@ Suite *machine_suite(void)
     tcase_add_loop_test(tests, options_decide_what_intern_finds, 0, COUNT_OF(timings));
     tcase_add_test(tests, a_full_heap_can_be_caught_again_and_again);
     tcase_add_test(tests, an_uncaught_memory_error_is_printed_though_the_heap_stays_full);
+    tcase_add_loop_test(tests, scratch_text_does_not_outgrow_the_heap, 0, 3);
     tcase_add_test(tests, a_soft_reference_gives_way_to_a_full_heap);
     tcase_add_test(tests, a_local_of_a_finished_round_does_not_fill_the_heap);
     tcase_add_loop_test(tests, only_stress_collects_a_heap_with_room, 0, 2);
