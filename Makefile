@@ -83,7 +83,7 @@ say = $(if $(V),,@printf '  %-5s %s\n' $(1) $@;) mkdir -p $(@D) &&
 include $(sort $(wildcard tools/make/*.mk))
 
 conformance: $(CONFORMANCE)
-lint: $(LINT)
+lint: $(LINTERS)
 
 $(CPOOL): $(MAIN_OBJECT) $(TOOL_OBJECTS) $(LIBRARY)
 	$(call say,LINK) $(LINK) -o $@ $^ $(TOOL_LIBS)

@@ -2,7 +2,7 @@
 
 PAGE := tools/explain/page
 EMBED += $(PAGE)/page.html $(PAGE)/page.css $(PAGE)/page.js
-LINT += lint-page
+LINTERS += lint-page
 CONFORMANCE += conformance-page conformance-explain
 FUZZ_SEEDS_folding = testdata/explain/Causes.java testdata/explain/Constants.java
 

@@ -52,7 +52,7 @@ deb:
 		'zlib1g-dev$(if $(filter libdeflate,$(LIBRARY_PACKAGES)),$(comma) libdeflate-dev)'
 
 CONFORMANCE += conformance-package conformance-manual
-LINT += lint-headers
+LINTERS += lint-headers
 .PHONY: conformance-package conformance-manual lint-headers
 
 conformance-package:

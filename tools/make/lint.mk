@@ -6,7 +6,7 @@ scripts_for = $(shell grep -lIE '^.!.*[/ ]($(1))$$' $(call project_files,-perm -
 FILES ?= $(call project_files,-name '*.[ch]')
 PYTHON_FILES = $(sort $(call project_files,-name '*.py') $(call scripts_for,python3))
 
-LINT += lint-c lint-python lint-shell
+LINTERS += lint-c lint-python lint-shell
 .PHONY: format lint-c lint-python lint-shell
 
 format:
