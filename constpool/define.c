@@ -7,7 +7,6 @@
 #include "lookup.h"
 
 #include <cpool/descriptor.h>
-#include <stdlib.h>
 
 enum {
     FIRST_MAJOR_WITH_MODULES = CPOOL_MAJOR_OF_RELEASE(9)
@@ -154,14 +153,13 @@ static bool read_file(class_record *record, workspace *work, cpool_failure *fail
     cpool_class *type = &record->type;
     cpool_bytes bytes;
 
-    /* What an attempt that ran out of memory left behind. */
-    free(record->allocation);
-    record->allocation = NULL;
-    record->slots = NULL;
-
-    if (!cpool_container_load(type->origin.container, &type->origin.entry, work->reader, &bytes,
-                              &record->allocation, &failure->error))
+    record->slots = NULL; /* An attempt that ran out of memory may have left some. */
+    if (!cpool_container_read(type->origin.container, &type->origin.entry, work->reader, &bytes,
+                              &failure->error))
         return cpool_fail_as_filled(failure, type->name);
+    bytes.data = (const uint8_t *)cpool_arena_copy(&work->arena, bytes.data, bytes.size);
+    if (!bytes.data)
+        return cpool_fail_memory(failure);
     if (!cpool_define_from_bytes(record, bytes, type->is_platform, &work->arena, failure) ||
         !check_name(record, failure))
         return false;

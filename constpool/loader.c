@@ -67,8 +67,6 @@ void cpool_loader_free(cpool_loader *loader)
 {
     if (!loader)
         return;
-    for (class_record *record = loader->newest; record; record = record->older)
-        free(record->allocation);
     for (workspace *work = loader->idle; work; work = work->next_idle) {
         cpool_arena_free(&work->arena);
         cpool_reader_free(work->reader);

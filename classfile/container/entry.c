@@ -128,19 +128,6 @@ bool cpool_container_load_up_to(const cpool_container *container, const cpool_en
     return read;
 }
 
-bool cpool_container_load(const cpool_container *container, const cpool_entry *entry,
-                          cpool_reader *reader, cpool_bytes *content, void **allocation,
-                          cpool_error *error)
-{
-    file_content loaded = {0};
-    bool read =
-        cpool_container_load_up_to(container, entry, CPOOL_MAX_ENTRY_SIZE, reader, &loaded, error);
-
-    *content = loaded.bytes;
-    *allocation = loaded.allocation;
-    return read;
-}
-
 cpool_cursor *cpool_cursor_open(const cpool_container *container, cpool_error *error)
 {
     cpool_cursor *cursor = calloc(1, sizeof *cursor);

@@ -68,7 +68,7 @@ open_result cpool_container_try_nested(cpool_container *parent, const cpool_entr
 /* Fails if the index is broken in part. */
 bool cpool_container_check_whole(const cpool_container *container, cpool_error *error);
 
-/* cpool_container_load, with a limit of the caller's. */
+/* Like cpool_container_read, but `content` outlasts the reader, and the limit is the caller's. */
 bool cpool_container_load_up_to(const cpool_container *container, const cpool_entry *entry,
                                 size_t limit, cpool_reader *reader, file_content *content,
                                 cpool_error *error);

@@ -28,7 +28,6 @@ static inline void look_up_entries(const cpool_container *container, cpool_reade
     cpool_entry listed;
     cpool_entry found;
     cpool_bytes bytes;
-    void *allocation;
 
     for (int i = 0; i < MAX_STEPS && cpool_cursor_next(cursor, &listed, &error); i++) {
         if (!cpool_container_find(container, listed.name, &found)) {
@@ -38,12 +37,11 @@ static inline void look_up_entries(const cpool_container *container, cpool_reade
                 continue;
             abort();
         }
-        if (!cpool_container_load(container, &found, reader, &bytes, &allocation, &error))
+        if (!cpool_container_read(container, &found, reader, &bytes, &error))
             continue;
         if (bytes.size != found.size)
             abort();
         touch(bytes);
-        free(allocation);
     }
     cpool_cursor_close(cursor);
 }

@@ -142,28 +142,6 @@ START_TEST(a_jmod_is_a_zip_behind_a_signature)
 }
 END_TEST
 
-START_TEST(what_is_loaded_outlasts_the_reader)
-{
-    zip_writer zip = three_classes();
-    cpool_reader *reader = cpool_reader_new();
-    cpool_bytes contents[2];
-    void *allocations[2];
-    cpool_entry entry;
-
-    zip.first->stored = true;
-    cpool_container *jar = cpool_container_open_memory(zip_finish(&zip), "memory", NULL);
-    for (int i = 0; i < 2; i++) {
-        ck_assert(cpool_container_find(jar, cpool_bytes_of(i ? "p/C.class" : "p/A.class"), &entry));
-        ck_assert(cpool_container_load(jar, &entry, reader, &contents[i], &allocations[i], NULL));
-    }
-    cpool_reader_free(reader);
-    ck_assert(cpool_bytes_is(contents[0], "first") && !allocations[0]);
-    ck_assert(cpool_bytes_is(contents[1], "third") && allocations[1]);
-    free(allocations[1]);
-    cpool_container_close(jar);
-}
-END_TEST
-
 static const struct {
     zip_member damage;
     const char *cause;
@@ -374,7 +352,6 @@ Suite *zip_suite(void)
     tcase_add_test(tests, lookup_follows_the_jvm);
     tcase_add_test(tests, a_trimmed_archive_can_still_be_read);
     tcase_add_test(tests, a_jmod_is_a_zip_behind_a_signature);
-    tcase_add_test(tests, what_is_loaded_outlasts_the_reader);
     tcase_add_loop_test(tests, a_bad_entry_hides_no_other, 0,
                         sizeof bad_entries / sizeof *bad_entries);
     tcase_add_test(tests, a_broken_record_fails_a_lookup_but_not_a_walk);

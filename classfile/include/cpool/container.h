@@ -113,14 +113,6 @@ void cpool_reader_free(cpool_reader *reader);
 bool cpool_container_read(const cpool_container *container, const cpool_entry *entry,
                           cpool_reader *reader, cpool_bytes *content, cpool_error *error);
 
-/*
- * The same, but `content` outlasts the reader. Either it lies in the container and `*allocation` is
- * NULL, or it lies in `*allocation`, which the caller frees. Nothing is copied.
- */
-bool cpool_container_load(const cpool_container *container, const cpool_entry *entry,
-                          cpool_reader *reader, cpool_bytes *content, void **allocation,
-                          cpool_error *error);
-
 /* "libdeflate 1.14" or "zlib 1.2.13". */
 const char *cpool_inflate_library(void);
 
