@@ -13,12 +13,19 @@ abstract class AbstractStringBuilder implements Appendable, CharSequence, NamedA
 
     char[] units;
     int count;
+    /** Counts the changes other than appending. */
+    private int edits;
 
     AbstractStringBuilder(int capacity) {
         units = new char[capacity];
     }
 
     // Reading
+
+    /** Not in the JDK: a number that changes whenever the text does, so that a Matcher may keep a copy. */
+    public final long revision() {
+        return (long) edits << Integer.SIZE | count;
+    }
 
     @Override
     public int length() {
@@ -155,6 +162,7 @@ abstract class AbstractStringBuilder implements Appendable, CharSequence, NamedA
         reserve(growth);
         System.arraycopy(units, end, units, start + length, count - end);
         count += growth;
+        edits++;
     }
 
     public void setLength(int length) {
@@ -165,6 +173,7 @@ abstract class AbstractStringBuilder implements Appendable, CharSequence, NamedA
             addRepeated(0, length - count);
         }
         count = length;
+        edits++;
     }
 
     // Appending
@@ -280,6 +289,7 @@ abstract class AbstractStringBuilder implements Appendable, CharSequence, NamedA
     public void setCharAt(int index, char unit) {
         TextBounds.checkIndex(index, count);
         units[index] = unit;
+        edits++;
     }
 
     final void put(int position, String text) {
@@ -361,6 +371,7 @@ abstract class AbstractStringBuilder implements Appendable, CharSequence, NamedA
     }
 
     final void turnRound() {
+        edits++;
         for (int left = 0, right = count - 1; left < right; left++, right--) {
             swap(left, right);
         }

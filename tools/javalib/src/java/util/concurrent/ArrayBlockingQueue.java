@@ -1,7 +1,9 @@
 package java.util.concurrent;
 
+import java.io.Serializable;
+
 /** A blocking queue with a bound. */
-public class ArrayBlockingQueue<E> extends WaitingQueue<E> {
+public class ArrayBlockingQueue<E> extends WaitingQueue<E> implements Serializable {
     public ArrayBlockingQueue(int capacity) {
         super(capacity);
     }

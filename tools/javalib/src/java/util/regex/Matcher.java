@@ -17,6 +17,8 @@ public final class Matcher implements MatchResult {
     private Pattern pattern;
     private CharSequence input;
     private Search search;
+    /** Of the input, when the search copied it. */
+    private long searchedRevision;
     /** The start and end of each group. */
     private int[] groups;
     private int regionStart;
@@ -145,9 +147,21 @@ public final class Matcher implements MatchResult {
         return attempt(start, 0);
     }
 
-    private boolean attempt(int start, int mode) {
+    private long inputRevision() {
+        if (input instanceof StringBuilder builder) {
+            return builder.revision();
+        }
+        if (input instanceof StringBuffer buffer) {
+            return buffer.revision();
+        }
         // Any other CharSequence may have changed since the last attempt.
-        if (search == null || !(input instanceof String)) {
+        return input instanceof String ? 0 : searchedRevision + 1;
+    }
+
+    private boolean attempt(int start, int mode) {
+        long revision = inputRevision();
+        if (search == null || revision != searchedRevision) {
+            searchedRevision = revision;
             search = new Search(pattern.program, Search.charactersOf(input));
         }
         if (regionEnd > input.length()) {

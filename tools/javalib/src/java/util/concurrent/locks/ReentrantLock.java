@@ -1,10 +1,11 @@
 package java.util.concurrent.locks;
 
 import cpool.Gate;
+import java.io.Serializable;
 import java.util.concurrent.TimeUnit;
 
 /** A lock that its owner may take again. It makes no promise of fairness. */
-public class ReentrantLock implements Lock {
+public class ReentrantLock implements Lock, Serializable {
     private final Gate gate = new Gate();
     private Thread owner;
     private int holds;
