@@ -3,11 +3,11 @@
 project_files = $(sort $(shell find $(LIBRARY_PARTS) tools docs .ci -name node_modules -prune -o -type f $(1) -print 2>/dev/null))
 scripts_for = $(shell grep -lIE '^.!.*[/ ]($(1))$$' $(call project_files,-perm -100))
 
-FILES ?= $(call project_files,-name '*.[ch]')
+FILES ?= $(call project_files,-name '*.[ch]') $(wildcard tools/bench/peers/*.cc)
 PYTHON_FILES = $(sort $(call project_files,-name '*.py') $(call scripts_for,python3))
 
-LINTERS += lint-c lint-python lint-shell
-.PHONY: format lint-c lint-python lint-shell
+LINTERS += lint-c lint-java lint-python lint-shell
+.PHONY: format lint-c lint-java lint-python lint-shell
 
 format:
 	@clang-format -i $(FILES)
@@ -23,6 +23,9 @@ lint-python:
 	@for file in $(PYTHON_FILES); do \
 		MYPYPATH=$${file%/*} mypy --strict --no-error-summary --cache-dir $(BUILD)/mypy $$file || exit 1; \
 	done
+
+lint-java:
+	@tools/conformance/lint-java
 
 lint-shell:
 	@shellcheck $(call scripts_for,sh|bash)

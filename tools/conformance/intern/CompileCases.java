@@ -3,6 +3,7 @@ import java.io.File;
 import java.io.IOException;
 import java.io.InputStreamReader;
 import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
@@ -18,11 +19,12 @@ import javax.tools.ToolProvider;
 /**
  * Compiles many programs in one JVM. Each has its own Main, so one javac command cannot do it.
  * Reads "NAME tab OUTPUT tab SOURCE..." lines, and prints "NAME tab ERROR" for each failure.
+ * The arguments are further options for javac.
  */
 public class CompileCases {
-    private static final List<String> OPTIONS = Arrays.asList("-encoding", "UTF-8", "-g", "-proc:none");
-
     public static void main(String[] args) throws IOException {
+        List<String> options = new ArrayList<>(Arrays.asList("-encoding", "UTF-8", "-g", "-proc:none"));
+        options.addAll(Arrays.asList(args));
         JavaCompiler javac = ToolProvider.getSystemJavaCompiler();
         StandardJavaFileManager files = javac.getStandardFileManager(null, null, StandardCharsets.UTF_8);
         files.setLocation(StandardLocation.CLASS_PATH, Collections.<File>emptyList());
@@ -32,7 +34,7 @@ public class CompileCases {
             files.setLocation(StandardLocation.CLASS_OUTPUT, Collections.singleton(new File(job.get(1))));
             DiagnosticCollector<JavaFileObject> log = new DiagnosticCollector<>();
             List<String> sources = job.subList(2, job.size());
-            javac.getTask(null, files, log, OPTIONS, null, files.getJavaFileObjectsFromStrings(sources)).call();
+            javac.getTask(null, files, log, options, null, files.getJavaFileObjectsFromStrings(sources)).call();
             printFirstError(job.get(0), log);
         }
     }
