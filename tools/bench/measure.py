@@ -43,7 +43,8 @@ def output_of(command: Command, status: int = 0) -> str:
 def time_once(stopwatch: Path, command: Command, keep_output: bool) -> Cost:
     with tempfile.NamedTemporaryFile("r") as report, tempfile.TemporaryFile() as sink:
         out = sink if keep_output else subprocess.DEVNULL
-        subprocess.run([stopwatch, report.name, *command], stdout=out, stderr=subprocess.DEVNULL, check=True)
+        timed: Command = [stopwatch, report.name, *command]
+        subprocess.run(timed, stdout=out, stderr=subprocess.DEVNULL, check=True)
         status, wall, cpu, peak = map(float, report.read().split())
     require(status in (0, 1), f"{command[0]} ended with {status:.0f}")  # 1 is findings
     return Cost(wall, cpu, peak / KIB_PER_MIB)
