@@ -42,7 +42,7 @@ def output_of(command: Command, status: int = 0) -> str:
 
 def time_once(stopwatch: Path, command: Command, keep_output: bool) -> Cost:
     with tempfile.NamedTemporaryFile("r") as report, tempfile.TemporaryFile() as sink:
-        out = sink if keep_output else subprocess.DEVNULL
+        out = sink.fileno() if keep_output else subprocess.DEVNULL
         timed: Command = [stopwatch, report.name, *command]
         subprocess.run(timed, stdout=out, stderr=subprocess.DEVNULL, check=True)
         status, wall, cpu, peak = map(float, report.read().split())
