@@ -39,11 +39,6 @@ const cpool_heap *vm_heap(const vm *machine)
     return machine->heap;
 }
 
-const cpool_stringtable *vm_stringtable(const vm *machine)
-{
-    return machine->table;
-}
-
 rulebook *vm_rules(vm *machine)
 {
     return &machine->rules;

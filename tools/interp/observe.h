@@ -99,7 +99,6 @@ cpool_string *vm_resolved_string(const vm_class *owner, unsigned index);
 cpool_string *vm_as_string(const vm *machine, const cpool_object *object);
 
 const cpool_heap *vm_heap(const vm *machine);
-const cpool_stringtable *vm_stringtable(const vm *machine);
 rulebook *vm_rules(vm *machine);
 const startup_strings *vm_startup(const vm *machine);
 

@@ -9,6 +9,17 @@
 #include <stdlib.h>
 
 enum {
+    DECIMAL_DIGITS_MAX = 17
+};
+
+/* The magnitude d.ddd times ten to the `exponent`. Zero is "0" with exponent 0. */
+typedef struct decimal {
+    char digits[DECIMAL_DIGITS_MAX + 1]; /* NUL-terminated, with no trailing zeros */
+    int count;
+    int exponent;
+} decimal;
+
+enum {
     FEWEST_DIGITS = 2,
     LOWEST_PLAIN_EXPONENT = -3, /* 0.001 */
     HIGHEST_PLAIN_EXPONENT = 6  /* 9999999.0 */
@@ -77,16 +88,6 @@ static decimal shortest(double magnitude, const precision *kind)
             break;
     }
     return parse_scientific(text);
-}
-
-decimal decimal_of_double(double number)
-{
-    return shortest(fabs(number), &double_precision);
-}
-
-decimal decimal_of_float(float number)
-{
-    return shortest(fabs((double)number), &float_precision);
 }
 
 static char digit_at(const decimal *value, int index)

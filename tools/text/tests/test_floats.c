@@ -40,26 +40,11 @@ START_TEST(numbers_print_as_on_jdk_25)
 }
 END_TEST
 
-START_TEST(digits_come_without_sign_or_trailing_zeros)
-{
-    decimal value = decimal_of_double(-1200.5);
-
-    ck_assert_str_eq(value.digits, "12005");
-    ck_assert_int_eq(value.count, 5);
-    ck_assert_int_eq(value.exponent, 3);
-    ck_assert_str_eq(decimal_of_float(0.1F).digits, "1");
-    ck_assert_int_eq(decimal_of_float(0.1F).exponent, -1);
-    ck_assert_str_eq(decimal_of_double(0).digits, "0");
-    ck_assert_int_eq(decimal_of_double(0).exponent, 0);
-}
-END_TEST
-
 Suite *floats_suite(void)
 {
     TCase *tests;
     Suite *suite = make_suite("floats", &tests);
 
     tcase_add_test(tests, numbers_print_as_on_jdk_25);
-    tcase_add_test(tests, digits_come_without_sign_or_trailing_zeros);
     return suite;
 }
