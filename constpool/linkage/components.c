@@ -19,8 +19,6 @@ static const struct {
     {"META-INF/spring/", ".factories"},
 };
 
-#define BYTE_ORDER_MARK "\xEF\xBB\xBF"
-
 typedef struct lister {
     bool (*visit)(void *context, cpool_bytes name);
     void *context;
@@ -92,7 +90,7 @@ static bool visit_list(lister *job, const cpool_container *container, const cpoo
         return cpool_fail(job->error, error.kind, CPOOL_NO_OFFSET, "%s%s%.*s: %s",
                           cpool_container_location(container), cpool_container_separator(container),
                           CPOOL_BYTES_ARGS(entry->name), error.message);
-    cpool_strip_prefix(&text, BYTE_ORDER_MARK);
+    text = cpool_bytes_without_bom(text);
     return cpool_bytes_ends_with(entry->name, ".xml") ? visit_xml(job, text)
                                                       : visit_lines(job, text);
 }

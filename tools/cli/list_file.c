@@ -2,18 +2,12 @@
 #include "cli/list_file.h"
 
 #include "cli/output.h"
+#include "text/saved.h"
 
-#include <errno.h>
-#include <stdio.h>
-#include <stdlib.h>
-#include <string.h>
-
-static const char BYTE_ORDER_MARK[] = "\xEF\xBB\xBF";
-
+/* Files joined with cat may have a byte order mark on any line. */
 static char *trim(char *line)
 {
-    if (strncmp(line, BYTE_ORDER_MARK, strlen(BYTE_ORDER_MARK)) == 0)
-        line += strlen(BYTE_ORDER_MARK);
+    line += strlen(line) - cpool_bytes_without_bom(cpool_bytes_of(line)).size;
     line += strspn(line, " \t");
 
     size_t length = strlen(line);
@@ -25,28 +19,19 @@ static char *trim(char *line)
 
 bool read_list_file(const char *path, void (*add)(void *context, const char *line), void *context)
 {
-    FILE *file = strcmp(path, "-") == 0 ? stdin : fopen(path, "r");
-    const char *fault = NULL;
-    char *text = NULL;
-    size_t capacity = 0;
+    buffer text = {0};
+    const char *fault = read_saved_text(&text, strcmp(path, "-") == 0 ? NULL : path);
 
-    /* Text has no NUL, so this reads all of it. */
-    ssize_t size = file != NULL ? getdelim(&text, &capacity, '\0', file) : -1;
-    if (file == NULL || (size < 0 && !feof(file)))
-        fault = strerror(errno);
-    else if (size > 0 && text[size - 1] == '\0')
+    if (fault == NULL && strlen(buffer_string(&text)) < text.size)
         fault = "not text, as it holds a NUL; if it is UTF-16, save it as UTF-8";
+    if (fault != NULL)
+        diagnose("%s: %s", path, fault);
 
-    char *rest = fault == NULL && size > 0 ? text : NULL;
-    while (rest != NULL) {
+    for (char *rest = fault == NULL ? text.data : NULL; rest != NULL;) {
         const char *line = trim(strsep(&rest, "\r\n"));
         if (line[0] != '\0')
             add(context, line);
     }
-    if (fault != NULL)
-        diagnose("%s: %s", path, fault);
-    if (file != NULL && file != stdin)
-        fclose(file);
-    free(text);
+    buffer_free(&text);
     return fault == NULL;
 }

@@ -3,6 +3,7 @@
 
 #include "text/escape.h"
 #include "text/memory.h"
+#include "text/saved.h"
 
 #include <cpool/attributes.h>
 #include <cpool/bytecode.h>
@@ -48,15 +49,13 @@ bool add_source_roots(source_finder *finder, const char *paths)
 
 static const java_source *keep_source(source_finder *finder, cpool_bytes path, cpool_bytes bytes)
 {
-    static const char byte_order_mark[] = "\xEF\xBB\xBF";
     java_source *source = map_add(&finder->by_path, path, sizeof *source);
-    size_t start = cpool_bytes_starts_with(bytes, byte_order_mark) ? strlen(byte_order_mark) : 0;
 
     source->number = finder->by_path.count - 1;
-    for (size_t i = start; i < bytes.size; i++) {
+    for (size_t i = 0; i < bytes.size; i++) {
         uint8_t byte = bytes.data[i];
 
-        if (byte != '\n' || i == start || bytes.data[i - 1] != '\r')
+        if (byte != '\n' || i == 0 || bytes.data[i - 1] != '\r')
             buffer_add_char(&source->text, (char)(byte == '\r' ? '\n' : byte));
     }
     if (!cpool_bytes_ends_with(buffer_bytes(&source->text), "\n"))
@@ -80,11 +79,14 @@ static const java_source *read_source(source_finder *finder, const cpool_contain
     const java_source *source = map_find(&finder->by_path, buffer_bytes(&path));
     if (!source && cpool_container_find(root, name, &entry) && entry.size <= LARGEST_SOURCE) {
         cpool_reader *reader = must_exist(cpool_reader_new());
+        bool is_read = cpool_container_read(root, &entry, reader, &bytes, &error);
+        buffer text = {0};
 
-        if (cpool_container_read(root, &entry, reader, &bytes, &error))
-            source = keep_source(finder, buffer_bytes(&path), bytes);
-        else if (error.kind == CPOOL_ERROR_OUT_OF_MEMORY)
+        if (!is_read && error.kind == CPOOL_ERROR_OUT_OF_MEMORY)
             out_of_memory();
+        if (is_read && add_saved_text(&text, bytes) == NULL)
+            source = keep_source(finder, buffer_bytes(&path), buffer_bytes(&text));
+        buffer_free(&text);
         cpool_reader_free(reader);
     }
     buffer_free(&path);

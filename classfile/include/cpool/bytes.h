@@ -61,6 +61,13 @@ static inline bool cpool_bytes_ends_with(cpool_bytes bytes, const char *suffix)
            cpool_bytes_is(cpool_bytes_slice(bytes, bytes.size - size, bytes.size), suffix);
 }
 
+/* Without the byte order mark that some editors put before UTF-8. */
+static inline cpool_bytes cpool_bytes_without_bom(cpool_bytes text)
+{
+    return cpool_bytes_starts_with(text, "\xEF\xBB\xBF") ? cpool_bytes_slice(text, 3, text.size)
+                                                         : text;
+}
+
 /* The class file format's u2, u4 and u8. The caller has checked the bounds. */
 static inline uint16_t cpool_u2(const uint8_t *at)
 {

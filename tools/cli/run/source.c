@@ -5,8 +5,8 @@
 #include "cli/output.h"
 #include "text/escape.h"
 #include "text/memory.h"
+#include "text/saved.h"
 
-#include <cpool/container.h>
 #include <errno.h>
 #include <fcntl.h>
 #include <spawn.h>
@@ -20,24 +20,16 @@ extern char **environ;
 enum {
     JAVAC_FOUND_ERRORS = 1,
     JAVAC_REFUSED_OPTIONS = 2,
-    JAVAC_DID_NOT_RUN = -1,
-    READ_SIZE = 1 << 16
+    JAVAC_DID_NOT_RUN = -1
 };
 
 static bool read_all(const char *path, buffer *text)
 {
-    FILE *file = fopen(path, "rb");
+    const char *fault = read_saved_text(text, path);
 
-    while (file != NULL && !feof(file) && !ferror(file) && text->size <= CPOOL_MAX_ENTRY_SIZE)
-        text->size += fread(buffer_reserve(text, READ_SIZE), 1, READ_SIZE, file);
-
-    bool complete = file != NULL && feof(file);
-    if (!complete)
-        diagnose("%s: %s", path,
-                 file == NULL || ferror(file) ? strerror(errno) : "over the limit of 64 MiB");
-    if (file != NULL)
-        fclose(file);
-    return complete;
+    if (fault != NULL)
+        diagnose("%s: %s", path, fault);
+    return fault == NULL;
 }
 
 static bool write_all(const char *path, buffer *text)
@@ -50,31 +42,6 @@ static bool write_all(const char *path, buffer *text)
         return false;
     }
     return true;
-}
-
-/* javac takes a byte order mark for an illegal character. Leaves plain UTF-8 in its place. */
-static void obey_byte_order_mark(buffer *text)
-{
-    static const char utf8_mark[] = "\xEF\xBB\xBF";
-    cpool_bytes bytes = buffer_bytes(text);
-    bool big_endian = cpool_bytes_starts_with(bytes, "\xFE\xFF");
-    buffer plain = {0};
-
-    if (cpool_bytes_starts_with(bytes, utf8_mark)) {
-        buffer_add_bytes(&plain, cpool_bytes_slice(bytes, strlen(utf8_mark), bytes.size));
-    } else if (big_endian || cpool_bytes_starts_with(bytes, "\xFF\xFE")) {
-        size_t count = bytes.size / 2;
-        uint16_t *units = must_allocate_zeroed(count, sizeof *units);
-        for (size_t i = 0; i < count; i++)
-            units[i] =
-                (uint16_t)(bytes.data[2 * i + !big_endian] << 8 | bytes.data[2 * i + big_endian]);
-        add_utf8(&plain, from_utf16(units + 1, count - 1));
-        free(units);
-    } else {
-        return;
-    }
-    buffer_free(text);
-    *text = plain;
 }
 
 static const char *file_name_of(const char *path)
@@ -107,7 +74,10 @@ bool add_package_root(buffer *out, const char *file, cpool_bytes package)
     return in_place;
 }
 
-/* The copy keeps the file's name, which stack traces and explanations show. */
+/*
+ * javac takes a byte order mark for an illegal character, so it gets a copy. That keeps the file's
+ * name, which stack traces and explanations show.
+ */
 bool source_open(java_source *source, const char *path)
 {
     const char *name = file_name_of(path);
@@ -117,7 +87,6 @@ bool source_open(java_source *source, const char *path)
 
     source->path = path;
     if (opened) {
-        obey_byte_order_mark(&text);
         outline_source(&text, stem, &source->outline);
         buffer_printf(&source->copy, "%s/%.*s.java", source->scratch.path, CPOOL_BYTES_ARGS(stem));
         opened = write_all(buffer_string(&source->copy), &text);

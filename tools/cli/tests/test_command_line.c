@@ -97,6 +97,8 @@ START_TEST(a_list_file_reads_the_same_however_it_was_saved)
     assert_contains(expected, "\"abc\"");
     ck_assert_str_eq(run_shell("cpool strings @%s", list).out, expected);
     ck_assert_str_eq(run_shell("cpool strings @- <%s", list).out, expected);
+    ck_assert_str_eq(run_shell("iconv -f UTF-8 -t UTF-16 %s | cpool strings @-", list).out,
+                     expected);
 }
 END_TEST
 

@@ -1,10 +1,11 @@
-/* Buffers, escaping, JSON, spellings, globs and maps. */
+/* Buffers, escaping, JSON, spellings, globs, maps and saved text. */
 #include "testkit/testkit.h"
 #include "text/escape.h"
 #include "text/glob.h"
 #include "text/json.h"
 #include "text/map.h"
 #include "text/memory.h"
+#include "text/saved.h"
 #include "text/spelling.h"
 
 #include <math.h>
@@ -231,6 +232,19 @@ START_TEST(a_map_keeps_its_records_in_place_and_in_order)
 }
 END_TEST
 
+START_TEST(saved_text_becomes_plain_utf8)
+{
+    ck_assert_ptr_null(add_saved_text(&out, cpool_bytes_of("\xEF\xBB\xBF\u00e9")));
+    ck_assert_ptr_null(add_saved_text(&out, cpool_bytes_of("\xFF\xFE\xAC\x20\xAC\x20")));
+    ck_assert_ptr_null(add_saved_text(&out, cpool_bytes_of("\xFE\xFF\xD8\x3D\xDE\x01")));
+    ck_assert_ptr_null(add_saved_text(&out, cpool_bytes_of("\xFF\xFE")));
+    expect("\u00e9\u20ac\u20ac\U0001F601");
+
+    assert_contains(add_saved_text(&out, cpool_bytes_of("\xFF\xFEx")), "not valid UTF-16");
+    assert_contains(add_saved_text(&out, cpool_bytes_of("\xFE\xFF\xDE\x01")), "not valid UTF-16");
+}
+END_TEST
+
 Suite *text_suite(void)
 {
     TCase *tests;
@@ -250,5 +264,6 @@ Suite *text_suite(void)
     tcase_add_test(tests, members_are_spelled_as_in_java);
     tcase_add_test(tests, globs_match_whole_names);
     tcase_add_test(tests, a_map_keeps_its_records_in_place_and_in_order);
+    tcase_add_test(tests, saved_text_becomes_plain_utf8);
     return suite;
 }
