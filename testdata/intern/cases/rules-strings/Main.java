@@ -1,3 +1,4 @@
+import java.util.Locale;
 import java.util.concurrent.Callable;
 
 /** A probe for each row of tools/interp/rules/strings.def. */
@@ -42,5 +43,6 @@ public class Main {
         rule("CHARSET_IS_CHECKED_BEFORE_BYTES", failure(() -> new String((byte[]) null, "none")).contains("none"));
         rule("UTF16_MAY_HOLD_A_SWAPPED_MARK", failure(() -> new String(new byte[] {-1, -2}, "UTF-16BE")).contains("\ufffe"));
         rule("APPENDING_A_FLOAT_RESERVES_ROOM", new StringBuilder().append(1.0).capacity() > 16);
+        rule("LOCALE_HASHES_AS_TEXT", Locale.US.hashCode() == "enus".hashCode());
     }
 }

@@ -66,7 +66,7 @@ public abstract class AbstractList<E> extends AbstractCollection<E> implements L
     }
 
     public ListIterator<E> listIterator(int index) {
-        return new ListCursor<>(this, Checks.position(index, size()));
+        return new ListCursor<>(this, Checks.position(index, size())).bothWays();
     }
 
     public List<E> subList(int from, int to) {

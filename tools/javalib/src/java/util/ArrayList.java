@@ -275,14 +275,14 @@ public class ArrayList<E> extends AbstractList<E> implements List<E>, RandomAcce
     }
 
     public ListIterator<E> listIterator() {
-        return new Cursor(0);
+        return new Cursor(0).bothWays();
     }
 
     public ListIterator<E> listIterator(int index) {
         if ((index < 0 || index > size) && !Rules.holds("LIST_INDEX_OUT_OF_BOUNDS")) {
             throw new IndexOutOfBoundsException("Index: " + index);
         }
-        return new Cursor(Checks.position(index, size));
+        return new Cursor(Checks.position(index, size)).bothWays();
     }
 
     public List<E> subList(int from, int to) {

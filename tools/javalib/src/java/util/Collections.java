@@ -158,9 +158,19 @@ public final class Collections {
 
     /** Goes by index where that is cheap: the iterators of a CopyOnWriteArrayList cannot set. */
     private static <T> ListIterator<T> writerOf(List<T> list) {
-        return list instanceof RandomAccess && list instanceof AbstractList<T> indexed
-                ? new ListCursor<>(indexed, 0)
-                : list.listIterator();
+        return list instanceof RandomAccess ? new AbstractList<T>() {
+            public int size() {
+                return list.size();
+            }
+
+            public T get(int index) {
+                return list.get(index);
+            }
+
+            public T set(int index, T element) {
+                return list.set(index, element);
+            }
+        }.listIterator() : list.listIterator();
     }
 
     public static <T> void fill(List<? super T> list, T element) {
@@ -222,7 +232,7 @@ public final class Collections {
     }
 
     public static <T> ListIterator<T> emptyListIterator() {
-        return (ListIterator<T>) Fixed.NO_ELEMENTS;
+        return (ListIterator<T>) Fixed.NO_LIST_ELEMENTS;
     }
 
     public static <T> Enumeration<T> emptyEnumeration() {
@@ -314,15 +324,7 @@ public final class Collections {
         if (!map.isEmpty()) {
             throw new IllegalArgumentException(Rules.literal("Map is non-empty"));
         }
-        return new GatedSet<>(map.keySet(), Gate.OPEN) {
-            public boolean add(E element) {
-                return map.put(element, Boolean.TRUE) == null;
-            }
-
-            public boolean addAll(Collection<? extends E> added) {
-                return Collections.addAll(this, (E[]) added.toArray());
-            }
-        };
+        return new KeysAsSet<>(map);
     }
 
     public static <T> Enumeration<T> enumeration(Collection<T> source) {

@@ -18,10 +18,10 @@ public interface Comparator<T> {
 
     default Comparator<T> thenComparing(Comparator<? super T> next) {
         Objects.requireNonNull(next);
-        return (first, second) -> {
+        return Orders.serializable((first, second) -> {
             int sign = compare(first, second);
             return sign != 0 ? sign : next.compare(first, second);
-        };
+        });
     }
 
     default <U> Comparator<T> thenComparing(Function<? super T, ? extends U> key, Comparator<? super U> order) {
@@ -63,7 +63,7 @@ public interface Comparator<T> {
     static <T, U> Comparator<T> comparing(Function<? super T, ? extends U> key, Comparator<? super U> order) {
         Objects.requireNonNull(key);
         Objects.requireNonNull(order);
-        return (first, second) -> order.compare(key.apply(first), key.apply(second));
+        return Orders.serializable((first, second) -> order.compare(key.apply(first), key.apply(second)));
     }
 
     static <T, U extends Comparable<? super U>> Comparator<T> comparing(Function<? super T, ? extends U> key) {
@@ -72,16 +72,16 @@ public interface Comparator<T> {
 
     static <T> Comparator<T> comparingInt(ToIntFunction<? super T> key) {
         Objects.requireNonNull(key);
-        return (first, second) -> Integer.compare(key.applyAsInt(first), key.applyAsInt(second));
+        return Orders.serializable((first, second) -> Integer.compare(key.applyAsInt(first), key.applyAsInt(second)));
     }
 
     static <T> Comparator<T> comparingLong(ToLongFunction<? super T> key) {
         Objects.requireNonNull(key);
-        return (first, second) -> Long.compare(key.applyAsLong(first), key.applyAsLong(second));
+        return Orders.serializable((first, second) -> Long.compare(key.applyAsLong(first), key.applyAsLong(second)));
     }
 
     static <T> Comparator<T> comparingDouble(ToDoubleFunction<? super T> key) {
         Objects.requireNonNull(key);
-        return (first, second) -> Double.compare(key.applyAsDouble(first), key.applyAsDouble(second));
+        return Orders.serializable((first, second) -> Double.compare(key.applyAsDouble(first), key.applyAsDouble(second)));
     }
 }

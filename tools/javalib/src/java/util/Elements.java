@@ -1,5 +1,6 @@
 package java.util;
 
+import cpool.Enumerator;
 import java.util.function.Function;
 import java.util.function.Predicate;
 
@@ -84,19 +85,35 @@ final class Elements {
 
     /** Yields `function` of each element, and removes through to the source. */
     static <S, E> Iterator<E> mapped(Iterator<S> source, Function<S, E> function) {
-        return new Iterator<>() {
-            public boolean hasNext() {
-                return source.hasNext();
-            }
+        return source instanceof Enumeration ? new MappedEnumerator<>(source, function) : new Mapped<>(source, function);
+    }
 
-            public E next() {
-                return function.apply(source.next());
-            }
+    private static class Mapped<S, E> implements Iterator<E> {
+        private final Iterator<S> source;
+        private final Function<S, E> function;
 
-            public void remove() {
-                source.remove();
-            }
-        };
+        Mapped(Iterator<S> source, Function<S, E> function) {
+            this.source = source;
+            this.function = function;
+        }
+
+        public boolean hasNext() {
+            return source.hasNext();
+        }
+
+        public E next() {
+            return function.apply(source.next());
+        }
+
+        public void remove() {
+            source.remove();
+        }
+    }
+
+    private static final class MappedEnumerator<S, E> extends Mapped<S, E> implements Enumerator<E> {
+        MappedEnumerator(Iterator<S> source, Function<S, E> function) {
+            super(source, function);
+        }
     }
 
     /** With the remove of Iterator itself, which names the operation in its exception. */

@@ -10,14 +10,25 @@ import java.util.function.UnaryOperator;
 /** The empty and one-element collections of Collections. They refuse a change only if it would be one. */
 final class Fixed {
     static final Iterator<Object> NO_ELEMENTS = new NoElements();
+    static final ListIterator<Object> NO_LIST_ELEMENTS = new NoListElements();
 
     private Fixed() {}
 
-    private static final class NoElements implements ListIterator<Object> {
+    private static class NoElements implements Iterator<Object> {
         public boolean hasNext() {
             return false;
         }
 
+        public Object next() {
+            throw new NoSuchElementException();
+        }
+
+        public void remove() {
+            throw new IllegalStateException();
+        }
+    }
+
+    private static final class NoListElements extends NoElements implements ListIterator<Object> {
         public boolean hasPrevious() {
             return false;
         }
@@ -30,16 +41,8 @@ final class Fixed {
             return -1;
         }
 
-        public Object next() {
-            throw new NoSuchElementException();
-        }
-
         public Object previous() {
             throw new NoSuchElementException();
-        }
-
-        public void remove() {
-            throw new IllegalStateException();
         }
 
         public void set(Object element) {
@@ -75,6 +78,11 @@ final class Fixed {
         int refuse(int index) {
             return Rules.holds("COPIES_INDEX_OUT_OF_BOUNDS") ? Objects.checkIndex(index, count)
                                                              : Checks.index(index, count);
+        }
+
+        public List<E> subList(int from, int to) {
+            List<E> window = super.subList(from, to);
+            return getClass() == Copies.class ? new Copies<>(window.size(), element) : window;
         }
 
         public Object[] toArray() {

@@ -1,5 +1,6 @@
 package java.util;
 
+import cpool.Enumerator;
 import cpool.Nulls;
 import cpool.Rules;
 import java.io.Serializable;
@@ -269,9 +270,13 @@ public class Hashtable<K, V> extends Dictionary<K, V> implements Map<K, V>, Clon
 
         <T> Enumeration<T> enumerate(Function<Entry<K, V>, T> part) {
             Cursor cursor = new NamedCursor();
-            return size == 0 ? Collections.emptyEnumeration() : new Enumeration<>() {
-                public boolean hasMoreElements() {
+            return size == 0 ? Collections.emptyEnumeration() : new Enumerator<>() {
+                public boolean hasNext() {
                     return cursor.hasNext();
+                }
+
+                public T next() {
+                    return part.apply(cursor.next());
                 }
 
                 public T nextElement() {
@@ -281,7 +286,7 @@ public class Hashtable<K, V> extends Dictionary<K, V> implements Map<K, V>, Clon
         }
 
         /** Names itself in its exceptions. */
-        private final class NamedCursor extends Cursor {
+        private final class NamedCursor extends Cursor implements Enumerator<Entry<K, V>> {
             Link<K, V> step() {
                 if (!hasNext()) {
                     throw new NoSuchElementException(Rules.literal(ITERATOR_NAME));

@@ -191,7 +191,7 @@ final class Immutable {
             if (index < 0 || index > elements.length) {
                 throw outside(index);
             }
-            return new ListCursor.Bounded<>(this, index);
+            return new ListCursor.Bounded<>(this, index).bothWays();
         }
 
         public Items<E> subList(int from, int to) {

@@ -2,12 +2,12 @@ package java.util;
 
 import cpool.Rules;
 
-/** The iterator of a list that is reached by index. */
-class ListCursor<E> implements ListIterator<E> {
+/** The iterator of a list that is reached by index. Only {@link #bothWays} is a ListIterator. */
+class ListCursor<E> implements Iterator<E> {
     private static final int NONE = -1;
 
     final AbstractList<E> list;
-    private int position;
+    int position;
     private int current = NONE;
     private int expectedChanges;
 
@@ -32,29 +32,10 @@ class ListCursor<E> implements ListIterator<E> {
         return position != list.size();
     }
 
-    public boolean hasPrevious() {
-        return position != 0;
-    }
-
-    public int nextIndex() {
-        return position;
-    }
-
-    public int previousIndex() {
-        return position - 1;
-    }
-
     public E next() {
         Checks.unchanged(list.changes(), expectedChanges);
         E element = fetch(position);
         current = position++;
-        return element;
-    }
-
-    public E previous() {
-        Checks.unchanged(list.changes(), expectedChanges);
-        E element = fetch(position - 1);
-        current = --position;
         return element;
     }
 
@@ -65,23 +46,60 @@ class ListCursor<E> implements ListIterator<E> {
         resumeAt(current);
     }
 
-    public void set(E element) {
-        Checks.hasCurrent(current != NONE);
-        Checks.unchanged(list.changes(), expectedChanges);
-        list.set(current, element);
-        expectedChanges = list.changes();
-    }
-
-    public void add(E element) {
-        Checks.unchanged(list.changes(), expectedChanges);
-        list.add(position, element);
-        resumeAt(position + 1);
-    }
-
     private void resumeAt(int index) {
         position = index;
         current = NONE;
         expectedChanges = list.changes();
+    }
+
+    final ListIterator<E> bothWays() {
+        return new BothWays();
+    }
+
+    private final class BothWays implements ListIterator<E> {
+        public boolean hasNext() {
+            return ListCursor.this.hasNext();
+        }
+
+        public E next() {
+            return ListCursor.this.next();
+        }
+
+        public void remove() {
+            ListCursor.this.remove();
+        }
+
+        public boolean hasPrevious() {
+            return position != 0;
+        }
+
+        public int nextIndex() {
+            return position;
+        }
+
+        public int previousIndex() {
+            return position - 1;
+        }
+
+        public E previous() {
+            Checks.unchanged(list.changes(), expectedChanges);
+            E element = fetch(position - 1);
+            current = --position;
+            return element;
+        }
+
+        public void set(E element) {
+            Checks.hasCurrent(current != NONE);
+            Checks.unchanged(list.changes(), expectedChanges);
+            list.set(current, element);
+            expectedChanges = list.changes();
+        }
+
+        public void add(E element) {
+            Checks.unchanged(list.changes(), expectedChanges);
+            list.add(position, element);
+            resumeAt(position + 1);
+        }
     }
 
     /** Sees the end coming, where the plain one learns of it from the exception of get. */

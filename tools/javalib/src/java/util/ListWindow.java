@@ -84,9 +84,9 @@ class ListWindow<E> extends AbstractList<E> {
         }
         return new ListCursor.Bounded<>(this, index) {
             public boolean hasNext() {
-                return nextIndex() != size;
+                return position != size;
             }
-        };
+        }.bothWays();
     }
 
     private boolean isOverArrayList() {

@@ -137,6 +137,9 @@ public final class Locale implements Cloneable, Serializable {
 
     @Override
     public int hashCode() {
+        if (Rules.holds("LOCALE_HASHES_AS_TEXT")) {
+            return (language + country.toLowerCase(ROOT)).hashCode();
+        }
         return (language.hashCode() * HASH_FACTOR * HASH_FACTOR + country.hashCode()) * HASH_FACTOR;
     }
 }

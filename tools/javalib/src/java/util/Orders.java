@@ -1,9 +1,11 @@
 package java.util;
 
+import java.io.Serializable;
+
 /** The comparators that exist once, so that programs may compare them with ==. */
 @SuppressWarnings("unchecked")
 final class Orders {
-    private static final Comparator<Object> NATURAL = new Natural();
+    private static final Comparator<Object> NATURAL = Natural.INSTANCE;
     private static final Comparator<Object> REVERSE = new Reversed<>(NATURAL);
 
     private Orders() {}
@@ -24,13 +26,32 @@ final class Orders {
         return order instanceof Reversed<T> reversed ? reversed.base : new Reversed<>(order);
     }
 
-    private static final class Natural implements Comparator<Object> {
+    /** As the JDK's comparators are. A lambda would need the machinery of serialization. */
+    static <T> Comparator<T> serializable(Comparator<T> order) {
+        return new Marked<>(order);
+    }
+
+    private static final class Marked<T> implements Comparator<T>, Serializable {
+        private final Comparator<T> base;
+
+        Marked(Comparator<T> base) {
+            this.base = base;
+        }
+
+        public int compare(T first, T second) {
+            return base.compare(first, second);
+        }
+    }
+
+    private enum Natural implements Comparator<Object> {
+        INSTANCE;
+
         public int compare(Object first, Object second) {
             return ((Comparable<Object>) first).compareTo(second);
         }
     }
 
-    private static final class Reversed<T> implements Comparator<T> {
+    private static final class Reversed<T> implements Comparator<T>, Serializable {
         private final Comparator<T> base;
 
         Reversed(Comparator<T> base) {
@@ -51,7 +72,7 @@ final class Orders {
     }
 
     /** Puts null before or after everything else. Without a base, all else is equal. */
-    static final class WithNulls<T> implements Comparator<T> {
+    static final class WithNulls<T> implements Comparator<T>, Serializable {
         private final boolean nullsFirst;
         private final Comparator<T> base;
 

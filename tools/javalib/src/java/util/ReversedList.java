@@ -79,7 +79,7 @@ class ReversedList<E> extends AbstractList<E> {
     }
 
     public ListIterator<E> listIterator(int index) {
-        return new ListCursor.Bounded<>(this, Checks.position(index, size()));
+        return new ListCursor.Bounded<>(this, Checks.position(index, size())).bothWays();
     }
 
     public List<E> subList(int from, int to) {

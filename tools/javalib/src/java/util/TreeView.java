@@ -2,9 +2,10 @@ package java.util;
 
 import cpool.Nulls;
 import cpool.Rules;
+import java.io.Serializable;
 
 /** A range of a search tree, in either direction: each view of a TreeMap, and the map itself. */
-class TreeView<K, V> extends StoreMap<K, V> implements NavigableMap<K, V> {
+class TreeView<K, V> extends StoreMap<K, V> implements NavigableMap<K, V>, Serializable {
     private static final boolean UP = true;
     private static final boolean DOWN = false;
 

@@ -266,7 +266,7 @@ public class Vector<E> extends AbstractList<E> implements List<E>, RandomAccess,
         if (index < 0 || index > items.size()) {
             throw new IndexOutOfBoundsException("Index: " + index);
         }
-        return new ListCursor.Bounded<>(this, index);
+        return new ListCursor.Bounded<>(this, index).bothWays();
     }
 
     public Enumeration<E> elements() {

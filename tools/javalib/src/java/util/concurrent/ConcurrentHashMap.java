@@ -1,15 +1,13 @@
 package java.util.concurrent;
 
+import cpool.Enumerator;
 import cpool.Nulls;
 import cpool.Rules;
 import java.io.Serializable;
-import java.util.AbstractCollection;
 import java.util.AbstractMap;
-import java.util.AbstractSet;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collection;
-import java.util.Collections;
 import java.util.Enumeration;
 import java.util.Iterator;
 import java.util.Map;
@@ -361,11 +359,11 @@ public class ConcurrentHashMap<K, V> extends AbstractMap<K, V> implements Concur
     }
 
     public Enumeration<K> keys() {
-        return Collections.enumeration(keySet());
+        return new EnumeratingCursor<>(node -> node.key);
     }
 
     public Enumeration<V> elements() {
-        return Collections.enumeration(values());
+        return new EnumeratingCursor<>(node -> node.value);
     }
 
     public Collection<V> values() {
@@ -376,13 +374,8 @@ public class ConcurrentHashMap<K, V> extends AbstractMap<K, V> implements Concur
         return entries != null ? entries : (entries = new Entries());
     }
 
-    /** The views never return the literal. */
-    private static String unshared(String text) {
-        return new String(text);
-    }
-
     /** The keys of a map, to which one can add if they have a value to go with them. */
-    public static class KeySetView<K, V> extends AbstractSet<K> implements Serializable {
+    public static class KeySetView<K, V> extends MapView.OfSet<K> {
         private final ConcurrentHashMap<K, V> map;
         private final V valueOfAdded;
 
@@ -429,15 +422,11 @@ public class ConcurrentHashMap<K, V> extends AbstractMap<K, V> implements Concur
         }
 
         public Iterator<K> iterator() {
-            return map.new Cursor<>(node -> node.key);
-        }
-
-        public String toString() {
-            return unshared(super.toString());
+            return map.new EnumeratingCursor<>(node -> node.key);
         }
     }
 
-    private final class Values extends AbstractCollection<V> {
+    private final class Values extends MapView<V> {
         public int size() {
             return size;
         }
@@ -456,15 +445,11 @@ public class ConcurrentHashMap<K, V> extends AbstractMap<K, V> implements Concur
         }
 
         public Iterator<V> iterator() {
-            return new Cursor<>(node -> node.value);
-        }
-
-        public String toString() {
-            return unshared(super.toString());
+            return new EnumeratingCursor<>(node -> node.value);
         }
     }
 
-    private final class Entries extends AbstractSet<Entry<K, V>> {
+    private final class Entries extends MapView.OfSet<Entry<K, V>> {
         public int size() {
             return size;
         }
@@ -481,24 +466,48 @@ public class ConcurrentHashMap<K, V> extends AbstractMap<K, V> implements Concur
         public Iterator<Entry<K, V>> iterator() {
             return new Cursor<>(node -> new WritingEntry(node.key, node.value));
         }
-
-        public String toString() {
-            return unshared(super.toString());
-        }
     }
 
-    private final class WritingEntry extends SimpleEntry<K, V> {
+    private final class WritingEntry implements Entry<K, V> {
+        private final Entry<K, V> seen;
+
         WritingEntry(K key, V value) {
-            super(key, value);
+            seen = new SimpleEntry<>(key, value);
+        }
+
+        public K getKey() {
+            return seen.getKey();
+        }
+
+        public V getValue() {
+            return seen.getValue();
         }
 
         public V setValue(V value) {
             put(getKey(), value);
-            return super.setValue(value);
+            return seen.setValue(value);
+        }
+
+        public boolean equals(Object other) {
+            return seen.equals(other);
+        }
+
+        public int hashCode() {
+            return seen.hashCode();
+        }
+
+        public String toString() {
+            return seen.toString();
         }
     }
 
-    private final class Cursor<T> implements Iterator<T> {
+    private final class EnumeratingCursor<T> extends Cursor<T> implements Enumerator<T> {
+        EnumeratingCursor(Function<SplitTable.Node<K, V>, T> part) {
+            super(part);
+        }
+    }
+
+    private class Cursor<T> implements Iterator<T> {
         private final Function<SplitTable.Node<K, V>, T> part;
         private final SplitTable<K, V>.Walk walk = startWalk();
         private SplitTable.Node<K, V> ahead = step(walk);

@@ -2,7 +2,6 @@ package java.util.concurrent;
 
 import cpool.Rules;
 import java.io.Serializable;
-import java.util.AbstractList;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collection;
@@ -17,7 +16,7 @@ import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 
 /** A list that threads share. Each change makes a new copy, so an iterator sees none. */
-public class CopyOnWriteArrayList<E> extends AbstractList<E> implements List<E>, RandomAccess, Cloneable, Serializable {
+public class CopyOnWriteArrayList<E> implements List<E>, RandomAccess, Cloneable, Serializable {
     private final Object lock = new Object();
     /** Never changed once it stands here. */
     private List<E> items;
@@ -50,6 +49,26 @@ public class CopyOnWriteArrayList<E> extends AbstractList<E> implements List<E>,
 
     public int size() {
         return items.size();
+    }
+
+    public boolean isEmpty() {
+        return size() == 0;
+    }
+
+    public boolean contains(Object wanted) {
+        return items.contains(wanted);
+    }
+
+    public boolean containsAll(Collection<?> wanted) {
+        return items.containsAll(wanted);
+    }
+
+    public int indexOf(Object wanted) {
+        return items.indexOf(wanted);
+    }
+
+    public int lastIndexOf(Object wanted) {
+        return items.lastIndexOf(wanted);
     }
 
     public E get(int index) {
@@ -118,11 +137,19 @@ public class CopyOnWriteArrayList<E> extends AbstractList<E> implements List<E>,
         });
     }
 
+    public Object[] toArray() {
+        return items.toArray();
+    }
+
     public <T> T[] toArray(T[] target) {
         return items.toArray(target);
     }
 
     public Iterator<E> iterator() {
+        return listIterator(0);
+    }
+
+    public ListIterator<E> listIterator() {
         return listIterator(0);
     }
 
@@ -132,6 +159,18 @@ public class CopyOnWriteArrayList<E> extends AbstractList<E> implements List<E>,
 
     public List<E> subList(int from, int to) {
         throw Rules.unsupported("CopyOnWriteArrayList.subList");
+    }
+
+    public boolean equals(Object other) {
+        return other == this || items.equals(other);
+    }
+
+    public int hashCode() {
+        return items.hashCode();
+    }
+
+    public String toString() {
+        return items.toString();
     }
 
     public Object clone() {
