@@ -111,9 +111,9 @@ static bool class_is_assignable_from(native_call *call)
 }
 
 /* The receiver, unless its name is ours rather than the JDK's. */
-static const vm_class *named_receiver(native_call *call)
+static vm_class *named_receiver(native_call *call)
 {
-    const vm_class *type = native_class(call, 0);
+    vm_class *type = native_class(call, 0);
 
     if (!type || !has_private_name(type))
         return type;
@@ -148,7 +148,7 @@ static bool class_inner_name(native_call *call)
 
 static bool class_get_declaring_class(native_call *call)
 {
-    vm_class *type = native_class(call, 0);
+    vm_class *type = named_receiver(call);
     cpool_inner_class inner;
 
     if (!type)
@@ -156,6 +156,17 @@ static bool class_get_declaring_class(native_call *call)
     if (!type->file || !cpool_classfile_inner_class(type->file, &inner) || !inner.outer_class)
         return return_class(call, NULL);
     const vm_class *outer = resolve_class(call->machine, type, inner.outer_class);
+    return outer && return_class(call, outer->loaded);
+}
+
+static bool class_get_enclosing_class(native_call *call)
+{
+    vm_class *type = named_receiver(call);
+    cpool_enclosing_method enclosing;
+
+    if (!type || !type->file || !cpool_classfile_enclosing_method(type->file, &enclosing))
+        return type && class_get_declaring_class(call);
+    const vm_class *outer = resolve_class(call->machine, type, enclosing.class_index);
     return outer && return_class(call, outer->loaded);
 }
 
@@ -206,6 +217,7 @@ const native_method class_natives[] = {
     {CLASS_CLASS, "binaryName", "()Ljava/lang/String;", class_binary_name},
     {CLASS_CLASS, "innerName", "()Ljava/lang/String;", class_inner_name},
     {CLASS_CLASS, "getDeclaringClass", "()Ljava/lang/Class;", class_get_declaring_class},
+    {CLASS_CLASS, "getEnclosingClass", "()Ljava/lang/Class;", class_get_enclosing_class},
     {CLASS_CLASS, "getComponentType", "()Ljava/lang/Class;", class_get_component_type},
     {CLASS_CLASS, "getSuperclass", "()Ljava/lang/Class;", class_get_superclass},
     {CLASS_CLASS, "directInterface", "(I)Ljava/lang/Class;", class_direct_interface},

@@ -21,7 +21,7 @@ public class Main {
                 + type.getTypeName() + " | " + type.getSuperclass() + " | " + type.getDeclaringClass());
         System.out.println("  " + type.isArray() + " " + type.isPrimitive() + " " + type.isInterface() + " "
                 + type.isEnum() + " " + type.isAnonymousClass() + " " + type.isLocalClass() + " "
-                + type.isMemberClass());
+                + type.isMemberClass() + " " + type.getEnclosingClass());
         System.out.println("  " + (type.getSimpleName() == type.getSimpleName()) + " "
                 + (type.getSimpleName() == type.getName()) + " "
                 + (type.getCanonicalName() == type.getCanonicalName()) + " "

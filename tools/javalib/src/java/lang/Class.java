@@ -121,6 +121,8 @@ public final class Class<T> implements Serializable {
 
     public native Class<?> getDeclaringClass();
 
+    public native Class<?> getEnclosingClass();
+
     public Class<?> componentType() {
         return getComponentType();
     }

@@ -16,9 +16,11 @@ public class Thread implements Runnable {
 
     /** HotSpot's own threads take the first ids; how many depends on the launch. */
     private static final int FIRST_ID = 20;
+    private static final long MAIN_ID = 1;
 
     private static int unnamedCount;
     private static long createdCount;
+    private static int aliveCount = 1;
     private static UncaughtExceptionHandler defaultHandler;
 
     /** The interpreter's own record of this thread, once started. */
@@ -88,7 +90,7 @@ public class Thread implements Runnable {
 
     public static Thread currentThread() {
         Thread running = running();
-        return running != null ? running : new Thread(1);
+        return running != null ? running : new Thread(MAIN_ID);
     }
 
     @Override
@@ -103,6 +105,11 @@ public class Thread implements Runnable {
             throw new IllegalThreadStateException();
         }
         launch(isDaemon, stackSize);
+        aliveCount++;
+    }
+
+    public static int activeCount() {
+        return aliveCount;
     }
 
     public final boolean isAlive() {
@@ -304,6 +311,7 @@ public class Thread implements Runnable {
         } finally {
             synchronized (self) {
                 self.hasEnded = true;
+                aliveCount -= self.id == MAIN_ID ? 0 : 1; // The launcher's DestroyJavaVM takes its place.
                 self.locals = null;
                 self.notifyAll();
             }

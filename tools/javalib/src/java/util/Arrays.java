@@ -377,6 +377,42 @@ public final class Arrays {
         AnyArray.sort(array, from, Checks.arrayRange(from, to, array.length));
     }
 
+    public static void parallelSort(byte[] array) {
+        sort(array);
+    }
+
+    public static void parallelSort(char[] array) {
+        sort(array);
+    }
+
+    public static void parallelSort(short[] array) {
+        sort(array);
+    }
+
+    public static void parallelSort(int[] array) {
+        sort(array);
+    }
+
+    public static void parallelSort(long[] array) {
+        sort(array);
+    }
+
+    public static void parallelSort(float[] array) {
+        sort(array);
+    }
+
+    public static void parallelSort(double[] array) {
+        sort(array);
+    }
+
+    public static <T extends Comparable<? super T>> void parallelSort(T[] array) {
+        sort(array);
+    }
+
+    public static <T> void parallelSort(T[] array, Comparator<? super T> order) {
+        sort(array, order);
+    }
+
     // Searching.
 
     /** `signAt` compares the element at an index with the key. */

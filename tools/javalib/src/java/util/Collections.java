@@ -227,6 +227,22 @@ public final class Collections {
         return EMPTY_MAP;
     }
 
+    public static <T> SortedSet<T> emptySortedSet() {
+        return emptyNavigableSet();
+    }
+
+    public static <T> NavigableSet<T> emptyNavigableSet() {
+        return (NavigableSet<T>) GatedNavigableSet.EMPTY;
+    }
+
+    public static final <K, V> SortedMap<K, V> emptySortedMap() {
+        return emptyNavigableMap();
+    }
+
+    public static final <K, V> NavigableMap<K, V> emptyNavigableMap() {
+        return (NavigableMap<K, V>) GatedNavigableMap.EMPTY;
+    }
+
     public static <T> Iterator<T> emptyIterator() {
         return (Iterator<T>) Fixed.NO_ELEMENTS;
     }
@@ -236,7 +252,7 @@ public final class Collections {
     }
 
     public static <T> Enumeration<T> emptyEnumeration() {
-        return enumeration(emptyList());
+        return (Enumeration<T>) Fixed.NO_MORE_ELEMENTS;
     }
 
     public static <T> List<T> singletonList(T element) {
@@ -288,12 +304,20 @@ public final class Collections {
         return readOnly(base, new GatedSet.Sorted<>(base, Gate.READ_ONLY));
     }
 
+    public static <T> NavigableSet<T> unmodifiableNavigableSet(NavigableSet<T> base) {
+        return readOnly(base, new GatedNavigableSet<>(base, Gate.READ_ONLY));
+    }
+
     public static <K, V> Map<K, V> unmodifiableMap(Map<? extends K, ? extends V> base) {
         return readOnly(base, new GatedMap<>((Map<K, V>) base, Gate.READ_ONLY));
     }
 
     public static <K, V> SortedMap<K, V> unmodifiableSortedMap(SortedMap<K, ? extends V> base) {
         return readOnly(base, new GatedMap.Sorted<>((SortedMap<K, V>) base, Gate.READ_ONLY));
+    }
+
+    public static <K, V> NavigableMap<K, V> unmodifiableNavigableMap(NavigableMap<K, ? extends V> base) {
+        return readOnly(base, new GatedNavigableMap<>((NavigableMap<K, V>) base, Gate.READ_ONLY));
     }
 
     public static <T> Collection<T> synchronizedCollection(Collection<T> base) {
@@ -312,12 +336,20 @@ public final class Collections {
         return Gate.Locked.selfLocking(gate -> new GatedSet.Sorted<>(base, gate));
     }
 
+    public static <T> NavigableSet<T> synchronizedNavigableSet(NavigableSet<T> base) {
+        return Gate.Locked.selfLocking(gate -> new GatedNavigableSet<>(base, gate));
+    }
+
     public static <K, V> Map<K, V> synchronizedMap(Map<K, V> base) {
         return Gate.Locked.selfLocking(gate -> new GatedMap<>(base, gate));
     }
 
     public static <K, V> SortedMap<K, V> synchronizedSortedMap(SortedMap<K, V> base) {
         return Gate.Locked.selfLocking(gate -> new GatedMap.Sorted<>(base, gate));
+    }
+
+    public static <K, V> NavigableMap<K, V> synchronizedNavigableMap(NavigableMap<K, V> base) {
+        return Gate.Locked.selfLocking(gate -> new GatedNavigableMap<>(base, gate));
     }
 
     public static <E> Set<E> newSetFromMap(Map<E, Boolean> map) {

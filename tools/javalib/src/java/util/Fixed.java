@@ -11,6 +11,7 @@ import java.util.function.UnaryOperator;
 final class Fixed {
     static final Iterator<Object> NO_ELEMENTS = new NoElements();
     static final ListIterator<Object> NO_LIST_ELEMENTS = new NoListElements();
+    static final Enumeration<Object> NO_MORE_ELEMENTS = Collections.enumeration(new EmptyList<>());
 
     private Fixed() {}
 

@@ -122,7 +122,7 @@ class GatedMap<K, V> implements Map<K, V>, Serializable {
         return gate.write(() -> base.merge(key, value, function));
     }
 
-    static final class Sorted<K, V> extends GatedMap<K, V> implements SortedMap<K, V> {
+    static class Sorted<K, V> extends GatedMap<K, V> implements SortedMap<K, V> {
         private final SortedMap<K, V> map;
 
         Sorted(SortedMap<K, V> map, Gate gate) {

@@ -6,7 +6,7 @@ class GatedSet<E> extends GatedCollection.WithEquality<E> implements Set<E> {
         super(base, gate);
     }
 
-    static final class Sorted<E> extends GatedSet<E> implements SortedSet<E> {
+    static class Sorted<E> extends GatedSet<E> implements SortedSet<E> {
         private final SortedSet<E> set;
 
         Sorted(SortedSet<E> set, Gate gate) {

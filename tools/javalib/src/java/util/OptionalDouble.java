@@ -2,6 +2,9 @@ package java.util;
 
 import cpool.Rules;
 import java.util.function.DoubleConsumer;
+import java.util.function.DoubleSupplier;
+import java.util.function.Supplier;
+import java.util.stream.DoubleStream;
 
 /** A double, or none. */
 public final class OptionalDouble {
@@ -33,6 +36,14 @@ public final class OptionalDouble {
         return box.orElse(other);
     }
 
+    public double orElseGet(DoubleSupplier other) {
+        return isPresent() ? box.get() : other.getAsDouble();
+    }
+
+    public <X extends Throwable> double orElseThrow(Supplier<? extends X> failure) throws X {
+        return box.orElseThrow(failure);
+    }
+
     public boolean isPresent() {
         return box.isPresent();
     }
@@ -42,7 +53,15 @@ public final class OptionalDouble {
     }
 
     public void ifPresent(DoubleConsumer action) {
-        box.ifPresent(action::accept);
+        box.ifPresent(value -> action.accept(value));
+    }
+
+    public void ifPresentOrElse(DoubleConsumer action, Runnable otherwise) {
+        box.ifPresentOrElse(value -> action.accept(value), otherwise);
+    }
+
+    public DoubleStream stream() {
+        return DoubleStream.over(box.stream());
     }
 
     @Override

@@ -2,6 +2,9 @@ package java.util;
 
 import cpool.Rules;
 import java.util.function.IntConsumer;
+import java.util.function.IntSupplier;
+import java.util.function.Supplier;
+import java.util.stream.IntStream;
 
 /** An int, or none. */
 public final class OptionalInt {
@@ -33,6 +36,14 @@ public final class OptionalInt {
         return box.orElse(other);
     }
 
+    public int orElseGet(IntSupplier other) {
+        return isPresent() ? box.get() : other.getAsInt();
+    }
+
+    public <X extends Throwable> int orElseThrow(Supplier<? extends X> failure) throws X {
+        return box.orElseThrow(failure);
+    }
+
     public boolean isPresent() {
         return box.isPresent();
     }
@@ -42,7 +53,15 @@ public final class OptionalInt {
     }
 
     public void ifPresent(IntConsumer action) {
-        box.ifPresent(action::accept);
+        box.ifPresent(value -> action.accept(value));
+    }
+
+    public void ifPresentOrElse(IntConsumer action, Runnable otherwise) {
+        box.ifPresentOrElse(value -> action.accept(value), otherwise);
+    }
+
+    public IntStream stream() {
+        return IntStream.over(box.stream());
     }
 
     @Override

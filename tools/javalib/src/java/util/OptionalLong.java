@@ -2,6 +2,9 @@ package java.util;
 
 import cpool.Rules;
 import java.util.function.LongConsumer;
+import java.util.function.LongSupplier;
+import java.util.function.Supplier;
+import java.util.stream.LongStream;
 
 /** A long, or none. */
 public final class OptionalLong {
@@ -33,6 +36,14 @@ public final class OptionalLong {
         return box.orElse(other);
     }
 
+    public long orElseGet(LongSupplier other) {
+        return isPresent() ? box.get() : other.getAsLong();
+    }
+
+    public <X extends Throwable> long orElseThrow(Supplier<? extends X> failure) throws X {
+        return box.orElseThrow(failure);
+    }
+
     public boolean isPresent() {
         return box.isPresent();
     }
@@ -42,7 +53,15 @@ public final class OptionalLong {
     }
 
     public void ifPresent(LongConsumer action) {
-        box.ifPresent(action::accept);
+        box.ifPresent(value -> action.accept(value));
+    }
+
+    public void ifPresentOrElse(LongConsumer action, Runnable otherwise) {
+        box.ifPresentOrElse(value -> action.accept(value), otherwise);
+    }
+
+    public LongStream stream() {
+        return LongStream.over(box.stream());
     }
 
     @Override
