@@ -52,6 +52,9 @@ static bool read_header(cpool_classfile *file, cpool_error *error)
         return cpool_fail(error, CPOOL_ERROR_CLASS_FORMAT, 0,
                           "not a class file: it starts with %08X instead of CAFEBABE",
                           (unsigned)magic);
+    if (in.overrun && memcmp(file->bytes.data, "\xca\xfe\xba", file->bytes.size) != 0)
+        return cpool_fail(error, CPOOL_ERROR_CLASS_FORMAT, 0,
+                          "not a class file: it does not start with CAFEBABE");
     file->minor_version = read_u2(&in);
     file->major_version = read_u2(&in);
     unsigned count = read_u2(&in);

@@ -99,6 +99,8 @@ START_TEST(unreadable_files_get_one_line_and_status_2)
 
     assert_one_complaint(scratch_path("Missing.class"), "No such file");
     assert_one_complaint(scratch_file("Text.class", "hello, world", 12), "not a class file");
+    assert_one_complaint(scratch_file("Short.class", "hi\n", 3), "not a class file");
+    assert_one_complaint(scratch_file("Start.class", "\xca\xfe\xba", 3), "truncated class file");
     assert_one_complaint(scratch_file("Late.class", order, size - 1), "truncated");
     run_result run = assert_one_complaint(scratch_file("Early.class", order, 100), "truncated");
     assert_contains(run.out, "java/lang/Object.\"<init>\":()V");
