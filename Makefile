@@ -31,7 +31,7 @@ OTHER_GOALS := $(filter-out deps,$(MAKECMDGOALS))
 .PHONY: other-goals $(OTHER_GOALS)
 
 deps:
-	@CC='$(CC)' tools/packaging/install-packages build
+	@CC='$(CC)' tools/make/packaging/install-packages build
 
 ifneq ($(OTHER_GOALS),)
 $(OTHER_GOALS): other-goals
@@ -48,18 +48,14 @@ sources_in = $(sort $(shell find $(1) -name '*.c' ! -path '*/tests/*' 2>/dev/nul
 objects_of = $(patsubst %.c,$(BUILD)/obj/%.o,$(1))
 
 LIBRARY_PARTS := classfile stringtable constpool
-TOOL_PARTS := tools/cli tools/explain tools/interp tools/text
+TOOL_PARTS := tools/cli tools/explain tools/source tools/interp tools/support
 LIBRARY_OBJECTS := $(call objects_of,$(call sources_in,$(LIBRARY_PARTS)))
 MAIN_OBJECT := $(call objects_of,tools/cli/main.c)
 TOOL_OBJECTS = $(filter-out $(MAIN_OBJECT),$(PROGRAM_OBJECTS)) $(EMBED:%=$(BUILD)/obj/%.embed.o)
 PROGRAM_OBJECTS := $(call objects_of,$(call sources_in,$(TOOL_PARTS)))
 
-# These paths enforce the dependency rule: classfile and stringtable cannot see each other.
-ALL_INCLUDES := $(LIBRARY_PARTS:%=-I%/include) -Itools
-INCLUDES = $(ALL_INCLUDES)
-$(BUILD)/obj/classfile/%.o: INCLUDES = -Iclassfile/include
-$(BUILD)/obj/stringtable/%.o: INCLUDES = -Istringtable/include
-$(BUILD)/obj/constpool/%.o: INCLUDES = $(LIBRARY_PARTS:%=-I%/include)
+# tools/dev/lint/layers says who may include whom.
+INCLUDES := $(LIBRARY_PARTS:%=-I%/include) -I. -Itools
 
 LIBDEFLATE ?= $(shell pkg-config --exists libdeflate 2>/dev/null && echo yes)
 LIBRARY_PACKAGES := zlib $(if $(filter yes,$(LIBDEFLATE)),libdeflate)
@@ -94,8 +90,8 @@ $(LIBRARY): $(LIBRARY_OBJECTS)
 $(BUILD)/obj/%.o: %.c $(BUILD)/flags
 	$(call say,CC) $(COMPILE) $(INCLUDES) $(EXTRA_CFLAGS) -MMD -MP -c -o $@ $<
 
-$(BUILD)/obj/%.embed.o: % tools/packaging/embed $(BUILD)/flags
-	$(call say,EMBED) tools/packaging/embed $< | $(CC) $(CFLAGS) -x c -c -o $@ -
+$(BUILD)/obj/%.embed.o: % tools/make/packaging/embed $(BUILD)/flags
+	$(call say,EMBED) tools/make/packaging/embed $< | $(CC) $(CFLAGS) -x c -c -o $@ -
 
 # Rewrites the target only if its text would change, so that what depends on it is rebuilt only then.
 record = @mkdir -p $(@D); text='$(subst ','\'',$(1))'; \

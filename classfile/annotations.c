@@ -1,5 +1,5 @@
 /* Finds the strings and the types in annotations (JVMS 4.7.16 to 4.7.22). */
-#include "reader.h"
+#include "classfile/reader.h"
 
 #include <cpool/attributes.h>
 

@@ -1,6 +1,6 @@
 /* Finds attributes, and decodes those of fields and classes. */
-#include "layout.h"
-#include "reader.h"
+#include "classfile/layout.h"
+#include "classfile/reader.h"
 
 #include <cpool/attributes.h>
 

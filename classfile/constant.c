@@ -1,5 +1,5 @@
 /* Decodes constant pool entries (JVMS 4.4), checking each index and tag on the way. */
-#include "reader.h"
+#include "classfile/reader.h"
 
 static const char *const tag_names[] = {
     [CPOOL_TAG_UTF8] = "Utf8",

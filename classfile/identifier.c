@@ -11,7 +11,7 @@ enum {
 
 /* Where each run of one role begins: its first code point, then the role as one more hex digit. */
 static const uint32_t runs[] = {
-#include "identifier_table.inc"
+#include "classfile/identifier_table.inc"
 };
 
 bool cpool_is_identifier_character(uint32_t code_point, bool first)

@@ -3,8 +3,8 @@
  *
  *     magic, minor, major, constants, flags, this, super, interfaces, fields, methods, attributes
  */
-#include "layout.h"
-#include "reader.h"
+#include "classfile/layout.h"
+#include "classfile/reader.h"
 
 #include <cpool/attributes.h>
 

@@ -5,7 +5,7 @@
  * counting the bits before it, so headers need no forwarding field, one pass both moves objects and
  * mends their references, and dead objects are never touched.
  */
-#include "heap_private.h"
+#include "stringtable/heap_private.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -1,5 +1,5 @@
 /* The heap's address space, and allocation in it. */
-#include "heap_private.h"
+#include "stringtable/heap_private.h"
 
 #include <cpool/string.h>
 #include <stdlib.h>

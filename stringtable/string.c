@@ -1,5 +1,5 @@
 /* Latin-1 and UTF-16 text, and the strings that hold it. */
-#include "heap_private.h"
+#include "stringtable/heap_private.h"
 
 #include <cpool/string.h>
 #include <string.h>

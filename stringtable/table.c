@@ -5,7 +5,7 @@
  * string's place in the heap: probing, growing and sweeping never touch a string that is not the
  * one wanted.
  */
-#include "heap_private.h"
+#include "stringtable/heap_private.h"
 
 #include <cpool/stringtable.h>
 #include <pthread.h>

@@ -1,5 +1,5 @@
 /* Which attributes the JVM reads where and since when (JVMS 4.7), and the simpler ones' rules. */
-#include "checker.h"
+#include "classfile/check/checker.h"
 
 static bool check_empty(checker *c, reader *in)
 {

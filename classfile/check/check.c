@@ -1,5 +1,5 @@
 /* The order of the format checks, and the rules of versions, class names and supertypes. */
-#include "checker.h"
+#include "classfile/check/checker.h"
 
 enum {
     PREVIEW_MINOR = 65535

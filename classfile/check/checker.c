@@ -1,5 +1,5 @@
 /* The means of the format checks: reporting, index checks, and finding repeats. */
-#include "checker.h"
+#include "classfile/check/checker.h"
 
 #include <stdarg.h>
 #include <stdio.h>

@@ -5,7 +5,7 @@
 #ifndef CPOOL_CHECKER_H
 #define CPOOL_CHECKER_H
 
-#include "../code.h"
+#include "classfile/code/code.h"
 
 /* What a Utf8 constant may be used as. */
 typedef enum text_form {

@@ -1,5 +1,5 @@
 /* The rules of the Code attribute and its tables (JVMS 4.7.3 and 4.7.12 to 4.7.14). */
-#include "checker.h"
+#include "classfile/check/checker.h"
 
 #include <cpool/descriptor.h>
 

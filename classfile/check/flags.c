@@ -1,5 +1,5 @@
 /* Which access flags go together (JVMS 4.1, 4.5 and 4.6). Unassigned bits are ignored. */
-#include "checker.h"
+#include "classfile/check/checker.h"
 
 enum {
     VISIBILITY = CPOOL_ACC_PUBLIC | CPOOL_ACC_PRIVATE | CPOOL_ACC_PROTECTED

@@ -1,6 +1,6 @@
 /* The grammar of names and descriptors (JVMS 4.2 and 4.3). A "fault" is a reason, or NULL. */
-#include "../word.h"
-#include "checker.h"
+#include "classfile/base/word.h"
+#include "classfile/check/checker.h"
 
 #include <cpool/descriptor.h>
 #include <cpool/mutf8.h>

@@ -1,5 +1,5 @@
 /* The rules of the InnerClasses attribute (JVMS 4.7.6). */
-#include "checker.h"
+#include "classfile/check/checker.h"
 
 #include <stdlib.h>
 

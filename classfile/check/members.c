@@ -1,5 +1,5 @@
 /* The rules of fields and methods (JVMS 4.5 and 4.6). */
-#include "checker.h"
+#include "classfile/check/checker.h"
 
 #include <cpool/descriptor.h>
 

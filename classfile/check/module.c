@@ -1,5 +1,5 @@
 /* The shape of the Module attribute (JVMS 4.7.25): its length, and the tags that it refers to. */
-#include "checker.h"
+#include "classfile/check/checker.h"
 
 /* The module itself and each that it requires: a name, flags and a version. */
 static bool take_module(checker *c, reader *in)

@@ -1,5 +1,5 @@
 /* The rules of the constant pool (JVMS 4.4). */
-#include "checker.h"
+#include "classfile/check/checker.h"
 
 #include <cpool/mutf8.h>
 

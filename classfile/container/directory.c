@@ -1,6 +1,6 @@
 /* A directory tree as a container. Nothing is listed until a cursor asks. */
-#include "format.h"
-#include "reader.h"
+#include "classfile/container/format.h"
+#include "classfile/container/reader.h"
 
 #include <dirent.h>
 #include <errno.h>

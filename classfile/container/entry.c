@@ -1,6 +1,6 @@
 /* Names, finds, lists and reads entries, whatever the format. */
-#include "format.h"
-#include "reader.h"
+#include "classfile/container/format.h"
+#include "classfile/container/reader.h"
 
 #include <inttypes.h>
 #include <stdlib.h>

@@ -1,5 +1,5 @@
 /* Brings a file's bytes into memory. */
-#include "file.h"
+#include "classfile/container/file.h"
 
 #include <cpool/container.h>
 #include <errno.h>

@@ -2,7 +2,7 @@
 #ifndef CPOOL_CONTAINER_FORMAT_H
 #define CPOOL_CONTAINER_FORMAT_H
 
-#include "file.h"
+#include "classfile/container/file.h"
 #include <cpool/container.h>
 #include <stdatomic.h>
 

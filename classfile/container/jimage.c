@@ -10,9 +10,9 @@
  *
  * Opening reads only the header, and a lookup only a few pages.
  */
-#include "format.h"
-#include "little_endian.h"
-#include "reader.h"
+#include "classfile/container/format.h"
+#include "classfile/container/little_endian.h"
+#include "classfile/container/reader.h"
 
 #include <stdlib.h>
 

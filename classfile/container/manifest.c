@@ -1,5 +1,5 @@
 /* Parses a manifest by the JAR File Specification, refusing what the JVM refuses. */
-#include "format.h"
+#include "classfile/container/format.h"
 
 #include <cpool/manifest.h>
 #include <stdlib.h>

@@ -1,5 +1,5 @@
 /* The life of a container: the ways to open one, sharing and closing. */
-#include "format.h"
+#include "classfile/container/format.h"
 
 #include <fcntl.h>
 #include <stdlib.h>

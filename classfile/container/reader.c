@@ -1,5 +1,5 @@
 /* A thread's buffer and inflater, on libdeflate or on zlib. */
-#include "reader.h"
+#include "classfile/container/reader.h"
 
 #include <stdlib.h>
 

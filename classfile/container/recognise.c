@@ -1,6 +1,6 @@
 /* Tells what a file is from its content, and reads the simplest container: a lone class file. */
-#include "format.h"
-#include "zip.h"
+#include "classfile/container/format.h"
+#include "classfile/container/zip.h"
 
 static bool find_lone_class(const cpool_container *container, cpool_bytes name, cpool_entry *entry)
 {

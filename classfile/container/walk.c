@@ -1,5 +1,5 @@
 /* Walks an input depth first, entering the archives inside it. */
-#include "format.h"
+#include "classfile/container/format.h"
 
 #include <cpool/walk.h>
 #include <stdlib.h>

@@ -1,6 +1,6 @@
 /* Indexes a zip's directory, and reads its entries. A jmod is a zip behind a signature. */
-#include "zip.h"
-#include "reader.h"
+#include "classfile/container/zip.h"
+#include "classfile/container/reader.h"
 
 #include <inttypes.h>
 #include <stdlib.h>

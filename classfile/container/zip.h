@@ -13,8 +13,8 @@
 #ifndef CPOOL_CONTAINER_ZIP_H
 #define CPOOL_CONTAINER_ZIP_H
 
-#include "format.h"
-#include "little_endian.h"
+#include "classfile/container/format.h"
+#include "classfile/container/little_endian.h"
 
 #define ZIP_LOCAL_SIGNATURE "PK\3\4"
 #define ZIP_RECORD_SIGNATURE "PK\1\2"

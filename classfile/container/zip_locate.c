@@ -1,5 +1,5 @@
 /* Finds a zip's directory, behind any prefix and before any comment or padding. */
-#include "zip.h"
+#include "classfile/container/zip.h"
 
 #define END_SIGNATURE "PK\5\6"
 #define END64_SIGNATURE "PK\6\6"

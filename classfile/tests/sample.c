@@ -1,5 +1,5 @@
 /* Reads the sample classes. */
-#include "sample.h"
+#include "classfile/tests/sample.h"
 
 /* Each test has a process of its own, which ends with these still reachable. */
 static cpool_arena arena;

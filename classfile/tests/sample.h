@@ -2,7 +2,7 @@
 #ifndef CLASSFILE_TESTS_SAMPLE_H
 #define CLASSFILE_TESTS_SAMPLE_H
 
-#include "testkit/testkit.h"
+#include "dev/testkit/testkit.h"
 
 #include <cpool/attributes.h>
 

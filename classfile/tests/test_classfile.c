@@ -1,6 +1,6 @@
 /* Parsing, constants and attributes. */
-#include "sample.h"
-#include "testkit/assembler.h"
+#include "classfile/tests/sample.h"
+#include "dev/testkit/assembler.h"
 
 static uint16_t constant_of(const cpool_classfile *file, const char *field)
 {

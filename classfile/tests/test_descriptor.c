@@ -1,5 +1,5 @@
 /* Names and descriptors. */
-#include "sample.h"
+#include "classfile/tests/sample.h"
 
 #include <cpool/descriptor.h>
 

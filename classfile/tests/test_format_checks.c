@@ -1,7 +1,7 @@
 /* The format checks: a JVM's recorded verdicts, what the messages say, and properties. */
-#include "exercise.h"
-#include "sample.h"
-#include "testkit/assembler.h"
+#include "classfile/tests/exercise.h"
+#include "classfile/tests/sample.h"
+#include "dev/testkit/assembler.h"
 
 static const char *const samples[] = {"shop/Order", "shop/Order$Book", "shop/Order$Note",
                                       "shop/Order$1", "module-info"};

@@ -1,7 +1,7 @@
 /* From paths to roots: -cp, its wildcards, and the Class-Path of each jar's manifest. */
-#include "roots.h"
+#include "constpool/classpath/roots.h"
 
-#include "../names.h"
+#include "constpool/classpath/names.h"
 
 #include <ctype.h>
 #include <dirent.h>

@@ -1,7 +1,7 @@
 /* What an input brings to the class path: Spring Boot jars, wars, and archives of archives. */
-#include "roots.h"
+#include "constpool/classpath/roots.h"
 
-#include "../names.h"
+#include "constpool/classpath/names.h"
 
 #include <stdlib.h>
 

@@ -1,8 +1,8 @@
 /* The modules that an application on the class path gets, and the packages that it may use. */
-#include "modules.h"
+#include "constpool/classpath/modules.h"
 
-#include "../names.h"
-#include "roots.h"
+#include "constpool/classpath/names.h"
+#include "constpool/classpath/roots.h"
 
 enum {
     FIRST_WITH_ALL_APIS_AS_ROOTS = 11,

@@ -2,7 +2,7 @@
 #ifndef CONSTPOOL_CLASSPATH_MODULES_H
 #define CONSTPOOL_CLASSPATH_MODULES_H
 
-#include "../map.h"
+#include "classfile/base/map.h"
 
 #include <cpool/attributes.h>
 #include <cpool/platform.h>

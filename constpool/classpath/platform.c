@@ -1,8 +1,8 @@
 /* Finds a JDK's classes: in lib/modules from Java 9 on, in rt.jar and its neighbours before. */
-#include "modules.h"
+#include "constpool/classpath/modules.h"
 
-#include "../names.h"
-#include "roots.h"
+#include "constpool/classpath/names.h"
+#include "constpool/classpath/roots.h"
 
 #include <cpool/descriptor.h>
 #include <stdlib.h>

@@ -1,7 +1,7 @@
 /* Indexes the classes of each root by name, and finds them again in class path order. */
-#include "roots.h"
+#include "constpool/classpath/roots.h"
 
-#include "../names.h"
+#include "constpool/classpath/names.h"
 
 #include <cpool/classfile.h>
 #include <stdlib.h>

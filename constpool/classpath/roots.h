@@ -2,7 +2,7 @@
 #ifndef CONSTPOOL_CLASSPATH_ROOTS_H
 #define CONSTPOOL_CLASSPATH_ROOTS_H
 
-#include "../map.h"
+#include "classfile/base/map.h"
 
 #include <cpool/classpath.h>
 #include <cpool/manifest.h>

@@ -2,12 +2,12 @@
  * Checks one class. The resolver stops at an entry's first error, so an entry that fails is taken
  * apart here, to report each class and member in it that is at fault.
  */
-#include "linkage.h"
+#include "constpool/linkage/linkage.h"
 
-#include "../access.h"
-#include "../lookup.h"
-#include "../resolve.h"
-#include "findings.h"
+#include "constpool/linkage/findings.h"
+#include "constpool/resolve/access.h"
+#include "constpool/resolve/lookup.h"
+#include "constpool/resolve/resolve.h"
 
 #include <cpool/descriptor.h>
 

@@ -2,10 +2,10 @@
  * The classes that containers load by name. Their lists have several formats, but in each a class's
  * name is a word outside comments, so any such word that names a class is taken for one.
  */
-#include "linkage.h"
+#include "constpool/linkage/linkage.h"
 
-#include "../classpath/roots.h"
-#include "../names.h"
+#include "constpool/classpath/names.h"
+#include "constpool/classpath/roots.h"
 
 static const struct {
     const char *prefix;

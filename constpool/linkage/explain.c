@@ -2,10 +2,10 @@
  * Looks behind a problem. That a shadowed copy would have worked is not guessed: the referrer is
  * checked again, in a loader that has the copy's root first.
  */
-#include "linkage.h"
+#include "constpool/linkage/linkage.h"
 
-#include "../classpath/roots.h"
-#include "nearest.h"
+#include "constpool/classpath/roots.h"
+#include "constpool/linkage/nearest.h"
 
 #include <cpool/descriptor.h>
 #include <stdlib.h>

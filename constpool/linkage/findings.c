@@ -1,7 +1,7 @@
 /* Merges failures into problems, and decides whether their uses are guarded. */
-#include "findings.h"
+#include "constpool/linkage/findings.h"
 
-#include "../record.h"
+#include "constpool/load/record.h"
 
 typedef struct finding {
     cpool_bytes key;

@@ -2,8 +2,8 @@
 #ifndef CONSTPOOL_LINKAGE_FINDINGS_H
 #define CONSTPOOL_LINKAGE_FINDINGS_H
 
-#include "../map.h"
-#include "sites.h"
+#include "classfile/base/map.h"
+#include "constpool/linkage/sites.h"
 
 #include <cpool/linkage.h>
 

@@ -2,9 +2,9 @@
  * Which errors a handler guards against: those it catches, unless it throws them on. It does that
  * if some path from it throws the very object, or if every path ends in a throw of whatever kind.
  */
-#include "sites.h"
+#include "constpool/linkage/sites.h"
 
-#include "../names.h"
+#include "constpool/classpath/names.h"
 
 #include <cpool/bytecode.h>
 #include <stdlib.h>

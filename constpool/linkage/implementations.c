@@ -2,9 +2,9 @@
  * Finds the inherited methods that a concrete class lacks. Each such class keeps its answer, so
  * that a subclass need only look at those, and at what has been declared since.
  */
-#include "linkage.h"
+#include "constpool/linkage/linkage.h"
 
-#include "../lookup.h"
+#include "constpool/resolve/lookup.h"
 
 #include <stdlib.h>
 

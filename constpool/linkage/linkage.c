@@ -1,7 +1,7 @@
 /* Lists the input classes, and gives each its verdict. */
-#include "linkage.h"
+#include "constpool/linkage/linkage.h"
 
-#include "../classpath/roots.h"
+#include "constpool/classpath/roots.h"
 
 #include <stdlib.h>
 

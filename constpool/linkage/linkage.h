@@ -2,7 +2,7 @@
 #ifndef CONSTPOOL_LINKAGE_LINKAGE_H
 #define CONSTPOOL_LINKAGE_LINKAGE_H
 
-#include "../record.h"
+#include "constpool/load/record.h"
 
 #include <cpool/linkage.h>
 

@@ -1,5 +1,5 @@
 /* Ranks the members of one name by how far their descriptors are from the one that was wanted. */
-#include "nearest.h"
+#include "constpool/linkage/nearest.h"
 
 #include <cpool/descriptor.h>
 #include <limits.h>

@@ -2,12 +2,12 @@
  * Which classes the entry points reach. A class is exposed to an error if some path to it has no
  * reference that is guarded against that error, so a set of errors flows along the references.
  */
-#include "linkage.h"
+#include "constpool/linkage/linkage.h"
 
-#include "../array.h"
-#include "../classpath/roots.h"
-#include "../resolve.h"
-#include "sites.h"
+#include "classfile/base/array.h"
+#include "constpool/classpath/roots.h"
+#include "constpool/linkage/sites.h"
+#include "constpool/resolve/resolve.h"
 
 #include <cpool/descriptor.h>
 

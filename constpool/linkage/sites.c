@@ -1,5 +1,5 @@
 /* Walks a class's bytecode and handlers. */
-#include "sites.h"
+#include "constpool/linkage/sites.h"
 
 #include <cpool/bytecode.h>
 #include <stdlib.h>

@@ -1,7 +1,7 @@
 /* The format is drawn in classfile/container/jimage.c. This writes the machine's byte order. */
-#include "image.h"
+#include "constpool/tests/image.h"
 
-#include "testkit/testkit.h"
+#include "dev/testkit/testkit.h"
 
 #include <stdio.h>
 

@@ -1,5 +1,5 @@
 /* Which copy of a class the class path picks, and what it leaves out. */
-#include "world.h"
+#include "constpool/tests/world.h"
 
 #include <stdlib.h>
 

@@ -1,5 +1,5 @@
 /* Replays the scenarios of testdata/link/cases, whose expectations are HotSpot's, without a JDK. */
-#include "world.h"
+#include "constpool/tests/world.h"
 
 #include <stdio.h>
 

@@ -1,5 +1,5 @@
 /* Loading: identity, arrays, hidden classes, depth, cycles and threads. */
-#include "world.h"
+#include "constpool/tests/world.h"
 
 #include <pthread.h>
 

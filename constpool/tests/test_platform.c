@@ -1,7 +1,8 @@
-/* JDKs, with and without modules. tools/conformance/link/programs holds these rules to real ones.
+/* JDKs, with and without modules. tools/dev/conformance/link/programs holds these rules to real
+ * ones.
  */
-#include "image.h"
-#include "world.h"
+#include "constpool/tests/image.h"
+#include "constpool/tests/world.h"
 
 #include <cpool/attributes.h>
 

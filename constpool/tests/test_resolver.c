@@ -1,5 +1,5 @@
 /* Runtime pools: laziness, remembered errors, strings, and what javac never writes. */
-#include "world.h"
+#include "constpool/tests/world.h"
 
 enum {
     NESTED_CONSTANTS = 20000

@@ -1,5 +1,5 @@
 /* The fixture of constpool's suites. */
-#include "world.h"
+#include "constpool/tests/world.h"
 
 test_world world;
 

@@ -2,9 +2,9 @@
 #ifndef CONSTPOOL_TESTS_WORLD_H
 #define CONSTPOOL_TESTS_WORLD_H
 
-#include "testkit/assembler.h"
-#include "testkit/testkit.h"
-#include "testkit/zipwriter.h"
+#include "dev/testkit/assembler.h"
+#include "dev/testkit/testkit.h"
+#include "dev/testkit/zipwriter.h"
 
 #include <cpool/linkage.h>
 #include <cpool/resolve.h>

@@ -1,5 +1,5 @@
 /* A heap with a StringTable and some roots, for one test. */
-#include "fixture.h"
+#include "stringtable/tests/fixture.h"
 
 bool world_open(world *place, cpool_heap_config config)
 {

@@ -2,7 +2,7 @@
 #ifndef STRINGTABLE_TESTS_FIXTURE_H
 #define STRINGTABLE_TESTS_FIXTURE_H
 
-#include "testkit/testkit.h"
+#include "dev/testkit/testkit.h"
 
 #include <cpool/stringtable.h>
 

@@ -1,7 +1,7 @@
 /* The chunked builder. */
-#include "fixture.h"
+#include "stringtable/tests/fixture.h"
 
-#include "testkit/failing_malloc.h"
+#include "dev/testkit/failing_malloc.h"
 
 #include <cpool/builder.h>
 

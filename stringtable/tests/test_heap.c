@@ -1,5 +1,5 @@
 /* Allocation and collection. */
-#include "fixture.h"
+#include "stringtable/tests/fixture.h"
 
 typedef struct node {
     cpool_object header;

@@ -1,5 +1,5 @@
 /* Interning, alone, across collections and from many threads. */
-#include "fixture.h"
+#include "stringtable/tests/fixture.h"
 
 #include <pthread.h>
 #include <stdio.h>

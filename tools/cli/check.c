@@ -1,9 +1,9 @@
 /* cpool check: would the JVM accept these class files? */
 #include "cli/output.h"
 #include "cli/scan/scan.h"
-#include "text/escape.h"
-#include "text/json.h"
-#include "text/memory.h"
+#include "support/escape.h"
+#include "support/json.h"
+#include "support/memory.h"
 
 #include <cpool/classfile.h>
 

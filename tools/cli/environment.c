@@ -2,8 +2,8 @@
 #include "cli/environment.h"
 
 #include "cli/output.h"
-#include "text/buffer.h"
-#include "text/memory.h"
+#include "support/buffer.h"
+#include "support/memory.h"
 
 #include <stdlib.h>
 #include <unistd.h>

@@ -3,7 +3,7 @@
 #define CLI_HELP_H
 
 #include "cli/command.h"
-#include "text/buffer.h"
+#include "support/buffer.h"
 
 #define CPOOL_SUMMARY "decode, link and explain the JVM's constant pools and StringTable"
 

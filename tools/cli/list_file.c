@@ -2,7 +2,7 @@
 #include "cli/list_file.h"
 
 #include "cli/output.h"
-#include "text/saved.h"
+#include "support/saved.h"
 
 /* Files joined with cat may have a byte order mark on any line. */
 static char *trim(char *line)

@@ -4,8 +4,8 @@
 #include "cli/list_file.h"
 #include "cli/output.h"
 #include "cli/suggest.h"
-#include "text/buffer.h"
-#include "text/memory.h"
+#include "support/buffer.h"
+#include "support/memory.h"
 
 #include <assert.h>
 #include <errno.h>

@@ -2,7 +2,7 @@
 #include "cli/output.h"
 
 #include "cli/command.h"
-#include "text/escape.h"
+#include "support/escape.h"
 
 #include <errno.h>
 #include <poll.h>

@@ -7,9 +7,9 @@
 #include "explain/sink.h"
 #include "explain/state.h"
 #include "explain/trace.h"
-#include "interp/class_names.h"
-#include "text/escape.h"
-#include "text/memory.h"
+#include "interp/runtime/class_names.h"
+#include "support/escape.h"
+#include "support/memory.h"
 
 #include <ctype.h>
 #include <stdlib.h>

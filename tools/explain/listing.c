@@ -2,9 +2,9 @@
 #include "explain/listing.h"
 
 #include "explain/trace.h"
-#include "text/escape.h"
-#include "text/floats.h"
-#include "text/spelling.h"
+#include "support/escape.h"
+#include "support/floats.h"
+#include "support/spelling.h"
 
 enum {
     LONGEST_CONSTANT = 80,

@@ -2,8 +2,8 @@
 #ifndef EXPLAIN_LISTING_H
 #define EXPLAIN_LISTING_H
 
-#include "explain/sources.h"
-#include "text/json.h"
+#include "source/sources.h"
+#include "support/json.h"
 
 /* "pool": [{index, tag, text}] */
 void write_pool(json *writer, const cpool_classfile *file);

@@ -1,9 +1,9 @@
 /* Folded constants, adoption, start-up strings, dropped entries and version rules. */
 #include "explain/notes.h"
 
-#include "explain/folding.h"
-#include "interp/class_names.h"
-#include "text/memory.h"
+#include "interp/runtime/class_names.h"
+#include "source/folding.h"
+#include "support/memory.h"
 
 #include <inttypes.h>
 

@@ -4,8 +4,8 @@
 #include "explain/listing.h"
 #include "explain/state.h"
 #include "explain/trace.h"
-#include "text/escape.h"
-#include "text/spelling.h"
+#include "support/escape.h"
+#include "support/spelling.h"
 
 extern const unsigned char embedded_page_html[];
 extern const unsigned char embedded_page_css[];

@@ -2,8 +2,8 @@
 #ifndef EXPLAIN_REASON_H
 #define EXPLAIN_REASON_H
 
-#include "explain/folding.h"
 #include "explain/story.h"
+#include "source/folding.h"
 
 enum {
     REASON_ROWS = 2,

@@ -2,7 +2,7 @@
 #include "explain/sink.h"
 
 #include "cli/output.h"
-#include "text/memory.h"
+#include "support/memory.h"
 
 #include <errno.h>
 #include <sys/stat.h>

@@ -2,7 +2,7 @@
 #ifndef EXPLAIN_SINK_H
 #define EXPLAIN_SINK_H
 
-#include "text/buffer.h"
+#include "support/buffer.h"
 
 /* Zeroed, it is closed. */
 typedef struct sink {

@@ -1,9 +1,9 @@
 /* The four sections of --at. */
 #include "explain/state.h"
 
-#include "text/escape.h"
-#include "text/memory.h"
-#include "text/spelling.h"
+#include "support/escape.h"
+#include "support/memory.h"
+#include "support/spelling.h"
 
 #include <inttypes.h>
 #include <stdlib.h>

@@ -1,8 +1,8 @@
 /* The phrases that --explain, --at and the page share. */
 #include "explain/story.h"
 
-#include "text/escape.h"
-#include "text/spelling.h"
+#include "support/escape.h"
+#include "support/spelling.h"
 
 enum {
     LONGEST_SAMPLE = 32

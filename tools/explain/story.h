@@ -2,8 +2,8 @@
 #ifndef EXPLAIN_STORY_H
 #define EXPLAIN_STORY_H
 
-#include "explain/sources.h"
-#include "interp/events.h"
+#include "explain/record/events.h"
+#include "source/sources.h"
 
 /* What the wording of one run depends on. */
 typedef struct narrator {

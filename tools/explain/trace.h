@@ -2,8 +2,8 @@
 #ifndef EXPLAIN_TRACE_H
 #define EXPLAIN_TRACE_H
 
-#include "interp/events.h"
-#include "text/json.h"
+#include "explain/record/events.h"
+#include "support/json.h"
 
 /* Writes the event's members into an open object, with at most `text_limit` units of a string. */
 void write_event(json *writer, const event *happened, size_t text_limit);

@@ -7,8 +7,8 @@
 #ifndef INTERP_OBSERVE_H
 #define INTERP_OBSERVE_H
 
-#include "interp/class.h"
-#include "interp/native.h"
+#include "interp/native/native.h"
+#include "interp/runtime/class.h"
 
 #include <cpool/bytecode.h>
 #include <cpool/stringtable.h>

@@ -18,6 +18,6 @@ demo: $(CPOOL)
 # The sources go in too, so that the page can show them.
 demo-jar:
 	rm -rf $(BUILD)/demo
-	"$$(tools/conformance/jdk 17)/bin/javac" -g -Xlint -Werror -d $(BUILD)/demo testdata/demo/*.java
-	"$$(tools/conformance/jdk 25)/bin/jar" --create --file $(DEMO_JAR) --date 2026-01-01T00:00:00Z --main-class HelloWorld \
+	"$$(tools/dev/conformance/jdk 17)/bin/javac" -g -Xlint -Werror -d $(BUILD)/demo testdata/demo/*.java
+	"$$(tools/dev/conformance/jdk 25)/bin/jar" --create --file $(DEMO_JAR) --date 2026-01-01T00:00:00Z --main-class HelloWorld \
 		$(foreach name,HelloWorld Greeter,-C $(BUILD)/demo $(name).class -C testdata/demo $(name).java)

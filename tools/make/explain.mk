@@ -18,13 +18,13 @@ conformance-page: $(CPOOL) $(PAGE)/node_modules/.package-lock.json
 	CPOOL=$(CPOOL) node --test $(PAGE)/page.test.js
 
 conformance-explain: $(CPOOL)
-	tools/conformance/explain $(CPOOL) $(INTERN_CLASSES)
+	tools/dev/conformance/explain $(CPOOL) $(INTERN_CLASSES)
 
 page-picture: $(CPOOL) $(PAGE)/node_modules/.package-lock.json
 	CPOOL=$(CPOOL) node $(PAGE)/picture.js docs/page.png
 
 # The class files are committed, so that the tests need no JDK. The guide's load on every release.
-EXPLAIN_JAVAC = "$$(tools/conformance/jdk 17)/bin/javac" -Xlint -Werror
+EXPLAIN_JAVAC = "$$(tools/dev/conformance/jdk 17)/bin/javac" -Xlint -Werror
 
 explain-classes:
 	rm -f testdata/guide/*.class testdata/explain/*.class

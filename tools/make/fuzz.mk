@@ -1,7 +1,7 @@
-# libFuzzer targets: each tools/fuzz/NAME.c, seeded from FUZZ_SEEDS_NAME and testdata/fuzz/NAME/.
+# libFuzzer targets: each tools/dev/fuzz/NAME.c, seeded from FUZZ_SEEDS_NAME and testdata/fuzz/NAME/.
 # What a run learns is kept in build/fuzz/corpus/, and an input that fails in build/fuzz/.
 
-FUZZERS := $(basename $(notdir $(wildcard tools/fuzz/*.c)))
+FUZZERS := $(basename $(notdir $(wildcard tools/dev/fuzz/*.c)))
 FUZZ_SECONDS ?= 20
 FUZZ_SEED ?= 1
 FUZZ_BUILD := build/fuzz
@@ -13,7 +13,7 @@ fuzzers:
 	@$(MAKE) --no-print-directory CC=clang SANITIZE=fuzzer-no-link,address,undefined \
 		BUILD=$(FUZZ_BUILD) $(FUZZERS:%=$(FUZZ_BUILD)/%-fuzzer)
 
-$(FUZZERS:%=$(BUILD)/%-fuzzer): $(BUILD)/%-fuzzer: $(BUILD)/obj/tools/fuzz/%.o $$(TOOL_OBJECTS) $(LIBRARY)
+$(FUZZERS:%=$(BUILD)/%-fuzzer): $(BUILD)/%-fuzzer: $(BUILD)/obj/tools/dev/fuzz/%.o $$(TOOL_OBJECTS) $(LIBRARY)
 	$(call say,LINK) $(LINK) -fsanitize=fuzzer -o $@ $^ $(TOOL_LIBS)
 
 $(FUZZERS:%=fuzz-%): fuzz-%: fuzzers $$(FUZZ_SEEDS_$$*)

@@ -1,10 +1,10 @@
-# The class file reader, `dump` and `check`, held to real JDKs: see tools/conformance/inputs/README.md.
+# The class file reader, `dump` and `check`, held to real JDKs: see tools/dev/conformance/inputs/README.md.
 
-INPUTS := tools/conformance/inputs
-INPUTS_JDK = "$$(tools/conformance/jdk 25)"
+INPUTS := tools/dev/conformance/inputs
+INPUTS_JDK = "$$(tools/dev/conformance/jdk 25)"
 INPUTS_SAMPLE := testdata/inputs/sample
 INPUTS_JAVAP = $(INPUTS)/dump-vs-javap $(CPOOL) --javap $(INPUTS_JDK)/bin/javap
-INPUTS_MUTATED = $$(tools/conformance/corpus | grep -E '/(guava|clojure|scala-library|groovy-json|log4j-api)')
+INPUTS_MUTATED = $$(tools/dev/conformance/corpus | grep -E '/(guava|clojure|scala-library|groovy-json|log4j-api)')
 IDENTIFIER_TABLE = $(INPUTS_JDK)/bin/java $(INPUTS)/IdentifierTable.java
 MUTANTS ?= 40000
 MUTANTS_SEED ?= 1
@@ -20,11 +20,11 @@ conformance-inputs: $(CPOOL)
 	$(INPUTS)/check $(CPOOL)
 
 conformance-dump: $(CPOOL)
-	$(INPUTS_JAVAP) "$$(tools/conformance/corpus | grep /guava)"
+	$(INPUTS_JAVAP) "$$(tools/dev/conformance/corpus | grep /guava)"
 
 # Takes several minutes, so `make conformance` leaves it out. Some jars of the corpus hold no class.
 conformance-dump-all: $(CPOOL)
-	@for input in $$(tools/conformance/corpus) "$$(tools/conformance/jdk 17)/jmods/java.base.jmod"; do \
+	@for input in $$(tools/dev/conformance/corpus) "$$(tools/dev/conformance/jdk 17)/jmods/java.base.jmod"; do \
 		LC_ALL=C grep -aq '\.class' "$$input" || continue; \
 		printf '%s: ' "$${input##*/}"; $(INPUTS_JAVAP) "$$input" || exit 1; \
 	done
@@ -36,7 +36,7 @@ conformance-mutants: $(CPOOL)
 	@for release in 8 11 17 21 25; do \
 		printf 'JDK %s: ' $$release; \
 		$(INPUTS)/check-vs-jvm --count $(MUTANTS) --seed $(MUTANTS_SEED) \
-			$(CPOOL) "$$(tools/conformance/jdk $$release)" $(INPUTS_MUTATED) || exit 1; \
+			$(CPOOL) "$$(tools/dev/conformance/jdk $$release)" $(INPUTS_MUTATED) || exit 1; \
 	done
 
 # What is committed must be what the JDK gives today.

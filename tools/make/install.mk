@@ -29,13 +29,13 @@ uninstall:
 	@for pair in :bin/cpool $(INSTALLED_DATA); do rm -f "$(ROOT)/$${pair#*:}" || exit 1; done
 	@for folder in $(OWN_FOLDERS); do rmdir "$(ROOT)/$$folder" 2>/dev/null || true; done
 
-$(BUILD)/describe: $(call objects_of,tools/packaging/describe.c) $$(TOOL_OBJECTS) $(LIBRARY)
+$(BUILD)/describe: $(call objects_of,tools/make/packaging/describe.c) $$(TOOL_OBJECTS) $(LIBRARY)
 	$(call say,LINK) $(LINK) -o $@ $^ $(TOOL_LIBS)
 
 $(BUILD)/settings.sed: always
 	$(call record,s|@VERSION@|$(VERSION)|; s|@PREFIX@|$(PREFIX)|; s|@LIBRARY_PACKAGES@|$(LIBRARY_PACKAGES)|)
 
-vpath %.in docs tools/packaging
+vpath %.in docs tools/make/packaging
 $(addprefix $(BUILD)/cpool.,1 bash pc zsh): $(BUILD)/%: %.in $(BUILD)/describe $(BUILD)/settings.sed
 	$(call say,FILL) sed -f $(BUILD)/settings.sed $< | $(BUILD)/describe > $@
 
@@ -45,10 +45,10 @@ dist:
 	git archive --prefix=cpool-$(VERSION)/ -o $(BUILD)/cpool-$(VERSION).tar.gz HEAD
 
 deb:
-	@tools/packaging/install-packages deb
+	@tools/make/packaging/install-packages deb
 	@rm -rf $(BUILD)/deb
 	@$(MAKE) --no-print-directory install PREFIX=/usr DESTDIR=$(BUILD)/deb
-	@tools/packaging/build-deb $(BUILD)/deb $(VERSION) $(BUILD) \
+	@tools/make/packaging/build-deb $(BUILD)/deb $(VERSION) $(BUILD) \
 		'zlib1g-dev$(if $(filter libdeflate,$(LIBRARY_PACKAGES)),$(comma) libdeflate-dev)'
 
 CONFORMANCE += conformance-package conformance-manual
@@ -56,7 +56,7 @@ LINTERS += lint-headers
 .PHONY: conformance-package conformance-manual lint-headers
 
 conformance-package:
-	@MAKE='$(MAKE)' tools/conformance/package/check
+	@MAKE='$(MAKE)' tools/dev/conformance/package/check
 
 conformance-manual: $(BUILD)/tests $(CPOOL)
 	@$(MAKE) --no-print-directory install PREFIX=$(abspath $(BUILD))/installed

@@ -1,6 +1,6 @@
 # The example programs in testdata/intern, held to what real JVMs print.
 
-INTERN_CHECK = tools/conformance/intern/check
+INTERN_CHECK = tools/dev/conformance/intern/check
 INTERN_CLASSES = testdata/intern/classes.zip
 CONFORMANCE += conformance-intern conformance-sources
 
@@ -16,4 +16,4 @@ conformance-intern: $(CPOOL)
 	cmp $(BUILD)/intern/classes.zip $(INTERN_CLASSES) || { echo 'run `make intern-classes`'; exit 1; }
 
 conformance-sources: $(CPOOL)
-	tools/conformance/intern/sources $(CPOOL)
+	tools/dev/conformance/intern/sources $(CPOOL)

@@ -2,7 +2,7 @@
 # after a change to tools/javalib/src, run `make javalib`.
 
 JAVALIB = tools/javalib/javalib.jar
-JAVALIB_JDK = $$(tools/conformance/jdk 25)
+JAVALIB_JDK = $$(tools/dev/conformance/jdk 25)
 EMBED += $(JAVALIB)
 
 .PHONY: javalib
@@ -15,4 +15,4 @@ conformance-javalib: $(JAVALIB)
 	mkdir -p $(BUILD)
 	tools/javalib/build "$(JAVALIB_JDK)" $(BUILD)/javalib.jar
 	cmp $(BUILD)/javalib.jar $(JAVALIB) || { echo 'run `make javalib`'; exit 1; }
-	"$(JAVALIB_JDK)/bin/java" tools/conformance/javalib/Audit.java $(JAVALIB) tools/conformance/javalib/accepted.txt
+	"$(JAVALIB_JDK)/bin/java" tools/dev/conformance/javalib/Audit.java $(JAVALIB) tools/dev/conformance/javalib/accepted.txt

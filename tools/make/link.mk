@@ -1,7 +1,7 @@
-# `cpool resolve`, held to HotSpot: see tools/conformance/link/README.md.
+# `cpool resolve`, held to HotSpot: see tools/dev/conformance/link/README.md.
 
-LINK_CHECKS = tools/conformance/link
-WITH_JDK_17 = PATH="$$(tools/conformance/jdk 17)/bin:$$PATH"
+LINK_CHECKS = tools/dev/conformance/link
+WITH_JDK_17 = PATH="$$(tools/dev/conformance/jdk 17)/bin:$$PATH"
 CONFORMANCE += conformance-link conformance-link-programs conformance-link-corpus
 
 .PHONY: link-fixtures conformance-link conformance-link-programs conformance-link-corpus

@@ -3,7 +3,7 @@
 project_files = $(sort $(shell find $(LIBRARY_PARTS) tools docs .ci -name node_modules -prune -o -type f $(1) -print 2>/dev/null))
 scripts_for = $(shell grep -lIE '^.!.*[/ ]($(1))$$' $(call project_files,-perm -100))
 
-FILES ?= $(call project_files,-name '*.[ch]') $(wildcard tools/bench/peers/*.cc)
+FILES ?= $(call project_files,-name '*.[ch]') $(wildcard tools/dev/bench/peers/*.cc)
 PYTHON_FILES = $(sort $(call project_files,-name '*.py') $(call scripts_for,python3))
 
 LINTERS += lint-c lint-java lint-python lint-shell
@@ -25,7 +25,7 @@ lint-python:
 	done
 
 lint-java:
-	@tools/conformance/lint-java
+	@tools/dev/conformance/lint-java
 
 lint-shell:
 	@shellcheck $(call scripts_for,sh|bash)

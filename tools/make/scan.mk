@@ -6,19 +6,19 @@ CONFORMANCE += conformance-images conformance-search
 
 .PHONY: conformance-images conformance-search
 conformance-images: $(CPOOL)
-	tools/conformance/scan/images $(CPOOL)
+	tools/dev/conformance/scan/images $(CPOOL)
 
 conformance-search: $(CPOOL)
-	tools/conformance/scan/search-vs-asm $(CPOOL)
+	tools/dev/conformance/scan/search-vs-asm $(CPOOL)
 
 # The manual's example: a war with a jar inside.
-SEARCH_JAR = "$$(tools/conformance/jdk 25)/bin/jar" --create --no-manifest --date 2026-01-01T00:00:00Z --file
+SEARCH_JAR = "$$(tools/dev/conformance/jdk 25)/bin/jar" --create --no-manifest --date 2026-01-01T00:00:00Z --file
 
 .PHONY: search-war
 search-war:
 	rm -rf $(BUILD)/search
 	mkdir -p $(BUILD)/search/WEB-INF/lib
-	"$$(tools/conformance/jdk 17)/bin/javac" -Xlint -Werror -d $(BUILD)/search testdata/search/db/*.java
-	"$$(tools/conformance/jdk 17)/bin/javac" -Xlint -Werror -d $(BUILD)/search/WEB-INF/classes testdata/search/shop/*.java
+	"$$(tools/dev/conformance/jdk 17)/bin/javac" -Xlint -Werror -d $(BUILD)/search testdata/search/db/*.java
+	"$$(tools/dev/conformance/jdk 17)/bin/javac" -Xlint -Werror -d $(BUILD)/search/WEB-INF/classes testdata/search/shop/*.java
 	$(SEARCH_JAR) $(BUILD)/search/WEB-INF/lib/db.jar -C $(BUILD)/search db
 	$(SEARCH_JAR) testdata/search/shop.war -C $(BUILD)/search WEB-INF

@@ -4,4 +4,4 @@ CONFORMANCE += conformance-trials
 
 .PHONY: conformance-trials
 conformance-trials: $(CPOOL)
-	tools/conformance/intern/trials --cache $(BUILD)/trials $(CPOOL)
+	tools/dev/conformance/intern/trials --cache $(BUILD)/trials $(CPOOL)

@@ -1,6 +1,6 @@
 /* Directory trees, with links, pipes and archives in them. */
-#include "testkit/zipwriter.h"
-#include "walk_report.h"
+#include "classfile/container/tests/walk_report.h"
+#include "dev/testkit/zipwriter.h"
 #include <sys/stat.h>
 #include <unistd.h>
 

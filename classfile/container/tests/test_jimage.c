@@ -1,8 +1,8 @@
 /*
- * Small images from tools/conformance/scan/write-images. `make conformance` has the JDK's own
+ * Small images from tools/dev/conformance/scan/write-images. `make conformance` has the JDK's own
  * jimage tool read them, and has us read the images of real JDKs.
  */
-#include "walk_report.h"
+#include "classfile/container/tests/walk_report.h"
 
 #define LISTING                                                     \
     "!/base/top/Main.class=main\n!/shop/module-info.class=module\n" \

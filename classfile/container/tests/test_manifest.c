@@ -1,6 +1,6 @@
 /* Manifests as people save them. The verdicts are those of java.util.jar.Manifest on JDK 17. */
-#include "testkit/zipwriter.h"
-#include "walk_report.h"
+#include "classfile/container/tests/walk_report.h"
+#include "dev/testkit/zipwriter.h"
 #include <cpool/manifest.h>
 
 static const struct {

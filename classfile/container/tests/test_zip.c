@@ -1,6 +1,6 @@
 /* Zip archives in the shapes that people have, sound and damaged. */
-#include "testkit/zipwriter.h"
-#include "walk_report.h"
+#include "classfile/container/tests/walk_report.h"
+#include "dev/testkit/zipwriter.h"
 #include <stdlib.h>
 
 #define SCRIPT "#!/bin/sh\nexec java -jar \"$0\" \"$@\"\n"

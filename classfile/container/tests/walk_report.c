@@ -1,5 +1,5 @@
 /* Describes a whole walk as text. */
-#include "walk_report.h"
+#include "classfile/container/tests/walk_report.h"
 
 const char *walk_report(const char *path)
 {

@@ -2,7 +2,7 @@
 #ifndef CONTAINER_TESTS_WALK_REPORT_H
 #define CONTAINER_TESTS_WALK_REPORT_H
 
-#include "testkit/testkit.h"
+#include "dev/testkit/testkit.h"
 #include <cpool/walk.h>
 
 /*

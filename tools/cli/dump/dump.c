@@ -3,7 +3,7 @@
 
 #include "cli/output.h"
 #include "cli/scan/scan.h"
-#include "text/glob.h"
+#include "support/glob.h"
 
 #include <unistd.h>
 

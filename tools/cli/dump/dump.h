@@ -2,7 +2,7 @@
 #ifndef CLI_DUMP_DUMP_H
 #define CLI_DUMP_DUMP_H
 
-#include "text/json.h"
+#include "support/json.h"
 
 #include <cpool/classfile.h>
 

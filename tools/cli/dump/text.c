@@ -5,9 +5,9 @@
  */
 #include "cli/dump/dump.h"
 
-#include "text/escape.h"
-#include "text/floats.h"
-#include "text/memory.h"
+#include "support/escape.h"
+#include "support/floats.h"
+#include "support/memory.h"
 
 #include <cpool/descriptor.h>
 #include <cpool/mutf8.h>

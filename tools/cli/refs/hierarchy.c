@@ -2,8 +2,8 @@
 #include "cli/refs/hierarchy.h"
 
 #include "cli/output.h"
-#include "text/map.h"
-#include "text/memory.h"
+#include "support/map.h"
+#include "support/memory.h"
 #include <cpool/attributes.h>
 #include <cpool/bytecode.h>
 #include <pthread.h>

@@ -1,7 +1,7 @@
 /* Decides whether a reference that names one class means the member of a supertype. */
 #include "cli/refs/inherit.h"
 
-#include "text/memory.h"
+#include "support/memory.h"
 #include <cpool/descriptor.h>
 #include <stdlib.h>
 

@@ -1,9 +1,9 @@
 /* Searches one class for references to the targets, or for their definitions. */
 #include "cli/refs/references.h"
 
-#include "text/escape.h"
-#include "text/memory.h"
-#include "text/spelling.h"
+#include "support/escape.h"
+#include "support/memory.h"
+#include "support/spelling.h"
 #include <cpool/bytecode.h>
 #include <cpool/descriptor.h>
 

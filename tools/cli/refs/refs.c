@@ -6,7 +6,7 @@
  */
 #include "cli/output.h"
 #include "cli/refs/references.h"
-#include "text/memory.h"
+#include "support/memory.h"
 #include <pthread.h>
 #include <stdlib.h>
 #include <sys/stat.h>

@@ -1,8 +1,8 @@
 /* Reads a target from source, javap, javadoc, a stack trace or the message of a linkage error. */
 #include "cli/refs/target.h"
 
-#include "text/memory.h"
-#include "text/spelling.h"
+#include "support/memory.h"
+#include "support/spelling.h"
 #include <cpool/descriptor.h>
 #include <ctype.h>
 #include <stdlib.h>

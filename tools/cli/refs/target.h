@@ -2,7 +2,7 @@
 #ifndef CLI_REFS_TARGET_H
 #define CLI_REFS_TARGET_H
 
-#include "text/buffer.h"
+#include "support/buffer.h"
 
 /* In all class names here, '.' also stands for '/' and '$'. */
 typedef struct target {

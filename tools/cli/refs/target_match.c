@@ -1,8 +1,8 @@
 /* Compares names and descriptors from a class file with a target. */
 #include "cli/refs/target.h"
 
-#include "text/glob.h"
-#include "text/spelling.h"
+#include "support/glob.h"
+#include "support/spelling.h"
 #include <cpool/descriptor.h>
 
 static char as_dotted(char character)

@@ -4,9 +4,9 @@
 #include "cli/list_file.h"
 #include "cli/output.h"
 #include "cli/resolve/replace_file.h"
-#include "text/escape.h"
-#include "text/json.h"
-#include "text/memory.h"
+#include "support/escape.h"
+#include "support/json.h"
+#include "support/memory.h"
 
 #include <errno.h>
 #include <stdlib.h>

@@ -10,7 +10,7 @@
 #define CLI_RESOLVE_BASELINE_H
 
 #include "cli/resolve/resolve.h"
-#include "text/map.h"
+#include "support/map.h"
 
 /* Start with `baseline known = {0};`. */
 typedef struct baseline {

@@ -1,7 +1,7 @@
 /* Decides which findings have one cause. */
 #include "cli/resolve/groups.h"
 
-#include "text/memory.h"
+#include "support/memory.h"
 
 #include <cpool/descriptor.h>
 #include <stdlib.h>

@@ -3,7 +3,7 @@
 #define CLI_RESOLVE_GROUPS_H
 
 #include "cli/resolve/resolve.h"
-#include "text/map.h"
+#include "support/map.h"
 
 /* What the findings of a group share, besides their error and status. */
 typedef enum group_subject {

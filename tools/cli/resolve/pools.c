@@ -1,10 +1,10 @@
 /* `resolve --table` and `resolve --pool`: the StringTable, and one class's runtime pool. */
 #include "cli/resolve/resolve.h"
 
-#include "text/escape.h"
-#include "text/json.h"
-#include "text/memory.h"
-#include "text/spelling.h"
+#include "support/escape.h"
+#include "support/json.h"
+#include "support/memory.h"
+#include "support/spelling.h"
 
 #include <cpool/resolve.h>
 #include <cpool/string.h>

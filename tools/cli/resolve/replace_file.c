@@ -1,7 +1,7 @@
 /* Writes beside the file, and then renames. */
 #include "cli/resolve/replace_file.h"
 
-#include "text/buffer.h"
+#include "support/buffer.h"
 
 #include <errno.h>
 #include <fcntl.h>

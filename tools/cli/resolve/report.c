@@ -2,8 +2,8 @@
 #include "cli/resolve/resolve.h"
 
 #include "cli/output.h"
-#include "text/map.h"
-#include "text/memory.h"
+#include "support/map.h"
+#include "support/memory.h"
 
 #include <cpool/descriptor.h>
 #include <stdlib.h>

@@ -7,9 +7,9 @@
 #include "cli/scan/progress.h"
 #include "cli/scan/scan.h"
 #include "cli/scan/workers.h"
-#include "text/glob.h"
-#include "text/memory.h"
-#include "text/spelling.h"
+#include "support/glob.h"
+#include "support/memory.h"
+#include "support/spelling.h"
 
 #include <cpool/stringtable.h>
 #include <stdlib.h>

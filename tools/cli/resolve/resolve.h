@@ -2,7 +2,7 @@
 #ifndef CLI_RESOLVE_RESOLVE_H
 #define CLI_RESOLVE_RESOLVE_H
 
-#include "text/buffer.h"
+#include "support/buffer.h"
 
 #include <cpool/linkage.h>
 

@@ -1,7 +1,7 @@
 /* The closing counts of `resolve`, as text and as JSON. */
 #include "cli/resolve/resolve.h"
 
-#include "text/json.h"
+#include "support/json.h"
 
 static void add_remark(buffer *out, size_t count, const char *singular, const char *plural,
                        const char *remark)

@@ -3,8 +3,8 @@
 
 #include "cli/output.h"
 #include "cli/resolve/groups.h"
-#include "text/escape.h"
-#include "text/spelling.h"
+#include "support/escape.h"
+#include "support/spelling.h"
 
 #include <cpool/attributes.h>
 #include <cpool/descriptor.h>

@@ -3,9 +3,9 @@
 
 #include "cli/output.h"
 #include "cli/run/replay.h"
-#include "interp/rules.h"
-#include "text/escape.h"
-#include "text/memory.h"
+#include "interp/jdk/rules.h"
+#include "support/escape.h"
+#include "support/memory.h"
 
 #include <stdlib.h>
 

@@ -2,8 +2,8 @@
 #include "cli/run/program.h"
 
 #include "cli/output.h"
-#include "text/escape.h"
-#include "text/memory.h"
+#include "support/escape.h"
+#include "support/memory.h"
 
 #include <cpool/classfile.h>
 #include <cpool/manifest.h>

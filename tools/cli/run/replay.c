@@ -2,7 +2,7 @@
 #include "cli/run/replay.h"
 
 #include "cli/output.h"
-#include "text/memory.h"
+#include "support/memory.h"
 
 #include <errno.h>
 #include <poll.h>

@@ -5,7 +5,7 @@
 #ifndef CLI_RUN_REPLAY_H
 #define CLI_RUN_REPLAY_H
 
-#include "text/buffer.h"
+#include "support/buffer.h"
 
 #include <pthread.h>
 

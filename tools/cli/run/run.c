@@ -2,7 +2,7 @@
 #include "cli/output.h"
 #include "cli/run/compare.h"
 #include "explain/explain.h"
-#include "interp/rules.h"
+#include "interp/jdk/rules.h"
 
 #include <ctype.h>
 #include <errno.h>

@@ -3,9 +3,9 @@
 
 #include "cli/command.h"
 #include "cli/output.h"
-#include "text/escape.h"
-#include "text/memory.h"
-#include "text/saved.h"
+#include "support/escape.h"
+#include "support/memory.h"
+#include "support/saved.h"
 
 #include <errno.h>
 #include <fcntl.h>

@@ -2,8 +2,8 @@
 #ifndef CLI_RUN_SOURCE_H
 #define CLI_RUN_SOURCE_H
 
-#include "cli/run/outline.h"
 #include "cli/run/workspace.h"
+#include "source/outline.h"
 
 /* Start with `java_source source = {0};`. */
 typedef struct java_source {

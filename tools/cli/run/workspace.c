@@ -2,7 +2,7 @@
 #include "cli/run/workspace.h"
 
 #include "cli/output.h"
-#include "text/buffer.h"
+#include "support/buffer.h"
 
 #include <errno.h>
 #include <ftw.h>

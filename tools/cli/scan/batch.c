@@ -2,7 +2,7 @@
 #include "cli/scan/batch.h"
 
 #include "cli/output.h"
-#include "text/memory.h"
+#include "support/memory.h"
 #include <stdlib.h>
 
 /* Enough to make the locking cheap, and little enough to keep the threads level. */

@@ -1,7 +1,7 @@
 /* A line on standard error that tells how far a long run is. */
 #include "cli/scan/progress.h"
 
-#include "text/buffer.h"
+#include "support/buffer.h"
 #include <stdlib.h>
 #include <sys/stat.h>
 #include <time.h>

@@ -8,7 +8,7 @@
 #include "cli/scan/batch.h"
 #include "cli/scan/progress.h"
 #include "cli/scan/workers.h"
-#include "text/memory.h"
+#include "support/memory.h"
 #include <pthread.h>
 #include <stdlib.h>
 #include <unistd.h>

@@ -6,7 +6,7 @@
 #define CLI_SCAN_SCAN_H
 
 #include "cli/command.h"
-#include "text/buffer.h"
+#include "support/buffer.h"
 #include <cpool/arena.h>
 #include <cpool/container.h>
 

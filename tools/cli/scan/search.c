@@ -2,8 +2,8 @@
 #include "cli/scan/search.h"
 
 #include "cli/output.h"
-#include "text/escape.h"
-#include "text/json.h"
+#include "support/escape.h"
+#include "support/json.h"
 #include <unistd.h>
 
 /* As in grep. */

@@ -1,8 +1,8 @@
 /* Finds where a class uses chosen constants of its pool. */
 #include "cli/scan/uses.h"
 
-#include "text/escape.h"
-#include "text/memory.h"
+#include "support/escape.h"
+#include "support/memory.h"
 #include <cpool/bytecode.h>
 #include <stdlib.h>
 

@@ -3,7 +3,7 @@
 #define CLI_SCAN_USES_H
 
 #include "cli/scan/scan.h"
-#include "text/json.h"
+#include "support/json.h"
 #include <cpool/attributes.h>
 
 typedef enum use_kind {

@@ -1,8 +1,8 @@
 /* Matches the text of constants against the patterns of -e, with PCRE2. */
 #include "cli/strings/matcher.h"
 
-#include "text/escape.h"
-#include "text/memory.h"
+#include "support/escape.h"
+#include "support/memory.h"
 #include <cpool/mutf8.h>
 #include <stdlib.h>
 

@@ -3,7 +3,7 @@
 #define CLI_STRINGS_MATCHER_H
 
 #include "cli/command.h"
-#include "text/buffer.h"
+#include "support/buffer.h"
 
 /* Immutable once compiled, so threads may share it. */
 typedef struct matcher matcher;

@@ -2,9 +2,9 @@
 #include "cli/scan/search.h"
 #include "cli/scan/uses.h"
 #include "cli/strings/matcher.h"
-#include "text/escape.h"
-#include "text/memory.h"
-#include "text/spelling.h"
+#include "support/escape.h"
+#include "support/memory.h"
+#include "support/spelling.h"
 #include <cpool/descriptor.h>
 
 /* In a concatenation's recipe, these stand for an operand and for the next constant. */

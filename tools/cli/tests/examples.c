@@ -1,8 +1,8 @@
 /* Unpacks a case from the archive, whose entries are called CASE/RELEASE/CLASS. */
 #include "cli/tests/examples.h"
 
-#include "interp/rules.h"
-#include "testkit/testkit.h"
+#include "dev/testkit/testkit.h"
+#include "interp/jdk/rules.h"
 
 #include <cpool/walk.h>
 

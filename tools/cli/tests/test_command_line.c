@@ -1,7 +1,7 @@
 /* The habits that every command shares. */
 #include "cli/options.h"
-#include "testkit/testkit.h"
-#include "text/memory.h"
+#include "dev/testkit/testkit.h"
+#include "support/memory.h"
 
 #define DEMO "testdata/demo/demo.jar"
 

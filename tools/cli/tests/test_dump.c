@@ -1,7 +1,7 @@
 /* The dump and check commands. */
-#include "testkit/assembler.h"
-#include "testkit/testkit.h"
-#include "testkit/zipwriter.h"
+#include "dev/testkit/assembler.h"
+#include "dev/testkit/testkit.h"
+#include "dev/testkit/zipwriter.h"
 
 #define SAMPLE "testdata/inputs/sample/classes"
 #define ORDER SAMPLE "/shop/Order.class"

@@ -1,8 +1,8 @@
 /* Holds `cpool run` to what real JVMs printed for each case of testdata/intern. */
 #include "cli/tests/examples.h"
-#include "interp/rules.h"
+#include "dev/testkit/testkit.h"
+#include "interp/jdk/rules.h"
 #include "interp/vm.h"
-#include "testkit/testkit.h"
 
 #include <glob.h>
 #include <stdlib.h>

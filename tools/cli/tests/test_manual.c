@@ -8,7 +8,7 @@
  * `console installed` need a JDK or an installed library: they run only when CPOOL_TEST_EVERYTHING
  * is set.
  */
-#include "testkit/testkit.h"
+#include "dev/testkit/testkit.h"
 
 #include <glob.h>
 #include <stdlib.h>

@@ -1,8 +1,8 @@
 /* `cpool refs`. */
-#include "testkit/assembler.h"
-#include "testkit/testkit.h"
-#include "testkit/zipwriter.h"
-#include "text/memory.h"
+#include "dev/testkit/assembler.h"
+#include "dev/testkit/testkit.h"
+#include "dev/testkit/zipwriter.h"
+#include "support/memory.h"
 
 #define WAR "testdata/search/shop.war"
 #define OBJECT "java/lang/Object"

@@ -1,7 +1,7 @@
 /* `cpool resolve`: its options, its output and its exit statuses. */
-#include "testkit/assembler.h"
-#include "testkit/testkit.h"
-#include "testkit/zipwriter.h"
+#include "dev/testkit/assembler.h"
+#include "dev/testkit/testkit.h"
+#include "dev/testkit/zipwriter.h"
 
 #define EXAMPLE "testdata/link/example/"
 #define CLASS_PATH EXAMPLE "api-1.2.jar:" EXAMPLE "api-2.0.jar"

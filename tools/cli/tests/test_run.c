@@ -1,6 +1,6 @@
 /* The `run` command: its options, the ways to name a program, and --java all. */
 #include "cli/tests/examples.h"
-#include "testkit/testkit.h"
+#include "dev/testkit/testkit.h"
 
 /* The arguments follow the options, in the same string. */
 static run_result run_example(const char *options, const char *name, const char *rest)

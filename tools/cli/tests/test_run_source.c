@@ -1,8 +1,8 @@
 /* `run X.java`, with a script in the place of javac. The real ones are tried by conformance. */
-#include "cli/run/outline.h"
 #include "cli/tests/examples.h"
-#include "testkit/testkit.h"
-#include "text/memory.h"
+#include "dev/testkit/testkit.h"
+#include "source/outline.h"
+#include "support/memory.h"
 
 #include <sys/stat.h>
 

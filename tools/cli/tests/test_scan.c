@@ -1,8 +1,8 @@
 /* The worker pool, and the order and bounds of a scan. */
 #include "cli/scan/workers.h"
-#include "testkit/assembler.h"
-#include "testkit/testkit.h"
-#include "testkit/zipwriter.h"
+#include "dev/testkit/assembler.h"
+#include "dev/testkit/testkit.h"
+#include "dev/testkit/zipwriter.h"
 
 enum {
     THREADS = 7,

@@ -1,7 +1,7 @@
 /* `cpool strings`. */
-#include "testkit/assembler.h"
-#include "testkit/testkit.h"
-#include "text/memory.h"
+#include "dev/testkit/assembler.h"
+#include "dev/testkit/testkit.h"
+#include "support/memory.h"
 
 #define WAR "testdata/search/shop.war"
 

@@ -1,7 +1,7 @@
 /* The spellings of a target of `refs`. */
 #include "cli/refs/target.h"
-#include "testkit/testkit.h"
-#include "text/memory.h"
+#include "dev/testkit/testkit.h"
+#include "support/memory.h"
 
 /* A class, or a member of it. */
 typedef struct sample {

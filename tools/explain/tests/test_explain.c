@@ -1,6 +1,6 @@
 /* --explain and --at, on the class files of testdata/guide and testdata/explain. */
-#include "testkit/testkit.h"
-#include "text/memory.h"
+#include "dev/testkit/testkit.h"
+#include "support/memory.h"
 
 #include <stdlib.h>
 

@@ -1,10 +1,10 @@
 /* Telling call sites apart by their bootstrap method. */
 #include "interp/callsite/callsite.h"
 
-#include "interp/class_names.h"
-#include "interp/execute.h"
-#include "interp/intern.h"
-#include "text/memory.h"
+#include "interp/execution/execute.h"
+#include "interp/runtime/class_names.h"
+#include "interp/runtime/intern.h"
+#include "support/memory.h"
 
 static const struct {
     const char *class_name;

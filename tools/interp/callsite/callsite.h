@@ -5,7 +5,7 @@
 #ifndef INTERP_CALLSITE_H
 #define INTERP_CALLSITE_H
 
-#include "interp/machine.h"
+#include "interp/runtime/machine.h"
 
 /* A site that is being linked. */
 typedef struct {

@@ -1,12 +1,12 @@
 /* String concatenation: a recipe is cut into pieces once, and each run appends them to a builder.
  */
 #include "interp/callsite/callsite.h"
-#include "interp/exception.h"
-#include "interp/execute.h"
-#include "interp/intern.h"
-#include "interp/loading.h"
-#include "text/floats.h"
-#include "text/memory.h"
+#include "interp/execution/execute.h"
+#include "interp/runtime/exception.h"
+#include "interp/runtime/intern.h"
+#include "interp/runtime/loading.h"
+#include "support/floats.h"
+#include "support/memory.h"
 
 #include <cpool/descriptor.h>
 

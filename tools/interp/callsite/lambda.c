@@ -1,12 +1,12 @@
 /* Lambdas and method references: a hidden class for each site, whose fields hold what it captures.
  */
 #include "interp/callsite/writer.h"
-#include "interp/exception.h"
-#include "interp/execute.h"
-#include "interp/initialize.h"
-#include "interp/known_names.h"
-#include "interp/memory.h"
-#include "text/memory.h"
+#include "interp/execution/execute.h"
+#include "interp/jdk/known_names.h"
+#include "interp/runtime/exception.h"
+#include "interp/runtime/initialize.h"
+#include "interp/runtime/memory.h"
+#include "support/memory.h"
 
 #include <cpool/descriptor.h>
 

@@ -1,6 +1,6 @@
 /* The toString, hashCode and equals of a record, each a static method of a hidden class. */
 #include "interp/callsite/writer.h"
-#include "interp/execute.h"
+#include "interp/execution/execute.h"
 
 #include <cpool/descriptor.h>
 

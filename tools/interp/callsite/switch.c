@@ -1,12 +1,12 @@
 /* Pattern switches: the site finds the first label, from a given one on, that its operand matches.
  */
 #include "interp/callsite/callsite.h"
-#include "interp/class_names.h"
-#include "interp/exception.h"
-#include "interp/execute.h"
-#include "interp/intern.h"
-#include "interp/loading.h"
-#include "text/memory.h"
+#include "interp/execution/execute.h"
+#include "interp/runtime/class_names.h"
+#include "interp/runtime/exception.h"
+#include "interp/runtime/intern.h"
+#include "interp/runtime/loading.h"
+#include "support/memory.h"
 
 #include <cpool/descriptor.h>
 

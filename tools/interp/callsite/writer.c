@@ -1,7 +1,7 @@
 /* A class file writer with just what call sites need. */
 #include "interp/callsite/writer.h"
 
-#include "interp/loading.h"
+#include "interp/runtime/loading.h"
 
 #include <cpool/descriptor.h>
 #include <limits.h>

@@ -1,6 +1,6 @@
 /* System.arraycopy, with HotSpot's messages for its many faults. */
-#include "interp/class_names.h"
-#include "interp/exception.h"
+#include "interp/runtime/class_names.h"
+#include "interp/runtime/exception.h"
 
 #include <cpool/descriptor.h>
 

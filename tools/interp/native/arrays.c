@@ -1,5 +1,5 @@
 /* The native of java.util.Arrays: sorting primitives, whose comparisons no program can watch. */
-#include "interp/native.h"
+#include "interp/native/native.h"
 
 #include <stdlib.h>
 

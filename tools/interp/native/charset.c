@@ -1,8 +1,8 @@
 /* The natives behind getBytes and new String(bytes), which replace bad input exactly as the JDK
  * does. */
-#include "interp/native.h"
-#include "interp/text_view.h"
-#include "text/buffer.h"
+#include "interp/native/native.h"
+#include "interp/runtime/text_view.h"
+#include "support/buffer.h"
 
 #include <string.h>
 

@@ -1,13 +1,13 @@
 /* The natives of Class. */
-#include "interp/class_names.h"
-#include "interp/execute.h"
-#include "interp/initialize.h"
-#include "interp/intern.h"
-#include "interp/known_names.h"
-#include "interp/loading.h"
-#include "interp/native_call.h"
-#include "interp/text_view.h"
-#include "text/escape.h"
+#include "interp/execution/execute.h"
+#include "interp/jdk/known_names.h"
+#include "interp/native/native_call.h"
+#include "interp/runtime/class_names.h"
+#include "interp/runtime/initialize.h"
+#include "interp/runtime/intern.h"
+#include "interp/runtime/loading.h"
+#include "interp/runtime/text_view.h"
+#include "support/escape.h"
 
 #include <cpool/descriptor.h>
 

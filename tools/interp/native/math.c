@@ -1,5 +1,5 @@
 /* The natives of java.lang.Math. */
-#include "interp/native.h"
+#include "interp/native/native.h"
 
 #include <float.h>
 #include <math.h>

@@ -1,8 +1,8 @@
 /* The natives behind the boxes: numbers to digits, digits to numbers, and bit patterns. */
-#include "interp/native.h"
+#include "interp/native/native.h"
 #include "interp/native/unicode.h"
-#include "text/floats.h"
-#include "text/memory.h"
+#include "support/floats.h"
+#include "support/memory.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -1,9 +1,9 @@
 /* The natives of Object and of reflect.Array. */
-#include "interp/class_names.h"
-#include "interp/exception.h"
-#include "interp/loading.h"
-#include "interp/memory.h"
-#include "interp/native_call.h"
+#include "interp/native/native_call.h"
+#include "interp/runtime/class_names.h"
+#include "interp/runtime/exception.h"
+#include "interp/runtime/loading.h"
+#include "interp/runtime/memory.h"
 
 #include <cpool/descriptor.h>
 

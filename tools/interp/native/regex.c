@@ -1,8 +1,8 @@
 /* Runs regular expressions that cpool.regex has translated, on PCRE2's 16-bit library. */
 #define PCRE2_CODE_UNIT_WIDTH 16
 
-#include "interp/native.h"
-#include "text/memory.h"
+#include "interp/native/native.h"
+#include "support/memory.h"
 
 #include <pcre2.h>
 #include <stdlib.h>

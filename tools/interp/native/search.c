@@ -1,8 +1,8 @@
 /* The natives that search and compare text. */
 #include "interp/native/search.h"
 
-#include "interp/native.h"
-#include "interp/text_view.h"
+#include "interp/native/native.h"
+#include "interp/runtime/text_view.h"
 
 #include <string.h>
 

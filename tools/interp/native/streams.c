@@ -1,7 +1,7 @@
 /* Natives of the standard streams, and the inner loops of java.io's readers. */
-#include "interp/native.h"
-#include "text/buffer.h"
-#include "text/encoding.h"
+#include "interp/native/native.h"
+#include "support/buffer.h"
+#include "support/encoding.h"
 
 #include <errno.h>
 #include <string.h>

@@ -1,9 +1,9 @@
 /* The natives that read a String's characters and make new strings. String.java checks arguments.
  */
-#include "interp/native.h"
+#include "interp/native/native.h"
 #include "interp/native/search.h"
-#include "interp/text_view.h"
-#include "text/memory.h"
+#include "interp/runtime/text_view.h"
+#include "support/memory.h"
 
 #include <inttypes.h>
 #include <stdlib.h>

@@ -1,10 +1,10 @@
 /* The natives of System and Runtime, and of their small helpers. */
-#include "interp/intern.h"
-#include "interp/loading.h"
-#include "interp/memory.h"
-#include "interp/native_call.h"
-#include "interp/text_view.h"
-#include "text/escape.h"
+#include "interp/native/native_call.h"
+#include "interp/runtime/intern.h"
+#include "interp/runtime/loading.h"
+#include "interp/runtime/memory.h"
+#include "interp/runtime/text_view.h"
+#include "support/escape.h"
 
 #include <stdlib.h>
 #include <time.h>

@@ -1,7 +1,7 @@
 /* The natives of Thread, and those of Object that use its monitor. */
-#include "interp/exception.h"
-#include "interp/loading.h"
-#include "interp/native_call.h"
+#include "interp/native/native_call.h"
+#include "interp/runtime/exception.h"
+#include "interp/runtime/loading.h"
 
 /* The ordinals of Thread.State. */
 enum {

@@ -1,8 +1,8 @@
 /* The natives of Throwable: recording a backtrace, and reading it a frame at a time. */
-#include "interp/class_names.h"
-#include "interp/exception.h"
-#include "interp/intern.h"
-#include "interp/native_call.h"
+#include "interp/native/native_call.h"
+#include "interp/runtime/class_names.h"
+#include "interp/runtime/exception.h"
+#include "interp/runtime/intern.h"
 
 static bool throwable_record_backtrace(native_call *call)
 {

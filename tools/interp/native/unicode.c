@@ -1,8 +1,9 @@
-/* The natives behind Character, on a table that tools/conformance/strings/record-unicode writes. */
+/* The natives behind Character, on a table that tools/dev/conformance/strings/record-unicode
+ * writes. */
 #include "interp/native/unicode.h"
 
-#include "interp/native.h"
-#include "text/memory.h"
+#include "interp/native/native.h"
+#include "support/memory.h"
 
 #include <stdlib.h>
 

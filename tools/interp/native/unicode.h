@@ -2,7 +2,7 @@
 #ifndef INTERP_NATIVE_UNICODE_H
 #define INTERP_NATIVE_UNICODE_H
 
-#include "interp/rules.h"
+#include "interp/jdk/rules.h"
 
 #include <stdint.h>
 

@@ -1,4 +1,4 @@
-/* Written by tools/conformance/strings/record-unicode from real JDKs. Do not edit. */
+/* Written by tools/dev/conformance/strings/record-unicode from real JDKs. Do not edit. */
 
 static const unicode_kind kinds[] = {
 {{15,9,832,-1,0,0,0}}, {{15,11,8,-1,0,0,0}}, {{15,10,8,-1,0,0,0}}, {{15,12,8,-1,0,0,0}}, {{12,12,8,-1,0,0,0}},

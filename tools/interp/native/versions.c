@@ -1,7 +1,7 @@
 /* The natives of cpool.Rules and cpool.Startup: the library's way to what differs between JDKs. */
-#include "interp/native.h"
-#include "interp/text_view.h"
-#include "text/escape.h"
+#include "interp/native/native.h"
+#include "interp/runtime/text_view.h"
+#include "support/escape.h"
 
 static bool rules_holds(native_call *call)
 {

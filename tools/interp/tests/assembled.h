@@ -2,9 +2,9 @@
 #ifndef INTERP_TESTS_ASSEMBLED_H
 #define INTERP_TESTS_ASSEMBLED_H
 
+#include "dev/testkit/assembler.h"
+#include "dev/testkit/testkit.h"
 #include "interp/vm.h"
-#include "testkit/assembler.h"
-#include "testkit/testkit.h"
 
 #define OP(name) CPOOL_OP_##name
 

@@ -1,7 +1,7 @@
 /* Bytecode that no compiler writes: VerifyError if it is wrong, the JVM's result if it is not. */
 #include "interp/tests/assembled.h"
 
-#include "text/memory.h"
+#include "support/memory.h"
 
 #define BAD_OPERAND "Bad type of operand"
 #define CODE(...) {__VA_ARGS__}, sizeof((uint8_t[]){__VA_ARGS__})

@@ -1,7 +1,7 @@
 /* The machine's options, its limits, and the ways in which a run ends. */
 #include "interp/tests/assembled.h"
 
-#include "text/memory.h"
+#include "support/memory.h"
 
 #include <sys/resource.h>
 

@@ -1,6 +1,6 @@
 /* Holds the table of version rules to what its probes printed on the real JDKs. */
-#include "interp/rules.h"
-#include "testkit/testkit.h"
+#include "dev/testkit/testkit.h"
+#include "interp/jdk/rules.h"
 
 #include <glob.h>
 #include <stdlib.h>

@@ -1,6 +1,6 @@
 /* The search of the recorded start-up strings. */
-#include "interp/startup.h"
-#include "testkit/testkit.h"
+#include "dev/testkit/testkit.h"
+#include "interp/jdk/startup.h"
 
 #include <stdlib.h>
 
@@ -50,7 +50,7 @@ END_TEST
 START_TEST(every_recorded_word_is_found)
 {
     startup_strings strings = {.release = release_bit(releases[_i]), .reached = ~0U};
-    char *line = read_file("tools/interp/startup.txt", NULL);
+    char *line = read_file("tools/interp/jdk/startup.txt", NULL);
     size_t found = 0;
 
     for (; *line; line = strchr(line, '\n') + 1) {

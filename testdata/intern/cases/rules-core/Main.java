@@ -1,4 +1,4 @@
-/** One probe for each row of tools/interp/rules/core.def. */
+/** One probe for each row of tools/interp/jdk/rules/core.def. */
 public class Main {
     static class Broken {
         static int value = Integer.parseInt("x");

@@ -1,4 +1,4 @@
-/** Probes for the rows of tools/interp/rules/core.def that need records. */
+/** Probes for the rows of tools/interp/jdk/rules/core.def that need records. */
 public class Main {
     record Empty() {}
 

@@ -1,4 +1,4 @@
-/** Probes for the rows of tools/interp/rules/strings.def about methods that Java 8 lacks. */
+/** Probes for the rows of tools/interp/jdk/rules/strings.def about methods that Java 8 lacks. */
 public class Main {
     public static void main(String[] args) {
         String empty = new String();

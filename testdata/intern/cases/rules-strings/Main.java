@@ -1,7 +1,7 @@
 import java.util.Locale;
 import java.util.concurrent.Callable;
 
-/** A probe for each row of tools/interp/rules/strings.def. */
+/** A probe for each row of tools/interp/jdk/rules/strings.def. */
 public class Main {
     static void rule(String name, boolean holds) {
         System.out.println(name + " " + holds);

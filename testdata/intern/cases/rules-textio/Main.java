@@ -10,7 +10,7 @@ import java.util.stream.Collectors;
 import java.util.stream.DoubleStream;
 import java.util.stream.Stream;
 
-/** One probe for each row of tools/interp/rules/textio.def. */
+/** One probe for each row of tools/interp/jdk/rules/textio.def. */
 public class Main {
     private static void probe(String rule, boolean holds) {
         System.out.println(rule + " " + holds);

@@ -1,6 +1,6 @@
 package cpool;
 
-/** The library's way to the table of version rules (tools/interp/rules.h) and to the StringTable. */
+/** The library's way to the table of version rules (tools/interp/jdk/rules.h) and to the StringTable. */
 public final class Rules {
     /**
      * Stands for an exception message that was never recorded. The exception can be caught, but a

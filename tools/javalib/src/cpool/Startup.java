@@ -1,6 +1,6 @@
 package cpool;
 
-/** Notes the first use of features that make a real JVM intern more strings (tools/interp/startup.h). */
+/** Notes the first use of features that make a real JVM intern more strings (tools/interp/jdk/startup.h). */
 public final class Startup {
     private Startup() {}
 

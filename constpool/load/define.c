@@ -1,0 +1,234 @@
+/* The first half of loading: finds a class's file, parses and checks it, and indexes its members.
+ */
+#include "constpool/load/record.h"
+
+#include "constpool/classpath/modules.h"
+#include "constpool/classpath/roots.h"
+#include "constpool/resolve/lookup.h"
+
+#include <cpool/descriptor.h>
+
+enum {
+    FIRST_MAJOR_WITH_MODULES = CPOOL_MAJOR_OF_RELEASE(9)
+};
+
+/* Where some JDK has had classes. */
+static const char *const jdk_packages[] = {
+    "java/",    "javax/",   "jdk/",      "sun/",     "com/sun/", "com/oracle/",
+    "org/w3c/", "org/xml/", "org/ietf/", "org/omg/", "org/jcp/", "netscape/javascript/",
+};
+
+static bool may_be_in_a_jdk(cpool_bytes name)
+{
+    for (size_t i = 0; i < sizeof jdk_packages / sizeof jdk_packages[0]; i++)
+        if (cpool_bytes_starts_with(name, jdk_packages[i]))
+            return true;
+    return false;
+}
+
+/* This also keeps a name from leading out of a directory. */
+static bool is_class_name(cpool_bytes name)
+{
+    uint8_t previous = '/';
+
+    for (size_t at = 0; at < name.size; previous = name.data[at++]) {
+        uint8_t byte = name.data[at];
+
+        if (byte == '.' || byte == ';' || byte == '[' || byte == 0 ||
+            (byte == '/' && previous == '/'))
+            return false;
+    }
+    return previous != '/';
+}
+
+static bool is_array_name(cpool_bytes name)
+{
+    size_t dimensions = cpool_type_dimensions(name);
+    cpool_bytes rest = name;
+    cpool_bytes type;
+
+    if (dimensions == 0 || dimensions > CPOOL_MAX_ARRAY_DIMENSIONS ||
+        !cpool_type_next(&rest, &type) || rest.size != 0 || name.data[dimensions] == 'V')
+        return false;
+    return name.data[dimensions] != 'L' || is_class_name(cpool_type_element_class(name));
+}
+
+static uint32_t offset_of_utf8(const cpool_classfile *file, unsigned index)
+{
+    return cpool_constant_tag(file, index) == CPOOL_TAG_UTF8 ? file->offsets[index] : 0;
+}
+
+static cpool_declaration *declare(cpool_class *owner, const cpool_member *members, size_t count,
+                                  member_index *index, cpool_arena *arena)
+{
+    cpool_declaration *declared = cpool_arena_allocate(arena, count * sizeof *declared);
+
+    for (size_t i = 0; declared && i < count; i++) {
+        cpool_declaration *next = &declared[i];
+
+        *next = (cpool_declaration){
+            .owner = owner,
+            .member = &members[i],
+            .flags = members[i].access_flags,
+            .name_at = offset_of_utf8(&owner->file, members[i].name_index),
+            .descriptor_at = offset_of_utf8(&owner->file, members[i].descriptor_index),
+        };
+        next->hash =
+            signature_of(cpool_declaration_name(next), cpool_declaration_descriptor(next)).hash;
+    }
+    return declared && cpool_index_members(index, declared, count, arena) ? declared : NULL;
+}
+
+/* The names of locals and attributes come last in most pools, and need no slots. */
+static size_t count_slots(const cpool_classfile *file)
+{
+    size_t count = file->constant_count;
+
+    while (count > 0 && file->tags[count - 1] == CPOOL_TAG_UTF8)
+        count--;
+    return count;
+}
+
+static bool build_tables(class_record *record, cpool_arena *arena)
+{
+    cpool_class *type = &record->type;
+    const cpool_classfile *file = &type->file;
+
+    type->fields = declare(type, file->fields, file->field_count, &record->field_index, arena);
+    type->methods = declare(type, file->methods, file->method_count, &record->method_index, arena);
+    if (!type->fields || !type->methods)
+        return false;
+    type->field_count = file->field_count;
+    type->method_count = file->method_count;
+    type->flags = file->access_flags;
+    if (cpool_class_is_interface(type))
+        type->flags |= CPOOL_ACC_ABSTRACT; /* Old compilers left it out. */
+    record->slots = cpool_arena_array(arena, count_slots(file), sizeof *record->slots);
+    return record->slots != NULL;
+}
+
+bool cpool_define_from_bytes(class_record *record, cpool_bytes bytes, bool is_trusted,
+                             cpool_arena *arena, cpool_failure *failure)
+{
+    cpool_classfile *file = &record->type.file;
+    unsigned newest_major = CPOOL_MAJOR_OF_RELEASE(record->type.loader->release);
+    cpool_error *error = &failure->error;
+    bool is_accepted = is_trusted
+                           ? cpool_classfile_parse(file, bytes, arena, error)
+                           : cpool_classfile_parse_checked(file, bytes, newest_major, arena, error);
+
+    if (!is_accepted) {
+        cpool_error again;
+
+        /* A class that is refused still gets a pool, if its structure is sound. */
+        cpool_fail_as_filled(failure, record->type.name);
+        if (is_out_of_memory(failure))
+            return false;
+        if (!cpool_classfile_parse(file, bytes, arena, &again))
+            return again.kind == CPOOL_ERROR_OUT_OF_MEMORY ? cpool_fail_memory(failure) : false;
+    }
+    return build_tables(record, arena) ? is_accepted : cpool_fail_memory(failure);
+}
+
+static bool check_name(const class_record *record, cpool_failure *failure)
+{
+    const cpool_class *type = &record->type;
+    cpool_bytes held = cpool_classfile_name(&type->file);
+
+    if ((type->flags & CPOOL_ACC_MODULE) && type->file.major_version >= FIRST_MAJOR_WITH_MODULES)
+        cpool_fail_class(failure, CPOOL_ERROR_NO_CLASS_DEF_FOUND, type->name,
+                         "%s is not a class because access_flag ACC_MODULE is set",
+                         type->name.data);
+    else if (!cpool_bytes_equal(held, type->name))
+        cpool_fail_class(failure, CPOOL_ERROR_NO_CLASS_DEF_FOUND, type->name,
+                         "%s (wrong name: %.*s)", type->name.data, CPOOL_BYTES_ARGS(held));
+    else
+        return true;
+    failure->cause = CPOOL_CAUSE_WRONG_NAME;
+    return false;
+}
+
+static bool read_file(class_record *record, workspace *work, cpool_failure *failure)
+{
+    cpool_class *type = &record->type;
+    cpool_bytes bytes;
+
+    record->slots = NULL; /* An attempt that ran out of memory may have left some. */
+    if (!cpool_container_read(type->origin.container, &type->origin.entry, work->reader, &bytes,
+                              &failure->error))
+        return cpool_fail_as_filled(failure, type->name);
+    bytes.data = (const uint8_t *)cpool_arena_copy(&work->arena, bytes.data, bytes.size);
+    if (!bytes.data)
+        return cpool_fail_memory(failure);
+    if (!cpool_define_from_bytes(record, bytes, type->is_platform, &work->arena, failure) ||
+        !check_name(record, failure))
+        return false;
+    /* The JVM throws a SecurityException here, but to a referrer the class is as good as absent. */
+    if (type->loader->options.platform && !type->is_platform &&
+        cpool_bytes_starts_with(type->name, "java/"))
+        return cpool_fail_class(failure, CPOOL_ERROR_NO_CLASS_DEF_FOUND, type->name,
+                                "Prohibited package name: %s", cpool_dotted(package_of(type)).text);
+    return true;
+}
+
+static bool find_on_class_path(cpool_class *type, cpool_arena *arena)
+{
+    const cpool_loader *loader = type->loader;
+    class_search search = {.name = type->name, .application = loader->options.application};
+
+    do {
+        if (!cpool_search_next(loader->options.classpath, &search, arena))
+            return false;
+        if (search.root && (!type->origin.container || search.root == loader->preferred_root))
+            type->origin = search.origin;
+    } while (loader->preferred_root && search.root && search.root != loader->preferred_root);
+    return true;
+}
+
+/* Sets the origin, whose container stays NULL if there is no file. False if memory runs out. */
+static bool find_file(class_record *record, cpool_arena *arena)
+{
+    cpool_class *type = &record->type;
+    const cpool_loader_options *options = &type->loader->options;
+    platform_answer answer = {.is_exported = true};
+
+    if (options->platform && !cpool_platform_find(options->platform, type->name, arena, &answer))
+        return false;
+    record->module = answer.module;
+    record->is_exported = answer.is_exported;
+    type->is_platform = answer.origin.container != NULL;
+    type->origin = answer.origin;
+    return type->is_platform || answer.module.data || !options->classpath ||
+           find_on_class_path(type, arena);
+}
+
+static void make_stand_in(class_record *record)
+{
+    record->type.flags = CPOOL_ACC_PUBLIC;
+    record->type.is_platform = true;
+    record->type.is_unseen = true;
+    record->extends_unseen = !is_object(&record->type);
+    record->with_itself.type = &record->type;
+}
+
+load_state cpool_read_class(class_record *record, workspace *work, cpool_failure *failure)
+{
+    cpool_class *type = &record->type;
+
+    if (is_array_name(type->name))
+        return STATE_READ;
+    record->package_size = (uint32_t)cpool_class_name_package(type->name).size;
+    if (is_class_name(type->name) && !find_file(record, &work->arena)) {
+        cpool_fail_memory(failure);
+        return STATE_FAILED;
+    }
+    if (type->origin.container)
+        return read_file(record, work, failure) ? STATE_READ : STATE_FAILED;
+    if (type->loader->lacks_jdk && may_be_in_a_jdk(type->name)) {
+        make_stand_in(record);
+        return STATE_LOADED;
+    }
+    cpool_fail_class(failure, CPOOL_ERROR_NO_CLASS_DEF_FOUND, type->name, "%s", type->name.data);
+    failure->cause = CPOOL_CAUSE_ABSENT_CLASS;
+    return STATE_FAILED;
+}

@@ -1,0 +1,127 @@
+/* Which method a call runs: overriding (JVMS 5.4.5) and selection (JVMS 5.4.6). */
+#include "constpool/resolve/select.h"
+
+#include "constpool/load/failure.h"
+#include "constpool/resolve/access.h"
+#include "constpool/resolve/lookup.h"
+
+/*
+ * The lowest method in the superclasses of `type` that can override `resolved`. A package-private
+ * one is overridden from another package only by way of a wider one in its own.
+ */
+static cpool_method *find_override(const cpool_class *type, const cpool_method *resolved,
+                                   const signature *wanted)
+{
+    cpool_method *lowest = NULL;
+    cpool_method *lowest_in_package = NULL;
+
+    for (; type; type = type->super) {
+        cpool_method *method = cpool_declared_method(type, wanted);
+
+        if (!method || !is_inheritable(method))
+            continue;
+        if (is_public_or_protected(resolved))
+            return method;
+        if (!lowest)
+            lowest = method;
+        if (!cpool_same_package(type, resolved->owner))
+            continue;
+        if (method == lowest || is_public_or_protected(method))
+            return lowest;
+        if (!lowest_in_package)
+            lowest_in_package = method;
+        if (method == resolved)
+            break;
+    }
+    return lowest_in_package;
+}
+
+/* `method` is what the superclasses of `type` gave, if anything. The rest is up to defaults. */
+static cpool_method *finish_selection(const cpool_class *type, cpool_method *method,
+                                      const cpool_method *resolved, cpool_failure *failure)
+{
+    signature wanted = signature_of_member(resolved);
+    interface_methods found = {.concrete = method};
+
+    if (!method) {
+        found = cpool_maximally_specific(type, &wanted);
+        if ((!found.concrete || found.rival) && cpool_may_be_unseen(type, wanted.name)) {
+            cpool_fail_unseen(failure, type);
+            return NULL;
+        }
+    }
+    if (found.concrete && found.rival) {
+        cpool_fail_member(failure, CPOOL_ERROR_INCOMPATIBLE_CLASS_CHANGE, resolved,
+                          "Conflicting default methods: %s.%.*s %s.%.*s",
+                          found.rival->owner->name.data, CPOOL_BYTES_ARGS(wanted.name),
+                          found.concrete->owner->name.data, CPOOL_BYTES_ARGS(wanted.name));
+        failure->cause = CPOOL_CAUSE_CONFLICT;
+        return NULL;
+    }
+    if (found.concrete && !(found.concrete->flags & CPOOL_ACC_ABSTRACT))
+        return found.concrete;
+    cpool_fail_member(failure, CPOOL_ERROR_ABSTRACT_METHOD, resolved,
+                      "Receiver class %s does not define or inherit an implementation of the "
+                      "resolved method '%s%s' of %s %s.",
+                      cpool_dotted(type->name).text,
+                      resolved->flags & CPOOL_ACC_ABSTRACT ? "abstract " : "",
+                      cpool_spelled(cpool_bytes_of(""), wanted.name, wanted.descriptor).text,
+                      cpool_class_is_interface(resolved->owner)     ? "interface"
+                      : resolved->owner->flags & CPOOL_ACC_ABSTRACT ? "abstract class"
+                                                                    : "class",
+                      cpool_dotted(resolved->owner->name).text);
+    return NULL;
+}
+
+cpool_method *cpool_select_method(const cpool_class *receiver, cpool_method *resolved,
+                                  cpool_opcode opcode, cpool_failure *failure)
+{
+    if (resolved->flags & (CPOOL_ACC_PRIVATE | CPOOL_ACC_FINAL))
+        return resolved;
+
+    signature wanted = signature_of_member(resolved);
+    cpool_method *method = find_override(receiver, resolved, &wanted);
+    if (method && opcode == CPOOL_OP_INVOKEINTERFACE && !(method->flags & CPOOL_ACC_PUBLIC)) {
+        cpool_fail_member(failure, CPOOL_ERROR_ILLEGAL_ACCESS, resolved, "'%s'",
+                          cpool_spelled(receiver->name, wanted.name, wanted.descriptor).text);
+        return NULL;
+    }
+    method = finish_selection(receiver, method, resolved, failure);
+    /* Here HotSpot departs from the specification. */
+    if (!method && opcode == CPOOL_OP_INVOKEINTERFACE && failure->cause == CPOOL_CAUSE_CONFLICT)
+        failure->error.kind = CPOOL_ERROR_ABSTRACT_METHOD;
+    return method;
+}
+
+/* An interface has only the public methods of Object. */
+static cpool_method *find_special(const cpool_class *type, const signature *wanted)
+{
+    bool is_interface = cpool_class_is_interface(type);
+
+    for (; type; type = type->super) {
+        cpool_method *method = cpool_declared_method(type, wanted);
+
+        if (method && is_inheritable(method) &&
+            (!is_interface || (method->flags & CPOOL_ACC_PUBLIC)))
+            return method;
+    }
+    return NULL;
+}
+
+cpool_method *cpool_select_special(const cpool_class *referrer, const cpool_class *named,
+                                   cpool_method *resolved, cpool_failure *failure)
+{
+    if (is_constructor(resolved) || (resolved->flags & CPOOL_ACC_PRIVATE))
+        return resolved;
+
+    /* super.f() starts at the direct superclass, whichever one the reference names. */
+    bool is_super_call = referrer->depth > named->depth && cpool_is_subclass(referrer, named);
+    const cpool_class *start = is_super_call ? referrer->super : named;
+    signature wanted = signature_of_member(resolved);
+    cpool_method *method = finish_selection(start, find_special(start, &wanted), resolved, failure);
+
+    if (!method && failure->error.kind == CPOOL_ERROR_ABSTRACT_METHOD)
+        cpool_fail_member(failure, CPOOL_ERROR_ABSTRACT_METHOD, resolved, "'%s'",
+                          cpool_spelled(named->name, wanted.name, wanted.descriptor).text);
+    return method;
+}

@@ -1,0 +1,170 @@
+/*
+ * What a run tells its listener. Events are about the program's own classes, and about the strings
+ * that the program meets; the library's passing strings stay out of them.
+ *
+ * A place lasts as long as its recorder. All else is valid only while the event is delivered.
+ */
+#ifndef INTERP_EVENTS_H
+#define INTERP_EVENTS_H
+
+#include "interp/observe.h"
+#include "support/encoding.h"
+
+/* One instruction of the program. Equal places are the same pointer. */
+typedef struct place {
+    const vm_method *method;
+    cpool_instruction instruction;
+    int32_t line; /* or CPOOL_NO_LINE */
+    char *label;  /* "Main.java:5", or "Main.main@12" without a line; escaped */
+} place;
+
+/* What an invoke instruction calls; zeroed for invokedynamic, for all others and for NULL. */
+cpool_member_ref called_at(const place *at);
+
+/* How an instruction came by the string that it pushed. */
+typedef enum route_kind {
+    ROUTE_UNKNOWN,
+    ROUTE_LITERAL,  /* ldc */
+    ROUTE_MADE,     /* new String, concatenation or a library method made it */
+    ROUTE_RECEIVER, /* a library method returned the string it was called on */
+    ROUTE_EXISTING, /* a library method returned some other string that was there before */
+    ROUTE_FOUND,    /* intern() found the text in the table */
+    ROUTE_ADOPTED,  /* intern() added its receiver */
+    ROUTE_COPIED,   /* intern() added a copy of its receiver */
+} route_kind;
+
+typedef struct route {
+    route_kind kind;
+    const place *at;
+    const rule *rule; /* the difference between releases that decided it, or NULL */
+} route;
+
+/* How a string got into the StringTable. */
+typedef struct table_entry {
+    bool present;
+    intern_cause cause;
+    startup_cause startup; /* unless STARTUP_ABSENT, the JDK had it first */
+    unsigned index;        /* for a literal or a constant field: its entry in the pool of `owner` */
+    const vm_class *owner;
+    const place *at;
+    uint64_t dropped_id; /* an earlier entry with this text that a collection dropped, or 0 */
+} table_entry;
+
+typedef struct string_facts {
+    cpool_string *string;
+    uint64_t id; /* from 1, in the order of the string events; 0 until the program meets it */
+    string_origin origin;
+    const place *made_at; /* NULL before main */
+    const rule *made_by_rule;
+    route returned; /* the latest time that a library method handed it out again */
+    table_entry entry;
+} string_facts;
+
+static inline encoded_text text_of(const string_facts *facts)
+{
+    cpool_text text = cpool_string_text(facts->string);
+    return (encoded_text){text.units, text.length, text.wide ? ENCODING_UTF16 : ENCODING_LATIN1};
+}
+
+typedef struct operand {
+    const char *name;           /* as near to the source as the bytecode tells; escaped */
+    const string_facts *string; /* NULL for null, or for an object that is no String */
+    bool is_null;
+    route route; /* followed back through locals and parameters */
+} operand;
+
+typedef enum event_type {
+    EVENT_LOAD,
+    EVENT_LINK,
+    EVENT_STRING,
+    EVENT_TABLE, /* a string that has an id is in the StringTable from now on */
+    EVENT_RESOLVE,
+    EVENT_INTERN,
+    EVENT_COMPARE,
+    EVENT_GC,
+    EVENT_STEP, /* a line is about to run */
+    EVENT_END,
+} event_type;
+
+typedef struct event {
+    event_type type;
+    const place *at; /* the innermost instruction of the program; NULL if none is running */
+    union {
+        bool is_first_visit; /* EVENT_STEP */
+        const vm_class *loaded;
+        const vm_method *linked;
+        const string_facts *string; /* EVENT_STRING and EVENT_TABLE */
+        struct {
+            const vm_class *owner;
+            unsigned index;
+            const string_facts *string; /* NULL unless it is a String entry */
+        } resolve;
+        struct {
+            operand receiver;
+            operand result;
+        } intern;
+        struct {
+            operand left;
+            operand right;
+            bool same;
+        } compare;
+        struct {
+            collection_report totals;
+            const uint64_t *dead; /* ids */
+            size_t dead_count;
+        } gc;
+    };
+} event;
+
+/* Turns the interpreter's hooks into events. Its memory follows the heap, not the run's length. */
+typedef struct recorder recorder;
+
+typedef void event_listener(void *context, const event *happened);
+
+recorder *recorder_create(event_listener *listener, void *context);
+void recorder_destroy(recorder *self);
+
+/* For vm_options.observer. */
+vm_observer *recorder_observer(recorder *self);
+
+/* A listener may call the rest. */
+
+vm *recorder_machine(const recorder *self);
+
+enum {
+    HELD_STRINGS_MAX = 8
+};
+
+typedef struct variable {
+    const char *name;  /* escaped, as is `value` */
+    const char *value; /* "7", "null" or "String[3]"; NULL if the variable points to a String */
+    /* That String; otherwise the first strings inside an array, a collection or an object. */
+    uint64_t strings[HELD_STRINGS_MAX];
+    size_t string_count;
+    bool holds_more;
+} variable;
+
+/* The locals of a frame, or the static fields of a class. */
+typedef struct scope {
+    const vm_class *owner;
+    const place *at; /* NULL for static fields */
+    const variable *variables;
+    size_t variable_count;
+} scope;
+
+typedef struct snapshot {
+    const scope *scopes; /* the program's frames, innermost first, and then its classes */
+    size_t scope_count;
+    size_t frames_left_out;
+} snapshot;
+
+/* Strings met here for the first time get their events before it returns. Valid until the next. */
+snapshot recorder_snapshot(recorder *self, size_t frame_limit);
+
+/* Those with an id that no collection has freed, by id. The caller frees the array. */
+const string_facts **recorder_strings(const recorder *self, size_t *count);
+
+/* What is known of a string of this run. */
+const string_facts *recorder_facts(recorder *self, cpool_string *string);
+
+#endif

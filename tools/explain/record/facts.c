@@ -1,0 +1,118 @@
+/* What is known about each string on the heap. */
+#include "explain/record/recorder.h"
+#include "support/memory.h"
+
+#include <stdlib.h>
+
+#define XXH_INLINE_ALL
+#include <xxhash.h>
+
+static string_facts *facts_at(const recorder *self, uint32_t number)
+{
+    return &self->blocks[number / FACTS_PER_BLOCK][number % FACTS_PER_BLOCK];
+}
+
+string_facts *facts_of(recorder *self, cpool_string *string)
+{
+    if (string->header.id != 0)
+        return facts_at(self, string->header.id - 1);
+
+    if (self->facts_count == self->block_count * FACTS_PER_BLOCK)
+        ARRAY_PUSH(self->blocks, self->block_count, self->block_capacity,
+                   must_allocate(FACTS_PER_BLOCK * sizeof(string_facts)));
+    string_facts *facts = facts_at(self, self->facts_count++);
+    *facts = (string_facts){.string = string, .origin = ORIGIN_LIBRARY};
+    string->header.id = self->facts_count;
+    return facts;
+}
+
+const string_facts *recorder_facts(recorder *self, cpool_string *string)
+{
+    return facts_of(self, string);
+}
+
+string_facts *meet(recorder *self, cpool_string *string)
+{
+    string_facts *facts = facts_of(self, string);
+
+    if (facts->id == 0) {
+        facts->id = ++self->last_id;
+        emit(self, &(event){EVENT_STRING, facts->made_at, .string = facts});
+        if (facts->entry.present)
+            emit(self, &(event){EVENT_TABLE, facts->entry.at, .string = facts});
+    }
+    return facts;
+}
+
+static uint64_t hash_text(const cpool_string *string)
+{
+    cpool_text text = cpool_string_text(string);
+    return XXH3_64bits_withSeed(text.units, text.length << text.wide, text.wide);
+}
+
+uint64_t dropped_predecessor(const recorder *self, const cpool_string *string)
+{
+    uint64_t hash = hash_text(string);
+    const dropped_entry *dropped = &self->dropped[hash % DROPPED_REMEMBERED];
+
+    return dropped->text_hash == hash ? dropped->id : 0;
+}
+
+static void note_death(recorder *self, const string_facts *facts)
+{
+    if (facts->id == 0)
+        return;
+    ARRAY_PUSH(self->dead, self->dead_count, self->dead_capacity, facts->id);
+    if (facts->entry.present) {
+        uint64_t hash = hash_text(facts->string);
+        self->dropped[hash % DROPPED_REMEMBERED] = (dropped_entry){hash, facts->id};
+    }
+}
+
+void sweep_facts(recorder *self, const cpool_collector *collector)
+{
+    uint32_t kept = 0;
+
+    self->dead_count = 0;
+    for (uint32_t number = 0; number < self->facts_count; number++) {
+        string_facts *facts = facts_at(self, number);
+        cpool_object *survivor = cpool_collector_survivor(collector, &facts->string->header);
+
+        if (!survivor) {
+            note_death(self, facts);
+            continue;
+        }
+        facts->string->header.id = kept + 1; /* it has not moved yet, and takes this along */
+        facts->string = (cpool_string *)survivor;
+        *facts_at(self, kept++) = *facts;
+    }
+    self->facts_count = kept;
+}
+
+static int by_id(const void *left, const void *right)
+{
+    uint64_t first = (*(const string_facts *const *)left)->id;
+    uint64_t second = (*(const string_facts *const *)right)->id;
+
+    return (first > second) - (first < second);
+}
+
+const string_facts **recorder_strings(const recorder *self, size_t *count)
+{
+    const string_facts **met = must_allocate_zeroed(self->facts_count, ITEM_SIZE(met));
+
+    *count = 0;
+    for (uint32_t number = 0; number < self->facts_count; number++)
+        if (facts_at(self, number)->id != 0)
+            met[(*count)++] = facts_at(self, number);
+    qsort(met, *count, ITEM_SIZE(met), by_id);
+    return met;
+}
+
+void free_facts(recorder *self)
+{
+    for (size_t i = 0; i < self->block_count; i++)
+        free(self->blocks[i]);
+    free(self->blocks);
+    free(self->dead);
+}

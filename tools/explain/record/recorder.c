@@ -1,0 +1,291 @@
+/* The hooks: each notes what happened to a string, and reports what the program can see. */
+#include "explain/record/recorder.h"
+
+#include "support/memory.h"
+
+#include <stdlib.h>
+
+static recorder *enter(vm_observer *hooks, vm *machine)
+{
+    recorder *self = (recorder *)hooks;
+
+    self->machine = machine;
+    return self;
+}
+
+void emit(recorder *self, const event *happened)
+{
+    self->listener(self->context, happened);
+}
+
+/*
+ * The rule behind a string that the library yields now. Most rules are asked just before their
+ * string is made. Some are asked first and govern the whole call, so its site keeps them.
+ */
+static const rule *take_rule(recorder *self, site *here)
+{
+    const rule *asked = rule_take_consulted(vm_rules(self->machine));
+
+    if (!here || asked == &rule_table[RULE_LOADED_CLASS_NAMES_ARE_INTERNED])
+        return NULL;
+    if (asked && (asked->result == RESULT_SHARED ||
+                  asked == &rule_table[RULE_CONCAT_OF_ONE_PRIMITIVE_IS_VALUE_OF]))
+        here->rule = asked;
+    return asked ? asked : here->rule;
+}
+
+static void on_class_loaded(vm_observer *hooks, vm *machine, const vm_class *loaded)
+{
+    recorder *self = enter(hooks, machine);
+
+    if (loaded->is_program && loaded->file)
+        emit(self, &(event){EVENT_LOAD, place_of(current_site(self)), .loaded = loaded});
+}
+
+static void on_method_linked(vm_observer *hooks, vm *machine, const vm_method *method)
+{
+    recorder *self = enter(hooks, machine);
+
+    if (is_program_method(method))
+        emit(self, &(event){EVENT_LINK, place_of(current_site(self)), .linked = method});
+}
+
+static void on_entry_resolved(vm_observer *hooks, vm *machine, const vm_class *owner,
+                              unsigned index, cpool_string *string)
+{
+    recorder *self = enter(hooks, machine);
+
+    if (owner->is_program)
+        emit(self, &(event){EVENT_RESOLVE, place_of(current_site(self)),
+                            .resolve = {owner, index, string ? meet(self, string) : NULL}});
+}
+
+/* What the program's own instruction makes of it: the library may use `new` and + as well. */
+static string_origin origin_seen_from(recorder *self, const place *at, string_origin origin)
+{
+    bool is_dynamic = at && at->instruction.opcode == CPOOL_OP_INVOKEDYNAMIC;
+
+    if (origin == ORIGIN_CONCAT && !is_dynamic)
+        origin = ORIGIN_LIBRARY;
+    return origin == ORIGIN_LIBRARY && is_reading_input(self) ? ORIGIN_INPUT : origin;
+}
+
+/* Such a string is made on the way to a result, and is not what a rule decided. */
+static bool is_loading_literal(const recorder *self)
+{
+    frame_view frame;
+    cpool_instruction running;
+
+    return vm_frame_at(self->machine, 0, &frame) && !frame.method->is_generated &&
+           cpool_instruction_decode(frame.method->code.bytecode, frame.pc, &running) &&
+           is_ldc(running.opcode);
+}
+
+static void on_string_made(vm_observer *hooks, vm *machine, cpool_string *string,
+                           string_origin origin)
+{
+    recorder *self = enter(hooks, machine);
+    site *here = current_site(self);
+    string_facts *facts = facts_of(self, string);
+
+    facts->made_at = place_of(here);
+    facts->origin = origin_seen_from(self, facts->made_at, origin);
+    facts->made_by_rule = is_loading_literal(self) ? NULL : take_rule(self, here);
+    if (facts->origin == ORIGIN_NEW || facts->origin == ORIGIN_CONCAT)
+        (void)meet(self, string);
+}
+
+static void note_entry(recorder *self, string_facts *facts, const intern_report *report,
+                       const place *at)
+{
+    facts->entry = (table_entry){.present = true,
+                                 .cause = report->cause,
+                                 .startup = report->startup,
+                                 .index = report->index,
+                                 .owner = report->owner,
+                                 .at = at};
+    if (report->startup != STARTUP_ABSENT) {
+        facts->origin = ORIGIN_STARTUP;
+        facts->made_at = facts->entry.at = NULL;
+    } else {
+        facts->entry.dropped_id = dropped_predecessor(self, facts->string);
+    }
+    if (facts->id != 0)
+        emit(self, &(event){EVENT_TABLE, at, .string = facts});
+}
+
+/* `depth` is the operand's on the stack of the innermost frame, which is the program's. */
+static operand operand_at(recorder *self, site *user, unsigned depth, cpool_object *object)
+{
+    cpool_string *string = vm_as_string(self->machine, object);
+    operand found = {.name = operand_name(user, depth), .is_null = !object};
+
+    if (string) {
+        found.string = meet(self, string);
+        found.route = route_of(self, depth, found.string);
+    }
+    return found;
+}
+
+static route_kind intern_outcome(const intern_report *report)
+{
+    if (!report->added || report->startup != STARTUP_ABSENT)
+        return ROUTE_FOUND;
+    return report->result == report->receiver ? ROUTE_ADOPTED : ROUTE_COPIED;
+}
+
+/* The program calls intern() itself, or through String::intern, which is a generated method. */
+static void on_intern_call(recorder *self, site *here, const intern_report *report, bool is_direct)
+{
+    event happened = {EVENT_INTERN, &here->place,
+                      .intern = {{.name = "receiver"}, {.name = "result"}}};
+
+    if (is_direct)
+        happened.intern.receiver = operand_at(self, here, 0, &report->receiver->header);
+    else
+        happened.intern.receiver.string = meet(self, report->receiver);
+    if (report->added)
+        note_entry(self, facts_of(self, report->result), report, &here->place);
+    happened.intern.result.string = meet(self, report->result);
+    happened.intern.result.route = (route){intern_outcome(report), &here->place, NULL};
+    here->last_id = happened.intern.result.string->id;
+    here->last_route = happened.intern.result.route;
+    emit(self, &happened);
+}
+
+static void on_interned(vm_observer *hooks, vm *machine, const intern_report *report)
+{
+    recorder *self = enter(hooks, machine);
+    site *here = current_site(self);
+    string_facts *facts = facts_of(self, report->result);
+    frame_view caller;
+
+    if (report->cause == INTERN_BY_CALL && here && vm_frame_at(machine, 0, &caller) &&
+        (caller.method->owner->is_program || caller.method->is_generated)) {
+        on_intern_call(self, here, report, !caller.method->is_generated);
+        return;
+    }
+    if (report->added)
+        note_entry(self, facts, report, place_of(here));
+    if (report->cause == INTERN_BY_LIBRARY && here) {
+        const rule *decided = take_rule(self, here);
+
+        /* A literal that was made just now has taken the rule, but owes it to this call alone. */
+        if (report->added && !decided)
+            decided = facts->made_by_rule;
+        facts->made_by_rule = NULL;
+        facts->returned = (route){ROUTE_EXISTING, &here->place, decided};
+    }
+}
+
+static void on_string_returned(vm_observer *hooks, vm *machine, const vm_method *callee,
+                               cpool_string *string, bool is_receiver)
+{
+    recorder *self = enter(hooks, machine);
+    site *here = current_site(self);
+    string_facts *facts = facts_of(self, string);
+    route taken = {is_receiver ? ROUTE_RECEIVER : ROUTE_EXISTING, place_of(here),
+                   take_rule(self, here)};
+
+    if (!here || cpool_bytes_is(callee->name, "intern"))
+        return;
+    if (facts->made_at == taken.at && !facts->entry.present && facts->id == 0) {
+        taken.kind = ROUTE_MADE;
+    } else {
+        if (!taken.rule && facts->returned.at == taken.at)
+            taken.rule = facts->returned.rule;
+        facts->returned = taken;
+    }
+    here->last_id = meet(self, string)->id;
+    here->last_route = taken;
+    if (called_at(taken.at).name.data)
+        here->rule = NULL; /* only invokedynamic asks once for all its calls */
+}
+
+static void on_compared(vm_observer *hooks, vm *machine, cpool_object *left, cpool_object *right)
+{
+    recorder *self = enter(hooks, machine);
+
+    if (!vm_as_string(machine, left) && !vm_as_string(machine, right))
+        return;
+    site *here = current_site(self);
+    event happened = {EVENT_COMPARE, &here->place, .compare.same = left == right};
+
+    happened.compare.left = operand_at(self, here, 1, left);
+    happened.compare.right = operand_at(self, here, 0, right);
+    emit(self, &happened);
+}
+
+static void on_line_reached(vm_observer *hooks, vm *machine, int32_t line)
+{
+    recorder *self = enter(hooks, machine);
+    site *here = current_site(self);
+    event happened; /* not cleared, which would be most of the cost of a line */
+
+    (void)line;
+    (void)take_rule(self, NULL); /* whatever it decided gave the program no string */
+    happened.type = EVENT_STEP;
+    happened.at = &here->place;
+    happened.is_first_visit = !here->has_begun_a_step;
+    here->has_begun_a_step = true;
+    emit(self, &happened);
+}
+
+static void on_collecting(vm_observer *hooks, vm *machine, const cpool_collector *collector)
+{
+    sweep_facts(enter(hooks, machine), collector);
+}
+
+static void on_collected(vm_observer *hooks, vm *machine, const collection_report *report)
+{
+    recorder *self = enter(hooks, machine);
+
+    emit(self, &(event){EVENT_GC, place_of(current_site(self)),
+                        .gc = {*report, self->dead, self->dead_count}});
+}
+
+static void on_finished(vm_observer *hooks, vm *machine)
+{
+    emit(enter(hooks, machine), &(event){.type = EVENT_END});
+}
+
+recorder *recorder_create(event_listener *listener, void *context)
+{
+    recorder *self = must_allocate_zeroed(1, sizeof *self);
+
+    self->hooks = (vm_observer){
+        .class_loaded = on_class_loaded,
+        .method_linked = on_method_linked,
+        .entry_resolved = on_entry_resolved,
+        .string_made = on_string_made,
+        .interned = on_interned,
+        .compared = on_compared,
+        .line_reached = on_line_reached,
+        .string_returned = on_string_returned,
+        .collecting = on_collecting,
+        .collected = on_collected,
+        .finished = on_finished,
+    };
+    self->listener = listener;
+    self->context = context;
+    return self;
+}
+
+void recorder_destroy(recorder *self)
+{
+    free_snapshot(self);
+    map_free(&self->containers);
+    free_facts(self);
+    free_sites(self);
+    free(self);
+}
+
+vm_observer *recorder_observer(recorder *self)
+{
+    return &self->hooks;
+}
+
+vm *recorder_machine(const recorder *self)
+{
+    return self->machine;
+}

@@ -1,0 +1,135 @@
+/* What the parts of the recorder share. Listeners use interp/events.h. */
+#ifndef INTERP_OBSERVE_RECORDER_H
+#define INTERP_OBSERVE_RECORDER_H
+
+#include "explain/record/events.h"
+#include "support/buffer.h"
+#include "support/map.h"
+
+typedef struct site site;
+
+/* Where an operand's value comes from, as far as its own method shows. */
+typedef struct trail {
+    bool is_known; /* the fields below have been worked out */
+    site *source;  /* the instruction that produced it, or NULL */
+    int parameter; /* or else the slot in which it was passed, or -1 */
+} trail;
+
+/* A place, and what the recorder remembers about it. */
+struct site {
+    place place;
+    bool has_begun_a_step;
+    uint64_t last_id; /* the string that it produced last, and how */
+    route last_route;
+    const rule *rule; /* that governs its call; see take_rule */
+    char *operand_names[2];
+    trail *trails; /* by depth on the stack */
+    size_t trail_count;
+};
+
+enum {
+    RECENT_SITES = 1021,
+    FACTS_PER_BLOCK = 1024,
+    DROPPED_REMEMBERED = 4096
+};
+
+typedef struct dropped_entry {
+    uint64_t text_hash;
+    uint64_t id;
+} dropped_entry;
+
+struct recorder {
+    vm_observer hooks;
+    event_listener *listener;
+    void *context;
+    vm *machine;
+    map sites;
+    site *recent_sites[RECENT_SITES]; /* every line and every string asks for one */
+
+    /* A string's header holds its number in these blocks, plus one. */
+    string_facts **blocks;
+    size_t block_count;
+    size_t block_capacity;
+    uint32_t facts_count;
+    uint64_t last_id;
+
+    uint64_t *dead; /* in the current collection */
+    size_t dead_count;
+    size_t dead_capacity;
+    dropped_entry dropped[DROPPED_REMEMBERED]; /* the newer of two texts takes a shared slot */
+
+    struct snapshot_storage *snapshot;
+    map containers; /* by class: whether a snapshot looks inside its instances */
+};
+
+/* recorder.c */
+
+void emit(recorder *self, const event *happened);
+
+/* facts.c */
+
+string_facts *facts_of(recorder *self, cpool_string *string);
+
+/* The same, after giving the string its id and its events if it has none. */
+string_facts *meet(recorder *self, cpool_string *string);
+
+/* Forgets the strings that die in this collection, and lists their ids in `dead`. */
+void sweep_facts(recorder *self, const cpool_collector *collector);
+
+/* The id of a table entry with this text that a collection dropped lately, or 0. */
+uint64_t dropped_predecessor(const recorder *self, const cpool_string *string);
+
+void free_facts(recorder *self);
+
+/* sites.c */
+
+static inline bool is_program_method(const vm_method *method)
+{
+    return method->owner->is_program && !method->is_generated;
+}
+
+static inline bool is_ldc(cpool_opcode opcode)
+{
+    return opcode == CPOOL_OP_LDC || opcode == CPOOL_OP_LDC_W;
+}
+
+static inline const place *place_of(const site *known)
+{
+    return known ? &known->place : NULL;
+}
+
+site *site_at(recorder *self, const vm_method *method, unsigned pc);
+
+/* That of the innermost frame of the program, or NULL. */
+site *current_site(recorder *self);
+
+void free_sites(recorder *self);
+
+/* names.c */
+
+/* Appends the name of a local, or "local 3" without debug information. */
+void add_local_name(buffer *out, const vm_method *method, unsigned index, unsigned pc);
+
+/* The expression behind one of the two topmost operands; `depth` is 0 for the top. */
+const char *operand_name(site *user, unsigned depth);
+
+/* routes.c */
+
+/* How `string` came to be an operand, at `depth`, of the innermost frame's instruction. */
+route route_of(recorder *self, unsigned depth, const string_facts *string);
+
+/* input.c */
+
+/* Whether the library method in progress works on standard input. */
+bool is_reading_input(const recorder *self);
+
+/* snapshot.c */
+
+static inline cpool_object *reference_in(const cpool_object *object, size_t offset)
+{
+    return *(cpool_object *const *)((const char *)object + offset);
+}
+
+void free_snapshot(recorder *self);
+
+#endif

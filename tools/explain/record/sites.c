@@ -1,0 +1,98 @@
+/* One record for each instruction of the program that an event has named. */
+#include "explain/record/recorder.h"
+#include "support/escape.h"
+#include "support/spelling.h"
+
+#include <stdlib.h>
+
+static char *label_of(const place *at)
+{
+    const vm_class *owner = at->method->owner;
+    cpool_bytes source_file = cpool_classfile_source_file(owner->file);
+    buffer label = {0};
+
+    if (at->line != CPOOL_NO_LINE && source_file.data)
+        add_escaped(&label, from_mutf8(source_file));
+    else
+        add_class_name(&label, owner->name);
+
+    if (at->line != CPOOL_NO_LINE) {
+        buffer_printf(&label, ":%d", (int)at->line);
+    } else {
+        buffer_add_char(&label, '.');
+        add_escaped(&label, from_mutf8(at->method->name));
+        buffer_printf(&label, "@%u", (unsigned)at->instruction.pc);
+    }
+    return buffer_take(&label);
+}
+
+/* This rule is asked while the call site links, where no hook sees it. */
+static bool prints_empty_record(const place *at)
+{
+    const cpool_classfile *file = at->method->owner->file;
+    cpool_bytes components = cpool_classfile_record(file);
+
+    return at->instruction.opcode == CPOOL_OP_INVOKEDYNAMIC && components.data &&
+           components.size == 0 && cpool_bytes_is(at->method->name, "toString") &&
+           (at->method->access_flags & CPOOL_ACC_FINAL);
+}
+
+static site *find_or_add_site(recorder *self, const vm_method *method, unsigned pc)
+{
+    const uintptr_t identity[] = {(uintptr_t)method, pc};
+    cpool_bytes key = cpool_bytes_at(identity, sizeof identity);
+    site *known = map_find(&self->sites, key);
+
+    if (known)
+        return known;
+    known = map_add(&self->sites, key, sizeof *known);
+    known->place.method = method;
+    (void)cpool_instruction_decode(method->code.bytecode, pc, &known->place.instruction);
+    known->place.line = cpool_code_line(method->owner->file, &method->code, pc);
+    known->place.label = label_of(&known->place);
+    if (prints_empty_record(&known->place))
+        known->rule = &rule_table[RULE_EMPTY_RECORD_TEXT_IS_SHARED];
+    return known;
+}
+
+site *site_at(recorder *self, const vm_method *method, unsigned pc)
+{
+    site **recent = &self->recent_sites[((uintptr_t)method + pc) % RECENT_SITES];
+
+    if (!*recent || (*recent)->place.method != method || (*recent)->place.instruction.pc != pc)
+        *recent = find_or_add_site(self, method, pc);
+    return *recent;
+}
+
+site *current_site(recorder *self)
+{
+    frame_view frame;
+
+    for (size_t depth = 0; vm_frame_at(self->machine, depth, &frame); depth++)
+        if (is_program_method(frame.method))
+            return site_at(self, frame.method, frame.pc);
+    return NULL;
+}
+
+cpool_member_ref called_at(const place *at)
+{
+    cpool_member_ref called = {0};
+
+    if (at && at->instruction.opcode >= CPOOL_OP_INVOKEVIRTUAL &&
+        at->instruction.opcode <= CPOOL_OP_INVOKEINTERFACE)
+        (void)cpool_constant_member_ref(at->method->owner->file, at->instruction.constant, &called);
+    return called;
+}
+
+void free_sites(recorder *self)
+{
+    for (size_t i = 0; i < self->sites.count; i++) {
+        site *known = self->sites.records[i];
+
+        free(known->place.label);
+        free(known->operand_names[0]);
+        free(known->operand_names[1]);
+        free(known->trails);
+    }
+    map_free(&self->sites);
+}

@@ -1,0 +1,145 @@
+/* The form in which methods run: one fixed-size instruction for each bytecode, already decoded. */
+#ifndef INTERP_INSTRUCTION_H
+#define INTERP_INSTRUCTION_H
+
+#include "interp/runtime/class.h"
+
+#include <cpool/bytecode.h>
+
+/*
+ * An operation is one of these, or a cpool_opcode. An opcode that names a pool entry resolves it
+ * when it first runs, and is then replaced by a quick form.
+ */
+enum {
+    /* Quick forms */
+    OP_PUSH = CPOOL_OPCODE_COUNT, /* constant, tag */
+    OP_PUSH_WIDE,
+    OP_GET_STATIC, /* field, tag */
+    OP_PUT_STATIC,
+    OP_GET_FIELD, /* offset, field, tag */
+    OP_PUT_FIELD,
+    OP_CALL,             /* method */
+    OP_CALL_ON_RECEIVER, /* count; the layout last seen, and the method selected for it */
+    OP_CONSTRUCT_OBJECT, /* Object's constructor, which does nothing */
+    OP_NEW,              /* type */
+    OP_NEW_ARRAY,        /* type, count of dimensions to fill */
+    OP_CAST,             /* type */
+    OP_TEST_TYPE,        /* type */
+    OP_CONCAT,           /* concat */
+    OP_NEW_LAMBDA,       /* type, count of captured slots */
+    OP_CHOOSE_CASE,      /* labels */
+
+    /* Added by translation */
+    OP_TO_BOOLEAN,
+    OP_LOCK_METHOD,
+    OP_UNLOCK_METHOD,
+    OP_REPORT_LINE, /* constant */
+    OP_REPORT_COMPARISON,
+    OP_REPORT_RETURN,
+
+    /* Only in stubs */
+    OP_INITIALIZE, /* type */
+    OP_INITIALIZE_SUPERTYPES,
+    OP_CALL_INITIALIZER,
+    OP_END_INITIALIZER,
+    OP_REPLACE_OPERAND,
+    OP_END_THREAD,
+
+    /* In no instruction: the thread has changed, so the dispatcher must read it again. */
+    OP_RESUME,
+};
+
+typedef struct switch_case {
+    int32_t key;
+    struct instruction *target;
+} switch_case;
+
+typedef struct switch_table {
+    size_t count;
+    switch_case cases[]; /* in order of key */
+} switch_table;
+
+typedef struct instruction {
+    int32_t shortcut; /* the dispatch loop's own; 0 until the operation is final and has run */
+    uint16_t operation;
+    uint16_t pc;    /* of the bytecode that it stands for */
+    uint16_t index; /* of a local, or in the pool */
+    union {
+        uint16_t count; /* of argument slots, or dimensions; for jsr, the stack's depth */
+        uint16_t tag;
+    };
+    union {
+        slot_value constant;
+        struct instruction *target;
+        const cpool_layout *seen;
+        size_t offset;
+    };
+    union {
+        vm_class *type;
+        vm_field *field;
+        vm_method *method;
+        const switch_table *table;
+        const struct concat_site *concat;
+        const struct label_list *labels;
+    };
+} instruction;
+
+typedef struct handler {
+    uint16_t start_pc;
+    uint16_t end_pc;
+    cpool_bytes caught; /* a class name; absent for any exception */
+    instruction *target;
+} handler;
+
+/* verify.c */
+
+enum {
+    DEPTH_NO_INSTRUCTION = -2,
+    DEPTH_UNREACHED = -1
+};
+
+/* How many slots an instruction takes from the operand stack, and how many it leaves there. */
+typedef struct {
+    unsigned pops;
+    unsigned pushes;
+} stack_effect;
+
+stack_effect stack_effect_of(const cpool_classfile *file, const cpool_instruction *decoded);
+
+/* Whether the instruction after it can run next. */
+bool falls_through(cpool_opcode opcode);
+bool has_target(cpool_format format);
+bool is_return(cpool_opcode opcode);
+cpool_opcode return_opcode_for(cpool_bytes type);
+
+/* iload for iload_2, goto for goto_w, and so on. */
+cpool_opcode plain_opcode(cpool_opcode opcode);
+
+/* The descriptor letter for the operand of newarray; 0 if it is no type. */
+char array_type_letter(int32_t type_code);
+
+/* Of a field, a method or a call site. */
+cpool_bytes descriptor_at(const cpool_classfile *file, unsigned index);
+
+/* TAG_NONE if the entry is no number. */
+slot number_constant(const cpool_classfile *file, unsigned index);
+
+/*
+ * The checks that running cannot make cheaply; see docs/internals/interpreter.md. Fills `depths`,
+ * which has room for each byte of the code, with the depth of the stack before each instruction.
+ */
+bool verify_code(const vm_method *method, int32_t *depths, cpool_error *error);
+
+/* translate.c */
+
+/* Checks and translates a method at its first call. May throw. */
+bool link_method(vm *machine, vm_method *method);
+
+/* A method of the interpreter's own, with a copy of these instructions. */
+vm_method *make_stub(vm *machine, uint16_t argument_slots, const instruction *instructions,
+                     size_t count);
+
+/* The bytecode that an instruction of a method with a class file stands for. */
+cpool_instruction bytecode_of(const vm_method *method, unsigned pc);
+
+#endif

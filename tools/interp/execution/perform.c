@@ -1,0 +1,178 @@
+/* The instructions that are too rare, or too long, for the dispatch loop. */
+#include "interp/callsite/callsite.h"
+#include "interp/execution/execute.h"
+#include "interp/runtime/exception.h"
+#include "interp/runtime/initialize.h"
+#include "interp/runtime/loading.h"
+#include "interp/runtime/memory.h"
+
+/* The object on top of the stack, which stays there. May throw. */
+static cpool_object *object_on_top(vm *machine)
+{
+    const slot *operand = machine->thread->top - 1;
+
+    if (operand->tag != TAG_REFERENCE) {
+        throw_bad_operand(machine);
+        return NULL;
+    }
+    if (!operand->as.object)
+        throw_null_pointer(machine);
+    return machine->exception || machine->has_ended ? NULL : operand->as.object;
+}
+
+static bool throw_operand(vm *machine)
+{
+    cpool_object *thrown = object_on_top(machine);
+
+    if (!thrown)
+        return false;
+    if (!machine->throwable_class || !class_is_subtype(class_of(thrown), machine->throwable_class))
+        return throw_bad_operand(machine);
+    machine->exception = thrown;
+    return false;
+}
+
+static cpool_array *new_nested_array(vm *machine, const vm_class *type, const slot *lengths,
+                                     unsigned dimensions)
+{
+    size_t length = (size_t)lengths->as.integer;
+    cpool_array *array = new_array(machine, type, length);
+    if (!array || dimensions == 1)
+        return array;
+
+    cpool_object *const *held = hold(machine, array);
+    size_t filled = 0;
+    for (; filled < length; filled++) {
+        cpool_array *inner =
+            new_nested_array(machine, type->component, lengths + 1, dimensions - 1);
+        if (!inner)
+            break;
+        ((cpool_array **)cpool_array_elements((cpool_array *)*held))[filled] = inner;
+    }
+    array = let_go(machine);
+    return filled == length ? array : NULL;
+}
+
+static bool make_array(vm *machine, const instruction *at)
+{
+    vm_thread *thread = machine->thread;
+    slot *lengths = thread->top - at->count;
+
+    for (const slot *length = lengths; length < thread->top; length++) {
+        if (length->tag != TAG_INT)
+            return throw_bad_operand(machine);
+        if (length->as.integer < 0)
+            return throw_negative_size(machine, (int32_t)length->as.integer);
+    }
+    cpool_array *array = new_nested_array(machine, at->type, lengths, at->count);
+    if (!array)
+        return false;
+    thread->top = lengths;
+    push(thread, reference_slot(array));
+    return true;
+}
+
+static bool enter_block(vm *machine)
+{
+    cpool_object *object = object_on_top(machine);
+
+    if (!object)
+        return false;
+    machine->thread->top--;
+    monitor_enter(machine, object);
+    return true;
+}
+
+static bool exit_block(vm *machine)
+{
+    const cpool_object *object = object_on_top(machine);
+
+    if (!object)
+        return false;
+    machine->thread->top--;
+    return monitor_exit(machine, monitor_owned(machine, object)) || throw_not_owner(machine);
+}
+
+static bool lock_method(vm *machine)
+{
+    vm_frame *frame = machine->thread->frame;
+    cpool_object *object = frame->method->access_flags & CPOOL_ACC_STATIC
+                               ? class_mirror(machine, frame->method->owner)
+                               : frame->locals[0].as.object;
+    if (object)
+        frame->held = monitor_enter(machine, object);
+    return object != NULL;
+}
+
+static void report_comparison(vm *machine)
+{
+    const slot *operands = machine->thread->top - 2;
+
+    if (operands[0].tag == TAG_REFERENCE && operands[1].tag == TAG_REFERENCE)
+        NOTIFY(machine, compared, operands[0].as.object, operands[1].as.object);
+}
+
+void report_return(vm *machine, const vm_frame *caller, const vm_method *callee, slot result,
+                   const slot *arguments)
+{
+    cpool_string *string =
+        result.tag == TAG_REFERENCE ? vm_as_string(machine, result.as.object) : NULL;
+
+    while (caller > machine->thread->frames && caller->method->is_generated)
+        caller--;
+    if (!string || !caller->method->owner->is_program)
+        return;
+    bool is_receiver =
+        !(callee->access_flags & CPOOL_ACC_STATIC) && arguments[0].as.object == &string->header;
+    NOTIFY(machine, string_returned, callee, string, is_receiver);
+}
+
+bool perform(vm *machine, unsigned operation, instruction *at)
+{
+    vm_thread *thread = machine->thread;
+    const vm_frame *frame = thread->frame;
+
+    switch (operation) {
+    case CPOOL_OP_ATHROW:
+        return throw_operand(machine);
+    case CPOOL_OP_MONITORENTER:
+        return enter_block(machine);
+    case CPOOL_OP_MONITOREXIT:
+        return exit_block(machine);
+    case OP_LOCK_METHOD:
+        return lock_method(machine);
+    case OP_UNLOCK_METHOD:
+        return monitor_exit(machine, frame->held) || throw_not_owner(machine);
+    case OP_NEW_ARRAY:
+        return make_array(machine, at);
+    case OP_CONCAT:
+        return concatenate(machine, at->concat);
+    case OP_REPLACE_OPERAND:
+        return replace_operand(machine);
+    case OP_NEW_LAMBDA:
+        return make_lambda(machine, at);
+    case OP_CHOOSE_CASE:
+        return choose_case(machine, at->labels);
+    case OP_REPORT_LINE:
+        NOTIFY(machine, line_reached, (int32_t)at->constant.integer);
+        return true;
+    case OP_REPORT_COMPARISON:
+        report_comparison(machine);
+        return true;
+    case OP_REPORT_RETURN:
+        report_return(machine, frame - 1, frame->method, thread->top[-1], frame->locals);
+        return true;
+    case OP_INITIALIZE:
+        return initialize_class(machine, at->type);
+    case OP_INITIALIZE_SUPERTYPES:
+        return initialize_supertypes(machine);
+    case OP_CALL_INITIALIZER:
+        return call_initializer(machine);
+    case OP_END_INITIALIZER:
+        end_initializer(machine);
+        return false;
+    default:
+        thread_end(machine, NULL);
+        return false;
+    }
+}

@@ -1,0 +1,261 @@
+/* An instruction's first run: it resolves its pool entry, and takes a form that need not again. */
+#include "interp/callsite/callsite.h"
+#include "interp/execution/execute.h"
+#include "interp/runtime/class_names.h"
+#include "interp/runtime/exception.h"
+#include "interp/runtime/initialize.h"
+#include "interp/runtime/intern.h"
+#include "interp/runtime/loading.h"
+#include "interp/runtime/memory.h"
+
+#include <limits.h>
+
+/* The instruction in progress, and where it stands. */
+typedef struct {
+    vm *machine;
+    instruction *at;
+    const vm_method *method;
+    vm_class *owner;
+    cpool_failure failure;
+} request;
+
+void report_resolved(vm *machine, vm_class *owner, unsigned index, cpool_string *string)
+{
+    uint8_t *byte = &owner->reported[index / CHAR_BIT];
+    uint8_t bit = (uint8_t)(1U << index % CHAR_BIT);
+
+    if (*byte & bit)
+        return;
+    *byte |= bit;
+    machine->statistics.entries_resolved++;
+    if (owner->file)
+        NOTIFY(machine, entry_resolved, owner, index, string);
+}
+
+bool finish_resolution(vm *machine, vm_class *owner, unsigned index, bool is_resolved,
+                       const cpool_failure *failure)
+{
+    if (!is_resolved)
+        return throw_failure(machine, failure);
+    report_resolved(machine, owner, index, NULL);
+    return prepare_loaded(machine);
+}
+
+vm_class *resolve_class(vm *machine, vm_class *owner, unsigned index)
+{
+    cpool_failure failure;
+    cpool_class *loaded = cpool_resolve_class(owner->loaded, index, &failure);
+    return finish_resolution(machine, owner, index, loaded, &failure) ? class_for(machine, loaded)
+                                                                      : NULL;
+}
+
+static bool finish(request *work, bool is_resolved)
+{
+    return finish_resolution(work->machine, work->owner, work->at->index, is_resolved,
+                             &work->failure);
+}
+
+unsigned become(instruction *at, unsigned operation)
+{
+    at->operation = (uint16_t)operation;
+    return operation;
+}
+
+unsigned become_constant(vm *machine, instruction *at, void *object)
+{
+    if (!object)
+        return OP_RESUME;
+    at->constant.object = object;
+    at->tag = TAG_REFERENCE;
+    add_root(machine, &at->constant.object);
+    return become(at, OP_PUSH);
+}
+
+/* While the class is being initialized, each run must ask again: another thread has to wait. */
+static unsigned become_once_initialized(const request *work, vm_class *type, unsigned operation)
+{
+    if (!initialize_class(work->machine, type))
+        return OP_RESUME;
+    return type->state == CLASS_INITIALIZED ? become(work->at, operation) : operation;
+}
+
+static unsigned quicken_constant(const request *work)
+{
+    vm *machine = work->machine;
+    unsigned index = work->at->index;
+    cpool_tag tag = cpool_constant_tag(&work->owner->loaded->file, index);
+
+    if (tag == CPOOL_TAG_STRING)
+        return become_constant(machine, work->at,
+                               resolve_literal(machine, work->owner, index, INTERN_BY_LITERAL));
+    if (tag == CPOOL_TAG_CLASS) {
+        vm_class *type = resolve_class(machine, work->owner, index);
+        return become_constant(machine, work->at, type ? class_mirror(machine, type) : NULL);
+    }
+    unsupported(machine, "loading a %s constant", cpool_tag_name(tag));
+    return OP_RESUME;
+}
+
+static unsigned quicken_field(request *work, unsigned operation)
+{
+    instruction *at = work->at;
+    const cpool_field *declaration =
+        cpool_link_field(work->method->declaration, at->operation, at->index, &work->failure);
+    if (!finish(work, declaration))
+        return OP_RESUME;
+
+    at->field = field_for(work->machine, declaration);
+    at->offset = at->field->offset;
+    at->tag = (uint16_t)at->field->value.tag;
+    if (at->field->access_flags & CPOOL_ACC_STATIC)
+        return become_once_initialized(work, at->field->owner, operation);
+    return become(at, operation);
+}
+
+static unsigned quicken_call(request *work)
+{
+    instruction *at = work->at;
+    cpool_method *declaration =
+        cpool_link_method(work->method->declaration, at->operation, at->index, &work->failure);
+    if (!finish(work, declaration))
+        return OP_RESUME;
+
+    at->method = method_for(work->machine, declaration);
+    at->count = at->method->argument_slots;
+    at->seen = NULL;
+    if (at->operation == CPOOL_OP_INVOKESTATIC)
+        return become_once_initialized(work, at->method->owner, OP_CALL);
+    if (at->method->owner == work->machine->object_class &&
+        cpool_bytes_is(at->method->name, "<init>"))
+        return become(at, OP_CONSTRUCT_OBJECT);
+    return become(at, OP_CALL_ON_RECEIVER);
+}
+
+static unsigned quicken_new(request *work)
+{
+    cpool_class *loaded = cpool_link_new(work->owner->loaded, work->at->index, &work->failure);
+    if (!finish(work, loaded))
+        return OP_RESUME;
+    work->at->type = class_for(work->machine, loaded);
+    return become_once_initialized(work, work->at->type, OP_NEW);
+}
+
+static unsigned quicken_new_array(const request *work)
+{
+    vm *machine = work->machine;
+    instruction *at = work->at;
+    bool is_nested = at->operation == CPOOL_OP_MULTIANEWARRAY;
+    vm_class *type =
+        at->operation == CPOOL_OP_NEWARRAY
+            ? primitive_class(machine, array_type_letter((int32_t)at->constant.integer))
+            : resolve_class(machine, work->owner, at->index);
+
+    at->type = type && !is_nested ? array_class_of(machine, type) : type;
+    at->count = is_nested ? (uint16_t)at->constant.integer : 1;
+    return at->type ? become(at, OP_NEW_ARRAY) : OP_RESUME;
+}
+
+/* Null passes a cast and fails a test without the class being resolved. */
+static unsigned quicken_type_test(const request *work, unsigned operation)
+{
+    const slot *operand = work->machine->thread->top - 1;
+
+    if (operand->tag != TAG_REFERENCE || !operand->as.object)
+        return operation;
+    work->at->type = resolve_class(work->machine, work->owner, work->at->index);
+    return work->at->type ? become(work->at, operation) : OP_RESUME;
+}
+
+unsigned quicken(vm *machine, instruction *at)
+{
+    request work;
+
+    work.machine = machine;
+    work.at = at;
+    work.method = machine->thread->frame->method;
+    work.owner = work.method->owner;
+    switch (at->operation) {
+    case CPOOL_OP_LDC:
+    case CPOOL_OP_LDC2_W:
+        return quicken_constant(&work);
+    case CPOOL_OP_GETSTATIC:
+        return quicken_field(&work, OP_GET_STATIC);
+    case CPOOL_OP_PUTSTATIC:
+        return quicken_field(&work, OP_PUT_STATIC);
+    case CPOOL_OP_GETFIELD:
+        return quicken_field(&work, OP_GET_FIELD);
+    case CPOOL_OP_PUTFIELD:
+        return quicken_field(&work, OP_PUT_FIELD);
+    case CPOOL_OP_INVOKEDYNAMIC:
+        return link_call_site(machine, work.owner, at);
+    case CPOOL_OP_NEW:
+        return quicken_new(&work);
+    case CPOOL_OP_NEWARRAY:
+    case CPOOL_OP_ANEWARRAY:
+    case CPOOL_OP_MULTIANEWARRAY:
+        return quicken_new_array(&work);
+    case CPOOL_OP_CHECKCAST:
+        return quicken_type_test(&work, OP_CAST);
+    case CPOOL_OP_INSTANCEOF:
+        return quicken_type_test(&work, OP_TEST_TYPE);
+    default:
+        return quicken_call(&work);
+    }
+}
+
+static bool throw_wrong_receiver(vm *machine, cpool_opcode opcode, const vm_class *receiver,
+                                 const cpool_class *named)
+{
+    buffer text = {0};
+
+    if (opcode != CPOOL_OP_INVOKEINTERFACE)
+        return throw_bad_operand(machine);
+    if (!receiver->is_program && named->is_platform)
+        return unsupported(machine, "using a %s as a %s", (const char *)receiver->name.data,
+                           (const char *)named->name.data);
+    buffer_add_string(&text, "Class ");
+    add_binary_name(&text, receiver->name);
+    buffer_add_string(&text, " does not implement the requested interface ");
+    add_binary_name(&text, named->name);
+    return throw_with_text(machine, "IncompatibleClassChangeError", &text);
+}
+
+/* The entry and its class have been resolved before, so neither can fail here. */
+static vm_method *select_anew(vm *machine, const instruction *call, const vm_class *receiver)
+{
+    const vm_method *caller = machine->thread->frame->method;
+    cpool_class *referrer = caller->owner->loaded;
+    cpool_opcode opcode = bytecode_of(caller, call->pc).opcode;
+    cpool_failure failure;
+    cpool_method *method = cpool_link_method(caller->declaration, opcode, call->index, &failure);
+    const cpool_class *named = cpool_resolve_class(
+        referrer, cpool_constant_operands(&referrer->file, call->index).first, &failure);
+
+    if (!cpool_class_is_subtype(receiver->loaded, named)) {
+        throw_wrong_receiver(machine, opcode, receiver, named);
+        return NULL;
+    }
+    if (opcode != CPOOL_OP_INVOKESPECIAL)
+        method = cpool_select_method(receiver->loaded, method, opcode, &failure);
+    if (method)
+        return method_for(machine, method);
+    throw_failure(machine, &failure);
+    return NULL;
+}
+
+bool select_method(vm *machine, instruction *call, const cpool_object *receiver)
+{
+    const cpool_layout *layout = receiver->layout;
+    size_t hash = (uintptr_t)call / sizeof *call + (uintptr_t)layout / sizeof(void *);
+    selection *cached = &machine->selections[hash % SELECTION_CACHE_SIZE];
+
+    if (cached->call != call || cached->layout != layout) {
+        vm_method *method = select_anew(machine, call, class_of(receiver));
+        if (!method)
+            return false;
+        *cached = (selection){call, layout, method};
+    }
+    call->seen = layout;
+    call->method = cached->method;
+    return true;
+}

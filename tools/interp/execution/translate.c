@@ -1,0 +1,287 @@
+/* A method's first call: its bytecode is checked, then decoded once into instructions. */
+#include "interp/runtime/exception.h"
+#include "interp/runtime/intern.h"
+#include "support/memory.h"
+
+#include <cpool/descriptor.h>
+#include <stdlib.h>
+
+enum {
+    STUB_STACK_SLOTS = 2,
+    LINE_ENTRY_SIZE = 4,
+    NO_REPORT = -2 /* in place of a line */
+};
+
+/* What the translation knows of each byte of the code. */
+typedef struct {
+    uint32_t first; /* the position of the first instruction made for it */
+    int32_t line;   /* to report before it runs */
+} place;
+
+typedef struct {
+    vm *machine;
+    vm_method *method;
+    const cpool_classfile *file;
+    const int32_t *depths;
+    place *places;
+    instruction *out;
+    size_t count;
+    size_t capacity;
+} translation;
+
+slot number_constant(const cpool_classfile *file, unsigned index)
+{
+    switch (cpool_constant_tag(file, index)) {
+    case CPOOL_TAG_INTEGER:
+        return int_slot(cpool_constant_integer(file, index));
+    case CPOOL_TAG_FLOAT:
+        return float_slot(cpool_constant_float(file, index));
+    case CPOOL_TAG_LONG:
+        return long_slot(cpool_constant_long(file, index));
+    case CPOOL_TAG_DOUBLE:
+        return double_slot(cpool_constant_double(file, index));
+    default:
+        return (slot){.tag = TAG_NONE};
+    }
+}
+
+/* What an instruction pushes, if that needs no resolution; otherwise TAG_NONE. */
+static slot constant_pushed(const cpool_classfile *file, const cpool_instruction *at)
+{
+    int opcode = (int)at->opcode;
+
+    if (opcode == CPOOL_OP_NOP || opcode > CPOOL_OP_LDC2_W)
+        return (slot){.tag = TAG_NONE};
+    if (opcode == CPOOL_OP_ACONST_NULL)
+        return reference_slot(NULL);
+    if (opcode <= CPOOL_OP_ICONST_5)
+        return int_slot(opcode - CPOOL_OP_ICONST_0);
+    if (opcode <= CPOOL_OP_LCONST_1)
+        return long_slot(opcode - CPOOL_OP_LCONST_0);
+    if (opcode <= CPOOL_OP_FCONST_2)
+        return float_slot((float)(opcode - CPOOL_OP_FCONST_0));
+    if (opcode <= CPOOL_OP_DCONST_1)
+        return double_slot(opcode - CPOOL_OP_DCONST_0);
+    return opcode <= CPOOL_OP_SIPUSH ? int_slot(at->value) : number_constant(file, at->constant);
+}
+
+static instruction *emit(translation *work, unsigned operation, size_t pc)
+{
+    ARRAY_PUSH(work->out, work->count, work->capacity,
+               (instruction){.operation = (uint16_t)operation, .pc = (uint16_t)pc});
+    return &work->out[work->count - 1];
+}
+
+/* The JVM cuts an int down to the type that it is stored or returned as. javac already has. */
+static void emit_narrowing(translation *work, const cpool_instruction *at)
+{
+    cpool_bytes type;
+
+    if (at->opcode == CPOOL_OP_IRETURN)
+        type = cpool_descriptor_result(work->method->descriptor);
+    else if (at->opcode == CPOOL_OP_PUTFIELD || at->opcode == CPOOL_OP_PUTSTATIC)
+        type = descriptor_at(work->file, at->constant);
+    else
+        return;
+    if (type.data[0] == 'Z')
+        emit(work, OP_TO_BOOLEAN, at->pc);
+    else if (type.data[0] == 'B')
+        emit(work, CPOOL_OP_I2B, at->pc);
+    else if (type.data[0] == 'C')
+        emit(work, CPOOL_OP_I2C, at->pc);
+    else if (type.data[0] == 'S')
+        emit(work, CPOOL_OP_I2S, at->pc);
+}
+
+/* An unobserved run has none of these, so it pays nothing for them. */
+static void emit_reports(translation *work, const cpool_instruction *at)
+{
+    const vm_observer *observer = work->machine->observer;
+    bool is_program = work->method->owner->is_program;
+
+    if (work->places[at->pc].line != NO_REPORT)
+        emit(work, OP_REPORT_LINE, at->pc)->constant.integer = work->places[at->pc].line;
+    if (observer->compared && is_program &&
+        (at->opcode == CPOOL_OP_IF_ACMPEQ || at->opcode == CPOOL_OP_IF_ACMPNE))
+        emit(work, OP_REPORT_COMPARISON, at->pc);
+    if (observer->string_returned && at->opcode == CPOOL_OP_ARETURN && !is_program &&
+        !work->method->is_generated)
+        emit(work, OP_REPORT_RETURN, at->pc);
+}
+
+static void emit_bytecode(translation *work, const cpool_instruction *at)
+{
+    if (work->machine->observer)
+        emit_reports(work, at);
+    if (work->method->owner->is_program)
+        emit_narrowing(work, at);
+    if (is_return(at->opcode) && (work->method->access_flags & CPOOL_ACC_SYNCHRONIZED))
+        emit(work, OP_UNLOCK_METHOD, at->pc);
+
+    instruction *made = emit(work, plain_opcode(at->opcode), at->pc);
+    slot constant = constant_pushed(work->file, at);
+    made->index = cpool_format_has_constant(at->format) ? at->constant : at->local;
+    if (constant.tag != TAG_NONE) {
+        made->operation = tag_is_wide(constant.tag) ? OP_PUSH_WIDE : OP_PUSH;
+        made->tag = (uint16_t)constant.tag;
+        made->constant = constant.as;
+    } else if (made->operation == CPOOL_OP_JSR) {
+        made->count = (uint16_t)work->depths[at->pc];
+    } else {
+        made->constant.integer = at->value;
+    }
+}
+
+static void mark_line_table(translation *work, cpool_bytes table)
+{
+    for (size_t at = sizeof(uint16_t); at + LINE_ENTRY_SIZE <= table.size; at += LINE_ENTRY_SIZE) {
+        size_t pc = cpool_u2(table.data + at);
+        if (pc < work->method->code.bytecode.size)
+            work->places[pc].line = cpool_u2(table.data + at + sizeof(uint16_t));
+    }
+}
+
+/* Without a line table, a statement starts wherever the stack is empty. */
+static void mark_lines(translation *work)
+{
+    const vm_observer *observer = work->machine->observer;
+    const cpool_code *code = &work->method->code;
+    bool is_wanted = observer && observer->line_reached && work->method->owner->is_program;
+    bool has_table =
+        is_wanted && cpool_attribute_find(work->file, code->attributes, "LineNumberTable").data;
+    cpool_bytes rest = code->attributes;
+    cpool_attribute attribute;
+
+    for (size_t pc = 0; pc < code->bytecode.size; pc++) {
+        bool is_start = is_wanted && !has_table && work->depths[pc] == 0;
+        work->places[pc].line = is_start ? CPOOL_NO_LINE : NO_REPORT;
+    }
+    while (has_table && cpool_attribute_next(work->file, &rest, &attribute)) {
+        if (cpool_bytes_is(attribute.name, "LineNumberTable"))
+            mark_line_table(work, attribute.contents);
+    }
+}
+
+static instruction *instruction_at(const translation *work, int32_t pc)
+{
+    return &work->method->instructions[work->places[pc].first];
+}
+
+static void connect_branch(const translation *work, instruction *branch)
+{
+    cpool_bytes code = work->method->code.bytecode;
+    cpool_instruction at = bytecode_of(work->method, branch->pc);
+
+    branch->target = instruction_at(work, at.target);
+    if (at.opcode != CPOOL_OP_TABLESWITCH && at.opcode != CPOOL_OP_LOOKUPSWITCH)
+        return;
+    switch_table *table =
+        machine_allocate(work->machine, 1, sizeof *table + at.case_count * sizeof table->cases[0]);
+    table->count = at.case_count;
+    for (size_t i = 0; i < table->count; i++) {
+        cpool_switch_case entry = cpool_instruction_case(code, &at, i);
+        table->cases[i] = (switch_case){entry.key, instruction_at(work, entry.target)};
+    }
+    branch->table = table;
+}
+
+static void connect(const translation *work)
+{
+    vm_method *method = work->method;
+
+    for (size_t i = 0; i < work->count; i++) {
+        const cpool_opcode_info *info = cpool_opcode_describe(method->instructions[i].operation);
+        if (info && has_target(info->format))
+            connect_branch(work, &method->instructions[i]);
+    }
+    method->handlers =
+        machine_allocate(work->machine, method->code.handler_count, sizeof *method->handlers);
+    for (size_t i = 0; i < method->code.handler_count; i++) {
+        cpool_handler entry = cpool_code_handler(&method->code, i);
+        method->handlers[i] = (handler){entry.start_pc, entry.end_pc,
+                                        cpool_constant_class_name(work->file, entry.catch_type),
+                                        instruction_at(work, entry.handler_pc)};
+    }
+}
+
+static void install(vm *machine, vm_method *method, const instruction *instructions, size_t count)
+{
+    method->instructions = machine_allocate(machine, count, sizeof *instructions);
+    for (size_t i = 0; i < count; i++)
+        method->instructions[i] = instructions[i];
+    method->instruction_count = count;
+    method->frame_slots = (uint32_t)method->code.max_locals + method->code.max_stack;
+}
+
+static void translate(vm *machine, vm_method *method, const int32_t *depths)
+{
+    cpool_bytes code = method->code.bytecode;
+    translation work = {machine, method, &method->owner->loaded->file, depths, NULL, NULL, 0, 0};
+    cpool_instruction at;
+
+    work.places = must_allocate_zeroed(code.size, sizeof *work.places);
+    mark_lines(&work);
+    if (method->access_flags & CPOOL_ACC_SYNCHRONIZED)
+        emit(&work, OP_LOCK_METHOD, 0);
+    for (size_t pc = 0; cpool_instruction_decode(code, pc, &at); pc += at.size) {
+        work.places[pc].first = (uint32_t)work.count;
+        emit_bytecode(&work, &at);
+    }
+    install(machine, method, work.out, work.count);
+    connect(&work);
+    free(work.places);
+    free(work.out);
+}
+
+static bool resolve_own_literals(vm *machine, const vm_method *method)
+{
+    cpool_instruction at;
+    size_t pc = 0;
+
+    while (cpool_instruction_next_with_constant(method->code.bytecode, &pc, &at)) {
+        if (cpool_constant_tag(method->owner->file, at.constant) == CPOOL_TAG_STRING &&
+            !resolve_literal(machine, method->owner, at.constant, INTERN_BY_LITERAL))
+            return false;
+    }
+    return true;
+}
+
+bool link_method(vm *machine, vm_method *method)
+{
+    const vm_class *owner = method->owner;
+    cpool_error error;
+
+    if (!cpool_member_code(&owner->loaded->file, method->declaration->member, &method->code))
+        return throw_new(machine, "AbstractMethodError", "%.*s.%.*s%.*s",
+                         CPOOL_BYTES_ARGS(owner->name), CPOOL_BYTES_ARGS(method->name),
+                         CPOOL_BYTES_ARGS(method->descriptor));
+    int32_t *depths = must_allocate(method->code.bytecode.size * sizeof *depths);
+    bool is_good = verify_code(method, depths, &error);
+    if (is_good)
+        translate(machine, method, depths);
+    free(depths);
+    if (!is_good)
+        return throw_bad_code(machine, method, error.offset, error.message);
+
+    machine->statistics.methods_linked++;
+    NOTIFY(machine, method_linked, method);
+    return machine->options.literals != LITERALS_AT_METHOD || !owner->is_program ||
+           resolve_own_literals(machine, method);
+}
+
+vm_method *make_stub(vm *machine, uint16_t argument_slots, const instruction *instructions,
+                     size_t count)
+{
+    vm_method *stub = machine_allocate(machine, 1, sizeof *stub);
+
+    stub->owner = machine->object_class;
+    stub->name = cpool_bytes_of("<stub>");
+    stub->descriptor = cpool_bytes_of("()V");
+    stub->access_flags = CPOOL_ACC_STATIC;
+    stub->is_generated = true;
+    stub->argument_slots = argument_slots;
+    stub->code.max_locals = argument_slots;
+    stub->code.max_stack = STUB_STACK_SLOTS;
+    install(machine, stub, instructions, count);
+    return stub;
+}

@@ -1,0 +1,14 @@
+/* Names from the program that a JVM interns for its own use. */
+#ifndef INTERP_KNOWN_NAMES_H
+#define INTERP_KNOWN_NAMES_H
+
+#include "interp/runtime/machine.h"
+
+/* `name` is in modified UTF-8, and lasts as long as the machine. */
+void add_known_name(vm *machine, cpool_bytes name);
+bool is_known_name(const vm *machine, cpool_text text);
+
+/* The JDK finds a method by reflection, which interns the names of all that it lists. */
+void add_reflected_names(vm *machine, const vm_class *type, bool only_public);
+
+#endif

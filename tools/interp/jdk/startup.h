@@ -1,0 +1,53 @@
+/*
+ * The strings that a real JVM has interned on its own: before main, and at the first use of some
+ * features. They are looked up when the StringTable misses, so a run pays nothing to start.
+ */
+#ifndef INTERP_STARTUP_H
+#define INTERP_STARTUP_H
+
+#include "interp/jdk/rules.h"
+
+#include <stdint.h>
+
+/* What makes the JVM intern a string. */
+typedef enum {
+    STARTUP_LAUNCH, /* before main */
+    STARTUP_CONCAT, /* the first concatenation through invokedynamic */
+    STARTUP_LAMBDA,
+    STARTUP_RECORD, /* the first generated toString, equals or hashCode */
+    STARTUP_SWITCH, /* the first pattern switch */
+    STARTUP_REGEX,
+    STARTUP_FORMAT,
+    STARTUP_NUMBER_FORMAT, /* which loads the locale's data */
+    STARTUP_SCANNER,
+    STARTUP_CAUSE_COUNT,
+    STARTUP_OPTION = STARTUP_CAUSE_COUNT, /* named by --interned */
+    STARTUP_NAME,                         /* the interpreter finds these itself */
+    STARTUP_ABSENT,
+} startup_cause;
+
+/* Zero it, then set the first three fields. */
+typedef struct {
+    release_set release;
+    const char *const *words; /* of --interned, in UTF-8; borrowed */
+    size_t word_count;
+    unsigned reached;          /* a bit for each cause; the launch needs none */
+    size_t gap_start, gap_end; /* the two lines of the data that the last miss fell between */
+} startup_strings;
+
+/* Notes that the program has used a feature. */
+void startup_reach(startup_strings *strings, startup_cause cause);
+
+/*
+ * Why the JVM would hold this text by now, or STARTUP_ABSENT. `units` are `length` Latin-1 bytes,
+ * or UTF-16 units if `wide`.
+ */
+startup_cause startup_find(startup_strings *strings, const void *units, size_t length, bool wide);
+
+/* How many recorded strings the JVM would hold by now. */
+size_t startup_count(const startup_strings *strings);
+
+/* Completes "the JDK interned it ...", as in "before main". */
+const char *startup_cause_text(startup_cause cause);
+
+#endif

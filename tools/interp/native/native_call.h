@@ -1,0 +1,23 @@
+/* Calling natives, and what only the interpreter's own natives need beyond native.h. */
+#ifndef INTERP_NATIVE_CALL_H
+#define INTERP_NATIVE_CALL_H
+
+#include "interp/runtime/machine.h"
+
+/* Runs a native method on the arguments on top of the stack. May throw. */
+bool call_native(vm *machine, vm_method *method);
+void release_native_states(vm *machine);
+
+/* An argument that is an instance of this library class; as native_array otherwise. */
+cpool_object *native_instance(native_call *call, unsigned index, const vm_class *type);
+
+/* What a java.lang.Class argument stands for. */
+vm_class *native_class(native_call *call, unsigned index);
+
+/* Passes on the result of a function that may throw. */
+static inline bool native_return_made(native_call *call, void *object)
+{
+    return object && native_return_object(call, object);
+}
+
+#endif

@@ -1,0 +1,110 @@
+/* Classes, fields and methods as the interpreter holds them. They live as long as their machine. */
+#ifndef INTERP_CLASS_H
+#define INTERP_CLASS_H
+
+#include "interp/native/native.h"
+
+#include <cpool/attributes.h>
+#include <cpool/resolve.h>
+
+typedef struct vm_class vm_class;
+
+typedef struct vm_field {
+    vm_class *owner;
+    cpool_bytes name;
+    cpool_bytes descriptor;
+    uint16_t access_flags;
+    uint32_t offset; /* of an instance field, from the start of the object */
+    slot value;      /* of a static field */
+} vm_field;
+
+typedef struct vm_method {
+    struct instruction *instructions; /* NULL until its first call, and for a native */
+    struct native_binding *native;    /* of a native, from its first call on */
+    uint32_t frame_slots;             /* locals and operand stack */
+    uint16_t argument_slots;          /* the receiver included */
+    uint16_t access_flags;
+    cpool_code code; /* from its first call on */
+
+    vm_class *owner;
+    cpool_bytes name;
+    cpool_bytes descriptor;
+    bool is_generated; /* by the interpreter, so stack traces leave it out */
+    const cpool_method *declaration;
+    size_t instruction_count;
+    struct handler *handlers;
+    struct code_graph *graph; /* made when first needed */
+} vm_method;
+
+typedef enum {
+    CLASS_LOADED,
+    CLASS_INITIALIZING,
+    CLASS_INITIALIZED,
+    CLASS_ERRONEOUS,
+} class_state;
+
+struct vm_class {
+    char element;    /* an array's descriptor letter, 'L' for any reference; otherwise 0 */
+    bool is_program; /* from the class path, not from our library */
+    bool has_finalizer;
+    class_state state;
+    const vm_class *known_supertype; /* the last that a subtype test confirmed */
+    cpool_layout *layout;
+
+    cpool_bytes name;            /* "a/B", "[La/B;", "int" */
+    const cpool_classfile *file; /* NULL for an array, a primitive type or a generated class */
+    cpool_class *loaded;
+    vm *machine;
+    vm_class *super;
+    vm_class *component; /* of an array */
+    vm_class *array;     /* of this class, once needed */
+    vm_class *next;
+    vm_field *fields; /* those it declares, in class file order */
+    size_t field_count;
+
+    uint8_t *reported;             /* a bit for each pool entry that has been counted as resolved */
+    cpool_object *mirror;          /* its java.lang.Class, once needed */
+    struct vm_thread *initializer; /* while CLASS_INITIALIZING */
+    const char *initializer_fault; /* for CLASS_ERRONEOUS: what was thrown, in words */
+    cpool_object *initializer_backtrace;
+};
+
+/* NULL only for the character array inside a String. */
+static inline vm_class *class_of(const cpool_object *object)
+{
+    return object->layout->owner;
+}
+
+/* Every instance field takes one slot_value, whatever its type. */
+static inline slot_value *field_at(const cpool_object *object, size_t offset)
+{
+    return (slot_value *)((const char *)object + offset);
+}
+
+/* `object` is an instance of the field's owner. */
+slot field_read(const cpool_object *object, const vm_field *field);
+
+/* A field that a library class declares, for the few that C shares with Java. */
+vm_field *field_named(const vm_class *owner, const char *name);
+slot_value *field_in(const cpool_object *object, const vm_class *owner, const char *name);
+
+/* The loader's own records map to ours one to one. These never fail, and never collect. */
+vm_class *class_for(vm *machine, cpool_class *loaded);
+vm_field *field_for(vm *machine, const cpool_field *declaration);
+vm_method *method_for(vm *machine, cpool_method *declaration);
+
+/* Of the loader's on_load. */
+void class_on_load(void *context, cpool_class *loaded);
+
+bool class_is_subtype_slowly(vm_class *type, const vm_class *target);
+
+static inline bool class_is_subtype(vm_class *type, const vm_class *target)
+{
+    return type == target || type->known_supertype == target ||
+           class_is_subtype_slowly(type, target);
+}
+
+/* Whether it is, or extends, the class of that name. Loads nothing. */
+bool class_extends(const vm_class *type, cpool_bytes name);
+
+#endif

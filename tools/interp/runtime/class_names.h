@@ -1,0 +1,22 @@
+/* The spellings of a class's name, and whose name it is. */
+#ifndef INTERP_CLASS_NAMES_H
+#define INTERP_CLASS_NAMES_H
+
+#include "interp/runtime/machine.h"
+
+/* Whether a JDK might have a class of this name. */
+bool is_jdk_name(cpool_bytes name);
+
+/* As Class.getName() spells it. */
+void add_binary_name(buffer *out, cpool_bytes name);
+
+/* The reverse, in modified UTF-8. */
+void add_internal_name(buffer *out, encoded_text name);
+
+/* Whether a program would see another name for this class on a JDK. */
+bool has_private_name(const vm_class *type);
+
+/* The class itself, or what the innermost arrays of an array class hold. */
+const cpool_class *innermost_element(const vm_class *type);
+
+#endif

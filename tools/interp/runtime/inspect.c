@@ -1,0 +1,50 @@
+/* What an observer may read of a running machine. */
+#include "interp/runtime/machine.h"
+
+bool vm_frame_at(const vm *machine, size_t depth, frame_view *view)
+{
+    const vm_thread *thread = machine->thread;
+
+    if (!thread || !thread->frames || depth > (size_t)(thread->frame - thread->frames))
+        return false;
+    const vm_frame *frame = thread->frame - depth;
+    *view = (frame_view){frame->method, frame->at->pc, frame->locals};
+    return true;
+}
+
+unsigned vm_thread_number(const vm *machine)
+{
+    return machine->thread ? machine->thread->number : 0;
+}
+
+const vm_class *vm_first_class(const vm *machine)
+{
+    return machine->first_class;
+}
+
+cpool_string *vm_resolved_string(const vm_class *owner, unsigned index)
+{
+    return cpool_pool_string(owner->loaded, index);
+}
+
+cpool_string *vm_as_string(const vm *machine, const cpool_object *object)
+{
+    cpool_string *string = (cpool_string *)object;
+    return object && class_of(object) == machine->string_class && string->characters ? string
+                                                                                     : NULL;
+}
+
+const cpool_heap *vm_heap(const vm *machine)
+{
+    return machine->heap;
+}
+
+rulebook *vm_rules(vm *machine)
+{
+    return &machine->rules;
+}
+
+const startup_strings *vm_startup(const vm *machine)
+{
+    return &machine->startup;
+}

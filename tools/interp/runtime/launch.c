@@ -1,0 +1,229 @@
+/* What the `java` launcher does: set up the loader, find the main method, and start its thread. */
+#include "interp/jdk/known_names.h"
+#include "interp/runtime/class_names.h"
+#include "interp/runtime/intern.h"
+#include "interp/runtime/loading.h"
+#include "interp/runtime/memory.h"
+#include "support/memory.h"
+
+extern const unsigned char embedded_javalib_jar[];
+extern const size_t embedded_javalib_jar_size;
+
+enum {
+    FIRST_COLLECTION_AT = 8 << 20,
+    INSTANCE_MAIN_RELEASE = 25,
+    MAX_LAUNCH_INSTRUCTIONS = 8
+};
+
+static cpool_classpath *open_classpath(const vm_options *options, int release)
+{
+    cpool_classpath *classpath = must_exist(cpool_classpath_new((unsigned)release));
+    if (options->container && !cpool_classpath_add_container(classpath, options->container, false))
+        out_of_memory();
+    if (options->class_path && !cpool_classpath_add(classpath, options->class_path))
+        out_of_memory();
+    return classpath;
+}
+
+static cpool_platform *open_library(int release)
+{
+    cpool_bytes jar = cpool_bytes_at(embedded_javalib_jar, embedded_javalib_jar_size);
+    cpool_container *library = must_exist(cpool_container_open_memory(jar, "library", NULL));
+    cpool_platform *platform = must_exist(cpool_platform_of_container(library, (unsigned)release));
+    cpool_container_close(library);
+    return platform;
+}
+
+/* The oldest release that takes the main class's version; the newest if there is no such class. */
+static int default_release(const vm_options *options, cpool_bytes main_name)
+{
+    int newest = releases[RELEASE_COUNT - 1];
+    cpool_platform *platform = open_library(newest);
+    cpool_classpath *classpath = open_classpath(options, newest);
+    cpool_loader_options trial = {.platform = platform, .classpath = classpath};
+    cpool_loader *loader = must_exist(cpool_loader_new(&trial));
+    cpool_failure failure;
+    const cpool_class *main_class = cpool_load_class(loader, main_name, &failure);
+
+    if (!main_class && failure.error.kind == CPOOL_ERROR_OUT_OF_MEMORY)
+        out_of_memory();
+    int needed = main_class ? 0 : newest;
+    for (const cpool_class *type = main_class; type && !type->is_platform; type = type->super) {
+        if (CPOOL_RELEASE_OF_MAJOR(type->file.major_version) > needed)
+            needed = CPOOL_RELEASE_OF_MAJOR(type->file.major_version);
+    }
+    cpool_loader_free(loader);
+    cpool_classpath_free(classpath);
+    cpool_platform_free(platform);
+
+    size_t position = 0;
+    while (releases[position] < needed)
+        position++;
+    return releases[position];
+}
+
+static bool set_up(vm *machine, int release)
+{
+    const vm_options *options = &machine->options;
+    cpool_heap_config heap = {options->heap_limit, FIRST_COLLECTION_AT, options->stress};
+
+    machine->statistics.release = release;
+    machine->rules.release = release_bit(release);
+    machine->startup.release = machine->rules.release;
+    machine->startup.words = options->interned_words;
+    machine->startup.word_count = options->interned_word_count;
+    machine->heap = must_exist(cpool_heap_new(&heap));
+    machine->table = must_exist(cpool_stringtable_new(machine->heap));
+    machine->platform = open_library(release);
+    machine->classpath = open_classpath(options, release);
+
+    cpool_loader_options loading = {.platform = machine->platform,
+                                    .classpath = machine->classpath,
+                                    .strings = machine->table,
+                                    .on_load = class_on_load,
+                                    .context = machine};
+    machine->loader = must_exist(cpool_loader_new(&loading));
+    machine->object_class = library_class(machine, OBJECT_CLASS);
+    machine->string_class = library_class(machine, STRING_CLASS);
+    set_reserve_aside(machine);
+    return !machine->has_ended;
+}
+
+static bool report_unloadable(vm *machine, const char *given, const cpool_failure *failure)
+{
+    const char *error = cpool_error_java_name(failure->error.kind);
+    const char *message = failure->error.message;
+
+    if (!error || (failure->cause == CPOOL_CAUSE_ABSENT_CLASS && is_jdk_name(failure->class_name)))
+        return throw_failure(machine, failure);
+    if (failure->error.kind == CPOOL_ERROR_UNSUPPORTED_CLASS_VERSION)
+        return machine_stop(machine, VM_TOO_NEW, "%s: %s", error, message);
+
+    const cpool_omission *omission = cpool_classpath_omissions(machine->classpath);
+    for (; omission && failure->cause == CPOOL_CAUSE_ABSENT_CLASS; omission = omission->next) {
+        if (omission->kind == CPOOL_OMITTED_UNREADABLE)
+            return machine_stop(machine, VM_FAILED, "%s: %s", omission->location,
+                                omission->message);
+    }
+    return machine_stop(machine, VM_CANNOT_LAUNCH, "cannot find or load the main class %s: %s: %s",
+                        given, error, message);
+}
+
+static cpool_method *find_method(const vm_class *type, const char *name, const char *descriptor)
+{
+    return cpool_class_find_method(type->loaded, cpool_bytes_of(name), cpool_bytes_of(descriptor));
+}
+
+static cpool_method *find_main(const vm *machine, const vm_class *type)
+{
+    const unsigned classic = CPOOL_ACC_PUBLIC | CPOOL_ACC_STATIC;
+    cpool_method *method = find_method(type, "main", "([Ljava/lang/String;)V");
+
+    if (machine->statistics.release < INSTANCE_MAIN_RELEASE)
+        return method && (method->flags & classic) == classic ? method : NULL;
+    if (!method || (method->flags & CPOOL_ACC_PRIVATE))
+        method = find_method(type, "main", "()V");
+    return method && !(method->flags & CPOOL_ACC_PRIVATE) ? method : NULL;
+}
+
+static cpool_method *find_constructor(const vm_class *type)
+{
+    cpool_method *constructor =
+        cpool_class_declared_method(type->loaded, cpool_bytes_of("<init>"), cpool_bytes_of("()V"));
+    bool is_usable = constructor && !(constructor->flags & CPOOL_ACC_PRIVATE) &&
+                     !(type->loaded->flags & (CPOOL_ACC_ABSTRACT | CPOOL_ACC_INTERFACE));
+    return is_usable ? constructor : NULL;
+}
+
+/* The body of the main thread. Its argument is the String[]. */
+static vm_method *make_launcher(vm *machine, vm_class *type, const char *given)
+{
+    cpool_method *declaration = find_main(machine, type);
+    if (!declaration) {
+        machine_stop(machine, VM_CANNOT_LAUNCH, "%s has no main method that Java %d can run", given,
+                     machine->statistics.release);
+        return NULL;
+    }
+    vm_method *main_method = method_for(machine, declaration);
+    bool is_static = main_method->access_flags & CPOOL_ACC_STATIC;
+    instruction code[MAX_LAUNCH_INSTRUCTIONS];
+    size_t count = 0;
+
+    /* The launcher tries the public methods first, and then all. */
+    add_reflected_names(machine, type,
+                        (main_method->access_flags & CPOOL_ACC_PUBLIC) &&
+                            main_method->argument_slots > !is_static);
+    code[count++] = (instruction){.operation = OP_INITIALIZE, .type = type};
+    if (!is_static) {
+        cpool_method *constructor = find_constructor(type);
+        if (!constructor) {
+            machine_stop(machine, VM_CANNOT_LAUNCH,
+                         "%s has an instance main method, but no constructor to call", given);
+            return NULL;
+        }
+        code[count++] = (instruction){.operation = OP_NEW, .type = type};
+        code[count++] = (instruction){.operation = CPOOL_OP_DUP};
+        code[count++] =
+            (instruction){.operation = OP_CALL, .method = method_for(machine, constructor)};
+    }
+    if (!cpool_bytes_is(main_method->descriptor, "()V"))
+        code[count++] = (instruction){.operation = CPOOL_OP_ALOAD};
+    code[count++] = (instruction){.operation = OP_CALL, .method = main_method};
+    code[count++] = (instruction){.operation = OP_END_THREAD};
+    return make_stub(machine, 1, code, count);
+}
+
+/* Stores them in the launcher's local. May throw. */
+static void pass_arguments(vm *machine, const char *const *arguments, size_t count)
+{
+    slot_value *local = &machine->thread->slots[0].as;
+    const vm_class *type = array_class_of(machine, machine->string_class);
+
+    local->object = type ? (cpool_object *)new_array(machine, type, count) : NULL;
+    for (size_t i = 0; local->object && i < count; i++) {
+        cpool_string *string =
+            new_string_decoded(machine, from_c_string(arguments[i]), ORIGIN_INPUT);
+        if (!string)
+            return;
+        ((cpool_string **)cpool_array_elements((cpool_array *)local->object))[i] = string;
+    }
+}
+
+static void run(vm *machine, cpool_bytes name, const char *given, const char *const *arguments,
+                size_t argument_count)
+{
+    int release = machine->options.release;
+    if (!set_up(machine, release ? release : default_release(&machine->options, name)))
+        return;
+
+    cpool_failure failure;
+    cpool_class *loaded = cpool_load_class(machine->loader, name, &failure);
+    if (!loaded) {
+        report_unloadable(machine, given, &failure);
+        return;
+    }
+    vm_method *launcher = make_launcher(machine, class_for(machine, loaded), given);
+    if (!launcher)
+        return;
+    machine->thread = thread_start(machine, launcher, NULL, false, 0);
+    if (prepare_loaded(machine))
+        pass_arguments(machine, arguments, argument_count);
+    run_threads(machine);
+}
+
+vm_result vm_run_main(vm *machine, const char *main_class, const char *const *arguments,
+                      size_t argument_count)
+{
+    buffer name = {0};
+
+    add_internal_name(&name, from_c_string(main_class));
+    run(machine, cpool_bytes_of(buffer_string(&name)), main_class, arguments, argument_count);
+    buffer_free(&name);
+
+    machine_flush(machine);
+    if (machine->observer && machine->observer->finished)
+        machine->observer->finished(machine->observer, machine);
+    fflush(machine->options.streams.errors);
+    machine->result.message = buffer_string(&machine->message);
+    return machine->result;
+}

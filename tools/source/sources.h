@@ -1,0 +1,40 @@
+/* Finding the source file of a class. */
+#ifndef EXPLAIN_SOURCES_H
+#define EXPLAIN_SOURCES_H
+
+#include "source/tokens.h"
+#include "support/buffer.h"
+#include "support/map.h"
+
+#include <cpool/classfile.h>
+#include <cpool/container.h>
+
+typedef struct java_source {
+    size_t number; /* from 0, among those found */
+    buffer text;   /* without a byte order mark, and with LF after each line */
+    int32_t line_count;
+    token_list tokens;
+} java_source;
+
+/* Zero it, then say where to look. */
+typedef struct source_finder {
+    const java_source *compiled;
+    cpool_container **roots;
+    size_t root_count;
+    size_t root_capacity;
+    map by_path;
+    map by_class;
+} source_finder;
+
+/* Folders and jars between colons, or NULL. False if one of them cannot be opened. */
+bool add_source_roots(source_finder *finder, const char *paths);
+
+/* The file that was compiled for this run, whose name need not be the one its classes give. */
+void set_compiled_file(source_finder *finder, const char *path);
+
+/* NULL if there is none, or if it is evidently not what the class was compiled from. */
+const java_source *source_of(source_finder *finder, const cpool_classfile *file);
+
+void free_sources(source_finder *finder);
+
+#endif

@@ -1,0 +1,39 @@
+/* The glob matcher. Only the latest star is ever retried, so no pattern takes exponential time. */
+#include "support/glob.h"
+
+#include "support/encoding.h"
+
+static uint32_t next_character(encoded_text text, size_t *offset)
+{
+    uint32_t code_point = next_code_point(text, offset);
+    return code_point == '.' ? '/' : code_point;
+}
+
+bool glob_matches(const char *pattern, cpool_bytes name)
+{
+    encoded_text glob = from_c_string(pattern);
+    encoded_text subject = from_mutf8(name);
+    size_t in_glob = 0;
+    size_t in_name = 0;
+    size_t after_star = 0; /* 0 until a star is met */
+    size_t star_end = 0;   /* how much of the name that star has swallowed */
+
+    while (in_name < name.size) {
+        if (pattern[in_glob] == '*') {
+            after_star = ++in_glob;
+            star_end = in_name;
+            continue;
+        }
+        if (in_glob < glob.length) {
+            uint32_t wanted = next_character(glob, &in_glob);
+            if (next_character(subject, &in_name) == wanted || wanted == '?')
+                continue;
+        }
+        if (after_star == 0)
+            return false;
+        (void)next_character(subject, &star_end);
+        in_glob = after_star;
+        in_name = star_end;
+    }
+    return in_glob + strspn(pattern + in_glob, "*") == glob.length;
+}

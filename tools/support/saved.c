@@ -1,0 +1,53 @@
+/* Reading a text file into UTF-8. */
+#include "support/saved.h"
+
+#include <errno.h>
+#include <iconv.h>
+
+enum {
+    LARGEST_TEXT = 512 << 20,
+    READ_SIZE = 1 << 16
+};
+
+static const char *add_utf16(buffer *out, cpool_bytes saved)
+{
+    iconv_t converter = iconv_open("UTF-8", "UTF-16");
+    if ((intptr_t)converter == -1)
+        return strerror(errno);
+
+    char *from = (char *)saved.data;
+    size_t room = saved.size / 2 * 3;
+    char *to = buffer_reserve(out, room);
+    bool whole = iconv(converter, &from, &saved.size, &to, &room) != (size_t)-1;
+
+    out->size = (size_t)(to - out->data);
+    iconv_close(converter);
+    return whole ? NULL : "not valid UTF-16, though it starts with that byte order mark";
+}
+
+const char *add_saved_text(buffer *out, cpool_bytes saved)
+{
+    if (cpool_bytes_starts_with(saved, "\xFF\xFE") || cpool_bytes_starts_with(saved, "\xFE\xFF"))
+        return add_utf16(out, saved);
+    buffer_add_bytes(out, cpool_bytes_without_bom(saved));
+    return NULL;
+}
+
+const char *read_saved_text(buffer *out, const char *path)
+{
+    FILE *file = path != NULL ? fopen(path, "rb") : stdin;
+    buffer saved = {0};
+
+    if (file == NULL)
+        return strerror(errno);
+    while (!feof(file) && !ferror(file) && saved.size <= LARGEST_TEXT)
+        saved.size += fread(buffer_reserve(&saved, READ_SIZE), 1, READ_SIZE, file);
+
+    const char *fault = ferror(file)                ? strerror(errno)
+                        : saved.size > LARGEST_TEXT ? "over the limit of 512 MiB for a text file"
+                                                    : add_saved_text(out, buffer_bytes(&saved));
+    if (file != stdin)
+        fclose(file);
+    buffer_free(&saved);
+    return fault;
+}

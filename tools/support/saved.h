@@ -1,0 +1,13 @@
+/* Text files as editors save them. Each function gives NULL, or the cause of its failure. */
+#ifndef TEXT_SAVED_H
+#define TEXT_SAVED_H
+
+#include "support/buffer.h"
+
+/* Appends `saved` as UTF-8 without a byte order mark. It is UTF-16 if its mark says so. */
+const char *add_saved_text(buffer *out, cpool_bytes saved);
+
+/* Likewise for the file at `path`, or for standard input if that is NULL. */
+const char *read_saved_text(buffer *out, const char *path);
+
+#endif
