@@ -11,21 +11,22 @@
 
 #include <cpool/descriptor.h>
 
-typedef struct checker {
+typedef struct class_check {
     findings found;
+    notebook *book;
     cpool_class *type;
     use_site *site;
     cpool_failure failure;
-} checker;
+} class_check;
 
 /* Every function here gives false only if memory runs out. */
 
-static bool blame(checker *job, link_target target, unsigned index)
+static bool blame(class_check *job, link_target target, unsigned index)
 {
     return cpool_note_use(&job->found, target, index, job->site, &job->failure);
 }
 
-static bool blame_class(checker *job, unsigned index)
+static bool blame_class(class_check *job, unsigned index)
 {
     cpool_bytes name = cpool_constant_class_name(&job->type->file, index);
     cpool_bytes element = cpool_class_name_element(name);
@@ -35,7 +36,7 @@ static bool blame_class(checker *job, unsigned index)
     return blame(job, (link_target){.class_name = element}, index);
 }
 
-static bool check_class_use(checker *job, unsigned index, bool is_new)
+static bool check_class_use(class_check *job, unsigned index, bool is_new)
 {
     const cpool_class *target = is_new ? cpool_link_new(job->type, index, &job->failure)
                                        : cpool_resolve_class(job->type, index, &job->failure);
@@ -45,7 +46,7 @@ static bool check_class_use(checker *job, unsigned index, bool is_new)
     return !element_of(target)->is_unseen || cpool_note_unknown(&job->found, index);
 }
 
-static bool check_descriptor(checker *job, cpool_bytes descriptor, unsigned index)
+static bool check_descriptor(class_check *job, cpool_bytes descriptor, unsigned index)
 {
     for (cpool_bytes name; cpool_next_class_in(&descriptor, &name);)
         if (!cpool_resolve_name(job->type, name, &job->failure) &&
@@ -55,7 +56,7 @@ static bool check_descriptor(checker *job, cpool_bytes descriptor, unsigned inde
 }
 
 /* Follows a failure of the member reference at `index`. */
-static bool blame_member(checker *job, unsigned index)
+static bool blame_member(class_check *job, unsigned index)
 {
     cpool_member_ref ref;
 
@@ -80,7 +81,7 @@ static bool blame_member(checker *job, unsigned index)
     return blame(job, (link_target){ref.class_name, ref.name, ref.descriptor}, index);
 }
 
-static bool check_handle(checker *job, unsigned index)
+static bool check_handle(class_check *job, unsigned index)
 {
     cpool_method_handle handle;
 
@@ -96,9 +97,8 @@ static bool check_handle(checker *job, unsigned index)
 }
 
 /* Of a Dynamic or an InvokeDynamic, only the type. */
-static bool check_constant(void *context, unsigned index)
+static bool check_constant(class_check *job, unsigned index)
 {
-    checker *job = context;
     const cpool_classfile *file = &job->type->file;
     cpool_dynamic dynamic;
 
@@ -118,7 +118,7 @@ static bool check_constant(void *context, unsigned index)
     }
 }
 
-static bool check_dynamic(checker *job, unsigned index)
+static bool check_dynamic(class_check *job, unsigned index)
 {
     if (cpool_resolve_dynamic(job->type, index, &job->failure))
         return true;
@@ -126,22 +126,26 @@ static bool check_dynamic(checker *job, unsigned index)
         return false;
     if (!is_dynamic(&job->type->file, index))
         return blame_class(job, 0);
-    return check_constant(job, index) &&
-           cpool_each_bootstrap_constant(job->type, index, true, check_constant, job,
-                                         &job->failure);
+
+    bool ok = check_constant(job, index);
+    bootstrap_walk walk;
+    cpool_bootstrap_start(&walk, &job->type->file, index);
+    while (ok && cpool_next_unresolved(job->type, &walk, &index))
+        ok = check_constant(job, index);
+    return ok;
 }
 
 static bool check_site(void *context, use_site *site)
 {
-    checker *job = context;
-    unsigned index = site->index;
+    class_check *job = context;
+    unsigned index = site->use.index;
 
     job->site = site;
-    if (site->opcode >= CPOOL_OP_GETSTATIC && site->opcode <= CPOOL_OP_INVOKEINTERFACE)
-        return cpool_link_member(job->type, site->method, reference_kind_of(site->opcode), index,
-                                 &job->failure) ||
+    if (site->use.opcode >= CPOOL_OP_GETSTATIC && site->use.opcode <= CPOOL_OP_INVOKEINTERFACE)
+        return cpool_link_member(job->type, site->method, reference_kind_of(site->use.opcode),
+                                 index, &job->failure) ||
                blame_member(job, index);
-    switch (site->opcode) {
+    switch (site->use.opcode) {
     case CPOOL_OP_LDC:
     case CPOOL_OP_LDC_W:
     case CPOOL_OP_LDC2_W:
@@ -149,13 +153,13 @@ static bool check_site(void *context, use_site *site)
                                                    : check_constant(job, index);
     case CPOOL_OP_INVOKEDYNAMIC:
         return check_dynamic(job, index);
-    case SITE_MALFORMED:
+    case USED_BY_BAD_CODE:
         cpool_fail_class(&job->failure, CPOOL_ERROR_VERIFY, job->type->name,
-                         "bad instruction at offset %zu of '%s'", site->pc,
+                         "bad instruction at offset %zu of '%s'", site->use.pc,
                          cpool_spelled_member(site->method).text);
         return blame_class(job, 0);
     default:
-        return check_class_use(job, index, site->opcode == CPOOL_OP_NEW);
+        return check_class_use(job, index, site->use.opcode == CPOOL_OP_NEW);
     }
 }
 
@@ -166,13 +170,13 @@ static bool is_from_clojure(const cpool_class *type)
     return cpool_bytes_ends_with(source, ".clj") || cpool_bytes_ends_with(source, ".cljc");
 }
 
-static bool check_implementations(checker *job)
+static bool check_implementations(class_check *job)
 {
     const method_list *missing;
 
     if (job->type->flags & CPOOL_ACC_ABSTRACT)
         return true;
-    if (!cpool_unimplemented(job->type, &missing))
+    if (!cpool_unimplemented(job->book, job->type, &missing))
         return false;
     for (; missing; missing = missing->next) {
         cpool_method *method = missing->method;
@@ -189,22 +193,21 @@ static bool check_implementations(checker *job)
     return true;
 }
 
-static bool blame_loading(checker *job)
+static bool blame_loading(class_check *job)
 {
-    const class_record *record = record_of(job->type);
     const cpool_failure *failure = &job->failure;
-
-    cpool_recall_failure(record->failure, &job->failure);
+    cpool_bytes blamed = cpool_class_failure(job->type, &job->failure);
     link_target target = {failure->class_name, failure->member_name, failure->descriptor};
-    if (record->blamed.data)
-        target = (link_target){.class_name = record->blamed};
+    if (blamed.data)
+        target = (link_target){.class_name = blamed};
     return cpool_note_fault(&job->found, target, CPOOL_STATUS_LIVE, failure);
 }
 
-bool cpool_find_problems(cpool_checked_class *checked, cpool_arena *arena)
+bool cpool_find_problems(notebook *book, cpool_checked_class *checked, cpool_arena *arena)
 {
-    checker job = {.found = {checked, arena, .end = &checked->problems}, .type = checked->type};
-    bool ok = state_of(record_of(job.type)) == STATE_FAILED
+    class_check job = {
+        .found = {checked, arena, .end = &checked->problems}, .book = book, .type = checked->type};
+    bool ok = cpool_class_has_failed(job.type)
                   ? blame_loading(&job)
                   : check_implementations(&job) && cpool_each_site(job.type, check_site, &job);
 

@@ -111,15 +111,15 @@ static bool visit_root(lister *job, const class_root *root)
     return ok;
 }
 
-bool cpool_each_component(const cpool_loader *loader,
+bool cpool_each_component(const cpool_loader_options *options,
                           bool (*visit)(void *context, cpool_bytes name), void *context,
                           cpool_error *error)
 {
     lister job = {visit, context, cpool_reader_new(), .error = error};
     bool ok = job.reader || cpool_fail_out_of_memory(error);
 
-    for (const class_root *root = loader->options.classpath->roots; ok && root; root = root->next)
-        if (root_is_visible(root, loader->options.application))
+    for (const class_root *root = options->classpath->roots; ok && root; root = root->next)
+        if (root_is_visible(root, options->application))
             ok = visit_root(&job, root);
     cpool_arena_free(&job.scratch);
     cpool_reader_free(job.reader);

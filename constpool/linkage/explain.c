@@ -16,7 +16,8 @@ enum {
 
 typedef struct trial {
     struct trial *next;
-    cpool_loader *loader;
+    const class_root *preferred;
+    notebook book;
     cpool_checked_class last; /* A class's problems are explained one after another. */
 } trial;
 
@@ -29,25 +30,27 @@ typedef struct known_package {
 
 void cpool_free_trials(cpool_linkage *linkage)
 {
-    for (trial *tried = linkage->trials; tried; tried = tried->next)
-        cpool_loader_free(tried->loader);
+    for (trial *tried = linkage->trials; tried; tried = tried->next) {
+        cpool_loader_free(tried->book.loader);
+        cpool_notebook_close(&tried->book);
+    }
 }
 
 static trial *trial_of(cpool_linkage *linkage, const class_root *root)
 {
     trial *tried = linkage->trials;
 
-    while (tried && tried->loader->preferred_root != root)
+    while (tried && tried->preferred != root)
         tried = tried->next;
     if (tried)
         return tried;
 
-    cpool_loader_options options = linkage->loader->options;
-    options.on_load = NULL;
     tried = cpool_arena_array(&linkage->arena, 1, sizeof *tried);
-    if (!tried || !(tried->loader = cpool_loader_new(&options)))
+    cpool_loader *loader = tried ? cpool_loader_preferring(linkage->book.loader, root) : NULL;
+    if (!loader)
         return NULL;
-    tried->loader->preferred_root = root;
+    cpool_notebook_open(&tried->book, loader);
+    tried->preferred = root;
     tried->next = linkage->trials;
     return linkage->trials = tried;
 }
@@ -55,7 +58,7 @@ static trial *trial_of(cpool_linkage *linkage, const class_root *root)
 /* Whether `other` stands in the way of what `problem` is about: its target, or that one's class. */
 static bool still_blocks(const cpool_problem *other, const cpool_problem *problem)
 {
-    if (state_of(record_of(other->referrer)) == STATE_FAILED)
+    if (cpool_class_has_failed(other->referrer))
         return true;
     return cpool_bytes_equal(other->class_name, problem->class_name) &&
            (!other->member_name.data || !problem->member_name.data ||
@@ -67,15 +70,15 @@ static bool try_root(cpool_linkage *linkage, const class_root *root, const cpool
                      cpool_explanation *explanation)
 {
     trial *tried = trial_of(linkage, root);
-    class_record *referrer =
-        tried ? cpool_record_settled(tried->loader, problem->referrer->name) : NULL;
+    cpool_class *referrer =
+        tried ? cpool_attempt_class(tried->book.loader, problem->referrer->name) : NULL;
 
     if (!referrer)
         return false;
-    if (tried->last.type != &referrer->type) {
-        cpool_checked_class checked = {.type = &referrer->type};
+    if (tried->last.type != referrer) {
+        cpool_checked_class checked = {.type = referrer};
 
-        if (!cpool_find_problems(&checked, &linkage->arena))
+        if (!cpool_find_problems(&tried->book, &checked, &linkage->arena))
             return false;
         tried->last = checked;
     }
@@ -107,7 +110,7 @@ static bool compare_copy(const cpool_class *type, const cpool_origin *copy, bool
 static bool try_copies(cpool_linkage *linkage, const cpool_class *type,
                        const cpool_problem *problem, cpool_explanation *explanation)
 {
-    const cpool_loader_options *options = &linkage->loader->options;
+    const cpool_loader_options *options = linkage->options;
     class_search search = {.name = type->name, .application = options->application};
 
     while (!type->is_platform && !explanation->shadowed) {
@@ -129,13 +132,12 @@ static bool try_copies(cpool_linkage *linkage, const cpool_class *type,
 }
 
 /* Another copy of the target's class, or of any of its supertypes, might have what is wanted. */
-static bool find_shadowed(cpool_linkage *linkage, const class_record *named,
+static bool find_shadowed(cpool_linkage *linkage, const cpool_class *type,
                           const cpool_problem *problem, cpool_explanation *explanation)
 {
-    const cpool_class *type = &named->type;
     bool ok = try_copies(linkage, type, problem, explanation);
 
-    if (state_of(named) != STATE_LOADED || !problem->member_name.data)
+    if (cpool_class_has_failed(type) || !problem->member_name.data)
         return ok;
     for (const cpool_class *above = type->super; ok && above; above = above->super)
         ok = try_copies(linkage, above, problem, explanation);
@@ -166,7 +168,7 @@ static bool index_package(cpool_linkage *linkage, cpool_bytes name,
 
 static bool index_packages(cpool_linkage *linkage)
 {
-    const cpool_loader_options *options = &linkage->loader->options;
+    const cpool_loader_options *options = linkage->options;
 
     for (const class_root *root = options->classpath->roots; root; root = root->next) {
         if (!root_is_visible(root, options->application))
@@ -191,7 +193,7 @@ static size_t depth_of(cpool_bytes package)
 static bool explain_absence(cpool_linkage *linkage, cpool_bytes name,
                             cpool_explanation *explanation)
 {
-    const cpool_loader_options *options = &linkage->loader->options;
+    const cpool_loader_options *options = linkage->options;
     cpool_bytes package = cpool_class_name_package(name);
 
     if (explanation->module.data) {
@@ -220,24 +222,23 @@ static bool explain_absence(cpool_linkage *linkage, cpool_bytes name,
 bool cpool_linkage_explain(cpool_linkage *linkage, const cpool_problem *problem,
                            cpool_explanation *explanation)
 {
-    const name_map *records = &linkage->loader->records;
-    const class_record *culprit = cpool_map_find(records, problem->culprit);
-    const class_record *named = cpool_map_find(records, problem->class_name);
+    const cpool_class *culprit = cpool_attempted_class(linkage->book.loader, problem->culprit);
+    const cpool_class *named = cpool_attempted_class(linkage->book.loader, problem->class_name);
 
     *explanation = (cpool_explanation){0};
     if (!culprit || !named)
         return true;
-    explanation->module = culprit->module;
-    explanation->is_platform = culprit->type.is_platform;
+    explanation->module = cpool_class_module(culprit);
+    explanation->is_platform = culprit->is_platform;
     if (problem->cause == CPOOL_CAUSE_ABSENT_MEMBER)
         explanation->nearest =
-            cpool_nearest_member(&named->type, problem->member_name, problem->descriptor);
+            cpool_nearest_member(named, problem->member_name, problem->descriptor);
     if (problem->cause == CPOOL_CAUSE_ABSENT_CLASS) {
         if (!explain_absence(linkage, problem->culprit, explanation))
             return false;
-    } else if (culprit != named && !try_copies(linkage, &culprit->type, problem, explanation)) {
+    } else if (culprit != named && !try_copies(linkage, culprit, problem, explanation)) {
         return false;
     }
-    return (!named->type.origin.container || find_shadowed(linkage, named, problem, explanation)) &&
+    return (!named->origin.container || find_shadowed(linkage, named, problem, explanation)) &&
            (problem->uses || try_copies(linkage, problem->referrer, problem, explanation));
 }

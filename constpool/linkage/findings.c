@@ -1,14 +1,15 @@
 /* Merges failures into problems, and decides whether their uses are guarded. */
 #include "constpool/linkage/findings.h"
 
-#include "constpool/load/record.h"
+#include "constpool/load/attempt.h"
+#include "constpool/load/failure.h"
 
-typedef struct finding {
+typedef struct tally {
     cpool_bytes key;
     cpool_problem *problem;
     cpool_use *last_use;
     bool is_probe_enough; /* One guarded use guards them all. */
-} finding;
+} tally;
 
 /* Faults of the class itself go by signature alone, since several supertypes may declare one. */
 static cpool_bytes key_of(findings *found, link_target target, cpool_error_kind kind, bool is_use)
@@ -33,7 +34,7 @@ static cpool_bytes key_of(findings *found, link_target target, cpool_error_kind 
 static cpool_problem *new_problem(findings *found, link_target target, const cpool_failure *failure)
 {
     const cpool_class *referrer = found->checked->type;
-    const class_record *culprit = cpool_map_find(&referrer->loader->records, failure->class_name);
+    const cpool_class *culprit = cpool_attempted_class(referrer->loader, failure->class_name);
     const char *message = failure->error.message;
     cpool_problem *problem = cpool_arena_allocate(found->arena, sizeof *problem);
 
@@ -50,8 +51,8 @@ static cpool_problem *new_problem(findings *found, link_target target, const cpo
         .cause = failure->cause,
         .culprit = failure->class_name,
     };
-    if (culprit && state_of(culprit) != STATE_NAMED)
-        problem->culprit_origin = culprit->type.origin;
+    if (culprit)
+        problem->culprit_origin = culprit->origin;
     if (!cpool_error_java_name(problem->kind))
         problem->status = CPOOL_STATUS_UNREAD;
     *found->end = problem;
@@ -59,24 +60,24 @@ static cpool_problem *new_problem(findings *found, link_target target, const cpo
     return problem;
 }
 
-static finding *find_or_add(findings *found, link_target target, bool is_use,
-                            const cpool_failure *failure)
+static tally *find_or_add(findings *found, link_target target, bool is_use,
+                          const cpool_failure *failure)
 {
     cpool_bytes key = key_of(found, target, failure->error.kind, is_use);
 
     if (!key.data || is_out_of_memory(failure))
         return NULL;
-    finding *known = cpool_map_find(&found->by_target, key);
+    tally *known = cpool_map_find(&found->by_target, key);
     if (known)
         return known;
 
-    finding *added = cpool_arena_allocate(&found->scratch, sizeof *added);
+    tally *added = cpool_arena_allocate(&found->scratch, sizeof *added);
     if (!added)
         return NULL;
-    const class_record *named =
-        cpool_map_find(&found->checked->type->loader->records, target.class_name);
-    *added = (finding){key, new_problem(found, target, failure), NULL,
-                       named && state_of(named) == STATE_FAILED};
+    const cpool_class *named =
+        cpool_attempted_class(found->checked->type->loader, target.class_name);
+    *added = (tally){key, new_problem(found, target, failure), NULL,
+                     named && cpool_class_has_failed(named)};
     return added->problem && cpool_map_add(&found->by_target, added, &found->scratch) ? added
                                                                                       : NULL;
 }
@@ -101,13 +102,13 @@ bool cpool_note_fault(findings *found, link_target target, cpool_status status,
     if (failure->cause == CPOOL_CAUSE_UNSEEN)
         return cpool_note_unknown(found, found->checked->type->file.super_class);
 
-    finding *noted = find_or_add(found, target, false, failure);
+    tally *noted = find_or_add(found, target, false, failure);
     if (noted && noted->problem->status != CPOOL_STATUS_UNREAD)
         noted->problem->status = status;
     return noted != NULL;
 }
 
-static void update_status(finding *noted, bool is_guarded)
+static void update_status(tally *noted, bool is_guarded)
 {
     cpool_problem *problem = noted->problem;
 
@@ -123,7 +124,7 @@ bool cpool_note_use(findings *found, link_target target, unsigned index, use_sit
     if (failure->cause == CPOOL_CAUSE_UNSEEN)
         return cpool_note_unknown(found, index);
 
-    finding *noted = find_or_add(found, target, true, failure);
+    tally *noted = find_or_add(found, target, true, failure);
     error_set guarded;
     int32_t line;
     if (!noted || !cpool_site_guards(site, &guarded) || !cpool_site_line(site, &line))

@@ -11,15 +11,18 @@
 /* What a class keeps if it lacks nothing. */
 static const method_list complete;
 
-typedef struct search {
+typedef struct gap_search {
+    notebook *book;
     const cpool_class *type;
     const method_list *found;
     const method_list **end;
-} search;
+} gap_search;
 
-static const method_list *answer_of(const cpool_class *type)
+static const method_list *answer_of(const notebook *book, const cpool_class *type)
 {
-    return atomic_load_explicit(&record_of(type)->unimplemented, memory_order_acquire);
+    const class_notes *notes = cpool_map_find(&book->classes, type->name);
+
+    return notes ? atomic_load_explicit(&notes->unimplemented, memory_order_acquire) : NULL;
 }
 
 static const cpool_class *concrete_superclass(const cpool_class *type)
@@ -30,16 +33,13 @@ static const cpool_class *concrete_superclass(const cpool_class *type)
     return type;
 }
 
-static bool try_method(search *job, cpool_method *method)
+static bool try_method(gap_search *job, cpool_method *method)
 {
-    cpool_loader *loader = job->type->loader;
     cpool_failure failure;
 
     if (cpool_select_method(job->type, method, opcode_to_call(method), &failure))
         return true;
-    pthread_mutex_lock(&loader->lock);
-    method_list *node = cpool_arena_array(&loader->arena, 1, sizeof *node);
-    pthread_mutex_unlock(&loader->lock);
+    method_list *node = cpool_notebook_allocate(job->book, sizeof *node);
     if (!node)
         return false;
     node->method = method;
@@ -49,7 +49,7 @@ static bool try_method(search *job, cpool_method *method)
 }
 
 /* Default methods count too, since two of them may conflict. */
-static bool try_methods_of(search *job, const cpool_class *owner)
+static bool try_methods_of(gap_search *job, const cpool_class *owner)
 {
     for (size_t i = 0; i < owner->method_count; i++) {
         cpool_method *method = &owner->methods[i];
@@ -64,12 +64,13 @@ static bool try_methods_of(search *job, const cpool_class *owner)
 }
 
 /* The concrete superclass must have its answer. */
-static bool work_out(const cpool_class *type)
+static bool work_out(notebook *book, const cpool_class *type)
 {
     const cpool_class *base = concrete_superclass(type);
     const cpool_interface_list *old_interfaces = base ? base->all_interfaces : NULL;
-    search job = {type, NULL, NULL};
-    bool ok = true;
+    gap_search job = {book, type, NULL, NULL};
+    class_notes *notes = cpool_notes_on(book, type);
+    bool ok = notes != NULL;
 
     job.end = &job.found;
     for (const cpool_class *above = type; ok && above != base; above = above->super)
@@ -77,33 +78,33 @@ static bool work_out(const cpool_class *type)
     for (const cpool_interface_list *node = type->all_interfaces; ok && node != old_interfaces;
          node = node->next)
         ok = try_methods_of(&job, node->type);
-    if (base && answer_of(base) != &complete)
-        for (const method_list *node = answer_of(base); ok && node; node = node->next)
+    if (base && answer_of(book, base) != &complete)
+        for (const method_list *node = answer_of(book, base); ok && node; node = node->next)
             ok = try_method(&job, node->method);
     if (ok)
-        atomic_store_explicit(&record_of(type)->unimplemented, job.found ? job.found : &complete,
+        atomic_store_explicit(&notes->unimplemented, job.found ? job.found : &complete,
                               memory_order_release);
     return ok;
 }
 
-static bool work_out_from_the_top(const cpool_class *type)
+static bool work_out_from_the_top(notebook *book, const cpool_class *type)
 {
     const cpool_class **chain = malloc((type->depth + (size_t)1) * sizeof *chain);
     size_t count = 0;
     bool ok = chain != NULL;
 
-    for (; ok && type && !answer_of(type); type = concrete_superclass(type))
+    for (; ok && type && !answer_of(book, type); type = concrete_superclass(type))
         chain[count++] = type;
     while (ok && count > 0)
-        ok = work_out(chain[--count]);
+        ok = work_out(book, chain[--count]);
     free((void *)chain);
     return ok;
 }
 
-bool cpool_unimplemented(const cpool_class *type, const method_list **methods)
+bool cpool_unimplemented(notebook *book, const cpool_class *type, const method_list **methods)
 {
-    if (!answer_of(type) && !work_out_from_the_top(type))
+    if (!answer_of(book, type) && !work_out_from_the_top(book, type))
         return false;
-    *methods = answer_of(type) != &complete ? answer_of(type) : NULL;
+    *methods = answer_of(book, type) != &complete ? answer_of(book, type) : NULL;
     return true;
 }

@@ -45,8 +45,9 @@ cpool_linkage *cpool_linkage_new(cpool_loader *loader)
 
     if (!linkage)
         return NULL;
-    linkage->loader = loader;
-    linkage->class_count = list_inputs(&loader->options, NULL);
+    cpool_notebook_open(&linkage->book, loader);
+    linkage->options = cpool_loader_settings(loader);
+    linkage->class_count = list_inputs(linkage->options, NULL);
     linkage->classes =
         cpool_arena_array(&linkage->arena, linkage->class_count, sizeof *linkage->classes);
     linkage->batch_arenas =
@@ -55,7 +56,7 @@ cpool_linkage *cpool_linkage_new(cpool_loader *loader)
         cpool_linkage_free(linkage);
         return NULL;
     }
-    list_inputs(&loader->options, linkage->classes);
+    list_inputs(linkage->options, linkage->classes);
     return linkage;
 }
 
@@ -64,6 +65,7 @@ void cpool_linkage_free(cpool_linkage *linkage)
     if (!linkage)
         return;
     cpool_free_trials(linkage);
+    cpool_notebook_close(&linkage->book);
     for (size_t i = 0; linkage->batch_arenas && i < cpool_linkage_batch_count(linkage); i++)
         cpool_arena_free(&linkage->batch_arenas[i]);
     cpool_arena_free(&linkage->arena);
@@ -91,34 +93,34 @@ static bool intern_strings(cpool_checked_class *checked)
     return true;
 }
 
-static cpool_verdict verdict_on(const cpool_checked_class *checked, const class_record *record)
+static cpool_verdict verdict_on(const cpool_checked_class *checked, const cpool_class *type)
 {
-    const cpool_origin *picked = &record->type.origin;
+    const cpool_origin *picked = &type->origin;
 
     if (picked->container != checked->origin.container ||
         !cpool_bytes_equal(picked->entry.name, checked->origin.entry.name))
         return CPOOL_VERDICT_SHADOWED;
-    if (!record->slots)
+    if (!cpool_class_has_pool(type))
         return CPOOL_VERDICT_UNREAD;
 
-    cpool_bytes held = cpool_classfile_name(&record->type.file);
+    cpool_bytes held = cpool_classfile_name(&type->file);
     return held.data && !cpool_bytes_equal(held, checked->name) ? CPOOL_VERDICT_MISPLACED
                                                                 : CPOOL_VERDICT_CHECKED;
 }
 
-static bool check_class(cpool_loader *loader, cpool_checked_class *checked, cpool_arena *arena)
+static bool check_class(notebook *book, cpool_checked_class *checked, cpool_arena *arena)
 {
-    class_record *record = cpool_record_settled(loader, checked->name);
+    cpool_class *type = cpool_attempt_class(book->loader, checked->name);
 
-    if (!record)
+    if (!type)
         return false;
-    checked->verdict = verdict_on(checked, record);
+    checked->verdict = verdict_on(checked, type);
     if (checked->verdict == CPOOL_VERDICT_SHADOWED)
         return true;
-    checked->type = &record->type;
+    checked->type = type;
     if (checked->verdict == CPOOL_VERDICT_MISPLACED)
         return true;
-    if (!cpool_find_problems(checked, arena))
+    if (!cpool_find_problems(book, checked, arena))
         return false;
     if (checked->verdict == CPOOL_VERDICT_CHECKED)
         return intern_strings(checked);
@@ -132,7 +134,7 @@ bool cpool_linkage_check_batch(cpool_linkage *linkage, size_t batch)
     for (size_t i = batch * BATCH_SIZE; i < linkage->class_count && i / BATCH_SIZE == batch; i++) {
         cpool_checked_class *checked = &linkage->classes[i];
 
-        if (!check_class(linkage->loader, checked, &linkage->batch_arenas[batch]))
+        if (!check_class(&linkage->book, checked, &linkage->batch_arenas[batch]))
             return false;
         /* Its classes are in memory now, so the jar need not be. */
         if (i + 1 == linkage->class_count ||

@@ -2,12 +2,16 @@
 #ifndef CONSTPOOL_LINKAGE_LINKAGE_H
 #define CONSTPOOL_LINKAGE_LINKAGE_H
 
-#include "constpool/load/record.h"
+#include "constpool/linkage/notebook.h"
+#include "constpool/load/attempt.h"
+#include "constpool/load/failure.h"
 
 #include <cpool/linkage.h>
+#include <cpool/resolve.h>
 
 struct cpool_linkage {
-    cpool_loader *loader;
+    notebook book;
+    const cpool_loader_options *options;
     cpool_checked_class *classes;
     size_t class_count;
     cpool_arena *batch_arenas;
@@ -22,7 +26,7 @@ struct cpool_linkage {
 /* These give false if memory runs out. */
 
 /* check.c: sets the problems and `unknown_count` of `checked->type`. They lie in `arena`. */
-bool cpool_find_problems(cpool_checked_class *checked, cpool_arena *arena);
+bool cpool_find_problems(notebook *book, cpool_checked_class *checked, cpool_arena *arena);
 
 /* implementations.c */
 
@@ -32,7 +36,7 @@ typedef struct method_list {
 } method_list;
 
 /* The methods that a concrete class inherits, but for which a call would select nothing. */
-bool cpool_unimplemented(const cpool_class *type, const method_list **methods);
+bool cpool_unimplemented(notebook *book, const cpool_class *type, const method_list **methods);
 
 /* How such a method is called. */
 static inline cpool_opcode opcode_to_call(const cpool_method *method)
@@ -42,7 +46,7 @@ static inline cpool_opcode opcode_to_call(const cpool_method *method)
 }
 
 /* components.c: visits the names in the lists that containers read. False from `visit` stops it. */
-bool cpool_each_component(const cpool_loader *loader,
+bool cpool_each_component(const cpool_loader_options *options,
                           bool (*visit)(void *context, cpool_bytes name), void *context,
                           cpool_error *error);
 

@@ -21,47 +21,42 @@ typedef struct exposure {
 } exposure;
 
 typedef struct reach {
-    cpool_loader *loader;
-    error_set *exposed; /* By record id. */
-    size_t exposed_capacity;
-    class_record **waiting;
+    notebook *book;
+    class_notes **waiting;
     size_t waiting_count, waiting_capacity;
 
     /* Of the class being followed. */
     error_set incoming;
     exposure *entries;
-    exposure of_call_site;
 } reach;
 
 /* Every function here gives false only if memory runs out. */
 
 static bool arrive(reach *job, cpool_bytes name, exposure uses)
 {
-    class_record *record = name.data ? cpool_record_settled(job->loader, name) : NULL;
+    const cpool_class *type = name.data ? cpool_attempt_class(job->book->loader, name) : NULL;
 
-    if (!record)
+    if (!type)
         return !name.data;
-    if (!record->slots || record->type.is_platform)
+    if (!cpool_class_has_pool(type) || type->is_platform)
         return true;
-    error_set *exposed =
-        grow_array(job->exposed, &job->exposed_capacity, record->id + (size_t)1, sizeof *exposed);
-    if (!exposed)
+    class_notes *notes = cpool_notes_on(job->book, type);
+    if (!notes)
         return false;
-    job->exposed = exposed;
 
     /* One guarded use of a class that does not load is a probe, which guards the others. */
     error_set errors =
-        job->incoming & (state_of(record) == STATE_FAILED ? uses.at_every_use : uses.at_some_use);
-    if ((errors & ~exposed[record->id]) == 0)
+        job->incoming & (cpool_class_has_failed(type) ? uses.at_every_use : uses.at_some_use);
+    if ((errors & ~notes->exposed) == 0)
         return true;
-    exposed[record->id] |= errors;
+    notes->exposed |= errors;
 
-    class_record **waiting =
+    class_notes **waiting =
         grow_array(job->waiting, &job->waiting_capacity, job->waiting_count + 1, sizeof *waiting);
     if (!waiting)
         return false;
     job->waiting = waiting;
-    waiting[job->waiting_count++] = record;
+    waiting[job->waiting_count++] = notes;
     return true;
 }
 
@@ -84,31 +79,27 @@ static bool note_site(void *context, use_site *site)
 
     if (!cpool_site_guards(site, &guarded))
         return false;
-    if (site->index < site->method->owner->file.constant_count)
-        merge(&job->entries[site->index], (exposure){~guarded, ~guarded});
-    return true;
-}
-
-static bool note_bootstrap_constant(void *context, unsigned index)
-{
-    reach *job = context;
-
-    merge(&job->entries[index], job->of_call_site);
+    if (site->use.index < site->method->owner->file.constant_count)
+        merge(&job->entries[site->use.index], (exposure){~guarded, ~guarded});
     return true;
 }
 
 /* Passes the uses of call sites on to their arguments. */
-static bool spread_uses(reach *job, const cpool_class *type)
+static void spread_uses(reach *job, const cpool_classfile *file)
 {
-    cpool_failure failure;
+    bootstrap_walk walk;
 
-    for (unsigned i = 1; i < type->file.constant_count; i++) {
-        job->of_call_site = job->entries[i];
-        if (job->of_call_site.at_some_use && is_dynamic(&type->file, i) &&
-            !cpool_each_bootstrap_constant(type, i, false, note_bootstrap_constant, job, &failure))
-            return false;
+    for (unsigned i = 1; i < file->constant_count; i++) {
+        exposure uses = job->entries[i];
+
+        if (!uses.at_some_use || !is_dynamic(file, i))
+            continue;
+        cpool_bootstrap_start(&walk, file, i);
+        for (unsigned index; cpool_bootstrap_next(&walk, &index);) {
+            merge(&job->entries[index], uses);
+            cpool_bootstrap_enter(&walk, index);
+        }
     }
-    return true;
 }
 
 /* Passes the uses of a member or a handle on to its class, and follows descriptors that count. */
@@ -138,7 +129,9 @@ static bool follow_code(reach *job, const cpool_class *type)
     const cpool_classfile *file = &type->file;
 
     job->entries = calloc(file->constant_count, sizeof *job->entries);
-    bool ok = job->entries && cpool_each_site(type, note_site, job) && spread_uses(job, type);
+    bool ok = job->entries && cpool_each_site(type, note_site, job);
+    if (ok)
+        spread_uses(job, file);
     for (unsigned i = 1; ok && i < file->constant_count; i++)
         if (job->entries[i].at_some_use)
             ok = follow_entry(job, file, i);
@@ -150,21 +143,21 @@ static bool follow_code(reach *job, const cpool_class *type)
     return ok;
 }
 
-static bool follow_class(reach *job, const class_record *record)
+static bool follow_class(reach *job, const class_notes *notes)
 {
     cpool_bytes name;
 
-    job->incoming = job->exposed[record->id];
-    for (size_t i = 0; cpool_prerequisite(record, i, &name); i++)
+    job->incoming = notes->exposed;
+    for (size_t i = 0; cpool_prerequisite(notes->type, i, &name); i++)
         if (!arrive_unguarded(job, name))
             return false;
-    return state_of(record) == STATE_FAILED || follow_code(job, &record->type);
+    return cpool_class_has_failed(notes->type) || follow_code(job, notes->type);
 }
 
 static bool start_at_entries(reach *job, bool (*is_entry)(void *context, cpool_bytes name),
                              void *context)
 {
-    const cpool_loader_options *options = &job->loader->options;
+    const cpool_loader_options *options = cpool_loader_settings(job->book->loader);
 
     for (const class_root *root = options->classpath->roots; root; root = root->next) {
         if (!root_is_visible(root, options->application))
@@ -178,8 +171,8 @@ static bool start_at_entries(reach *job, bool (*is_entry)(void *context, cpool_b
 
 static void triage(const reach *job, cpool_checked_class *checked)
 {
-    size_t id = record_of(checked->type)->id;
-    error_set exposed = id < job->exposed_capacity ? job->exposed[id] : 0;
+    const class_notes *notes = cpool_map_find(&job->book->classes, checked->name);
+    error_set exposed = notes ? notes->exposed : 0;
 
     checked->is_unreached = !(exposed & REACHED);
     for (cpool_problem *problem = checked->problems; problem; problem = problem->next)
@@ -190,9 +183,9 @@ static void triage(const reach *job, cpool_checked_class *checked)
 bool cpool_linkage_reach(cpool_linkage *linkage, bool (*is_entry)(void *context, cpool_bytes name),
                          void *context, cpool_error *error)
 {
-    reach job = {.loader = linkage->loader, .incoming = ALL_ERRORS};
+    reach job = {.book = &linkage->book, .incoming = ALL_ERRORS};
     bool ok = (start_at_entries(&job, is_entry, context) || cpool_fail_out_of_memory(error)) &&
-              cpool_each_component(job.loader, arrive_unguarded, &job, error);
+              cpool_each_component(linkage->options, arrive_unguarded, &job, error);
 
     while (ok && job.waiting_count > 0)
         ok =
@@ -200,7 +193,6 @@ bool cpool_linkage_reach(cpool_linkage *linkage, bool (*is_entry)(void *context,
     for (size_t i = 0; ok && i < linkage->class_count; i++)
         if (linkage->classes[i].verdict == CPOOL_VERDICT_CHECKED)
             triage(&job, &linkage->classes[i]);
-    free(job.exposed);
     free((void *)job.waiting);
     return ok;
 }

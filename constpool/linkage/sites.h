@@ -2,9 +2,9 @@
 #ifndef CONSTPOOL_LINKAGE_SITES_H
 #define CONSTPOOL_LINKAGE_SITES_H
 
-#include <cpool/attributes.h>
+#include "classfile/code/uses.h"
+
 #include <cpool/class.h>
-#include <cpool/opcodes.h>
 
 /* A set of cpool_error_kind. */
 typedef uint32_t error_set;
@@ -12,15 +12,9 @@ typedef uint32_t error_set;
 #define ERROR_BIT(kind) ((error_set)1 << (kind))
 #define ALL_ERRORS (~(error_set)0)
 
-/* Two opcodes that take no constant stand for the sites that are no instruction. */
-#define SITE_HANDLER CPOOL_OP_ATHROW
-#define SITE_MALFORMED CPOOL_OP_NOP
-
 typedef struct use_site {
     const cpool_method *method;
-    cpool_opcode opcode;
-    unsigned index;
-    size_t pc;
+    code_use use;
     cpool_code code;
 
     /* Of the method, worked out when first needed. */

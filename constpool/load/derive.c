@@ -38,12 +38,12 @@ static bool array_prerequisite(cpool_bytes array, size_t position, cpool_bytes *
     return position <= ARRAY_COMPONENT_POSITION && name->data;
 }
 
-bool cpool_prerequisite(const class_record *record, size_t position, cpool_bytes *name)
+bool cpool_prerequisite(const cpool_class *type, size_t position, cpool_bytes *name)
 {
-    const cpool_classfile *file = &record->type.file;
+    const cpool_classfile *file = &type->file;
 
-    if (is_array(record))
-        return array_prerequisite(record->type.name, position, name);
+    if (is_array(record_of(type)))
+        return array_prerequisite(type->name, position, name);
     if (position > file->interfaces.count)
         return false;
     unsigned index = position < file->interfaces.count ? cpool_index_at(file->interfaces, position)
@@ -73,7 +73,7 @@ static cpool_class *loaded_prerequisite(const class_record *record, size_t posit
 {
     cpool_bytes name;
 
-    if (!cpool_prerequisite(record, position, &name))
+    if (!cpool_prerequisite(&record->type, position, &name))
         return NULL;
     return cpool_map_find(&record->type.loader->records, name);
 }

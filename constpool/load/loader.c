@@ -119,7 +119,8 @@ static class_record *new_record(cpool_loader *loader, cpool_bytes name)
     return record;
 }
 
-class_record *cpool_record_named(cpool_loader *loader, cpool_bytes name)
+/* Finds or makes the record of a name, which it does not load. NULL if memory runs out. */
+static class_record *record_named(cpool_loader *loader, cpool_bytes name)
 {
     class_record *record = cpool_map_find(&loader->records, name);
 
@@ -255,10 +256,10 @@ static bool step(workspace *work, size_t *depth)
         --*depth;
         return true;
     }
-    if (!cpool_prerequisite(record, top->position, &name))
+    if (!cpool_prerequisite(&record->type, top->position, &name))
         return derive_record(record, work);
 
-    class_record *needed = cpool_record_named(record->type.loader, name);
+    class_record *needed = record_named(record->type.loader, name);
     return needed && step_to(needed, work, depth);
 }
 
@@ -279,11 +280,11 @@ static bool settle(class_record *record)
     return ok;
 }
 
-class_record *cpool_record_settled(cpool_loader *loader, cpool_bytes name)
+cpool_class *cpool_attempt_class(cpool_loader *loader, cpool_bytes name)
 {
-    class_record *record = cpool_record_named(loader, name);
+    class_record *record = record_named(loader, name);
 
-    return record && settle(record) ? record : NULL;
+    return record && settle(record) ? &record->type : NULL;
 }
 
 static cpool_class *outcome_of(class_record *settled, cpool_failure *failure)
@@ -299,13 +300,13 @@ static cpool_class *outcome_of(class_record *settled, cpool_failure *failure)
 
 cpool_class *cpool_load_class(cpool_loader *loader, cpool_bytes name, cpool_failure *failure)
 {
-    return outcome_of(cpool_record_settled(loader, name), failure);
+    return outcome_of(record_of(cpool_attempt_class(loader, name)), failure);
 }
 
 const cpool_classfile *cpool_loader_find_file(cpool_loader *loader, cpool_bytes name,
                                               cpool_failure *failure)
 {
-    class_record *record = cpool_record_settled(loader, name);
+    class_record *record = record_of(cpool_attempt_class(loader, name));
 
     if (record && record->slots &&
         cpool_bytes_equal(cpool_classfile_name(&record->type.file), name))

@@ -3,6 +3,7 @@
 #define CONSTPOOL_RECORD_H
 
 #include "classfile/base/map.h"
+#include "constpool/load/attempt.h"
 #include "constpool/load/failure.h"
 
 #include <cpool/resolve.h>
@@ -46,7 +47,6 @@ typedef struct class_record {
     cpool_interface_list with_itself;      /* An interface, then its `all_interfaces`. */
     const struct class_record *has_finals; /* The nearest of it and its superclasses that does. */
     _Atomic(cpool_class *) nest_host;      /* NULL until asked for. */
-    _Atomic(const struct method_list *) unimplemented; /* See linkage/implementations.c. */
     /* At every MEMO_SPACING-th depth: members lately found here or above, by hash. */
     _Atomic(cpool_declaration *) *memo;
 
@@ -118,12 +118,6 @@ static inline bool is_object(const cpool_class *type)
     return cpool_bytes_is(type->name, "java/lang/Object");
 }
 
-/* Finds or makes the record of a name, which it does not load. NULL if memory runs out. */
-class_record *cpool_record_named(cpool_loader *loader, cpool_bytes name);
-
-/* The record of a name, taken to LOADED or FAILED. NULL if memory runs out. */
-class_record *cpool_record_settled(cpool_loader *loader, cpool_bytes name);
-
 /* The primitive with this letter, or NULL. */
 cpool_class *cpool_primitive_class(cpool_loader *loader, unsigned letter);
 
@@ -137,9 +131,6 @@ load_state cpool_read_class(class_record *record, workspace *work, cpool_failure
 /* define.c: the same from bytes that last. */
 bool cpool_define_from_bytes(class_record *record, cpool_bytes bytes, bool is_trusted,
                              cpool_arena *arena, cpool_failure *failure);
-
-/* derive.c: what must be loaded before a record is, in HotSpot's order. False past the last. */
-bool cpool_prerequisite(const class_record *record, size_t position, cpool_bytes *name);
 
 /* derive.c: whether the loaded class at that position is of the right kind. */
 bool cpool_check_prerequisite(const class_record *record, size_t position,

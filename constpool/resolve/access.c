@@ -77,8 +77,8 @@ static const cpool_class *nest_host_of(const cpool_class *type)
     host = &record->type;
     unsigned index = cpool_classfile_nest_host(&type->file);
     if (index != 0) {
-        class_record *claimed =
-            cpool_record_settled(type->loader, cpool_constant_class_name(&type->file, index));
+        class_record *claimed = record_of(
+            cpool_attempt_class(type->loader, cpool_constant_class_name(&type->file, index)));
         if (!claimed)
             return NULL;
 

@@ -2,6 +2,8 @@
 #ifndef CONSTPOOL_RESOLVE_H
 #define CONSTPOOL_RESOLVE_H
 
+#include "classfile/code/uses.h"
+
 #include <cpool/resolve.h>
 
 /* For the instructions from getstatic to invokeinterface. */
@@ -13,13 +15,6 @@ static inline cpool_reference_kind reference_kind_of(cpool_opcode opcode)
         CPOOL_REF_INVOKE_STATIC, CPOOL_REF_INVOKE_INTERFACE};
 
     return kinds[opcode - CPOOL_OP_GETSTATIC];
-}
-
-static inline bool is_dynamic(const cpool_classfile *file, unsigned index)
-{
-    cpool_tag tag = cpool_constant_tag(file, index);
-
-    return tag == CPOOL_TAG_DYNAMIC || tag == CPOOL_TAG_INVOKE_DYNAMIC;
 }
 
 /* Loads a class by name and checks that the referrer may use it. */
@@ -40,13 +35,7 @@ cpool_declaration *cpool_link_member(cpool_class *referrer, const cpool_method *
                                      cpool_reference_kind kind, unsigned index,
                                      cpool_failure *failure);
 
-/*
- * Calls `visit` on the bootstrap method's handle and on each static argument of a Dynamic or an
- * InvokeDynamic, and so on for the Dynamic constants among them, each once. With `skip_resolved`
- * it does not enter those that have resolved. Stops when `visit` returns false.
- */
-bool cpool_each_bootstrap_constant(const cpool_class *referrer, unsigned index, bool skip_resolved,
-                                   bool (*visit)(void *context, unsigned index), void *context,
-                                   cpool_failure *failure);
+/* Steps through what a call site needs, nested constants included unless they have resolved. */
+bool cpool_next_unresolved(const cpool_class *referrer, bootstrap_walk *walk, unsigned *index);
 
 #endif

@@ -7,6 +7,7 @@
 #ifndef INTERP_OBSERVE_H
 #define INTERP_OBSERVE_H
 
+#include "classfile/code/graph.h"
 #include "interp/native/native.h"
 #include "interp/runtime/class.h"
 
@@ -102,12 +103,7 @@ const cpool_heap *vm_heap(const vm *machine);
 rulebook *vm_rules(vm *machine);
 const startup_strings *vm_startup(const vm *machine);
 
-/*
- * The instruction that pushed an operand of the one at `pc`; `depth` counts slots from the top of
- * the stack, from 0. It sees through dup and checkcast. False if paths with different sources meet.
- * The first call for a method analyses it; later ones are quick.
- */
-bool vm_operand_source(const vm_method *method, unsigned pc, unsigned depth,
-                       cpool_instruction *source);
+/* Of a method that has been called. Made when first needed. */
+code_graph *vm_graph_of(const vm_method *method);
 
 #endif

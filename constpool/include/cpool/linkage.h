@@ -25,9 +25,7 @@ typedef enum cpool_status {
     CPOOL_STATUS_GUARDED,     /* A handler catches the error, and carries on. */
     CPOOL_STATUS_UNREACHABLE, /* See cpool_linkage_reach. */
     CPOOL_STATUS_LATENT,      /* A method that Clojure's compiler left out. */
-    CPOOL_STATUS_IGNORED,     /* These two are for the caller to give. */
-    CPOOL_STATUS_BASELINE,
-    CPOOL_STATUS_UNREAD /* No verdict: the file at `culprit_origin` could not be read. */
+    CPOOL_STATUS_UNREAD       /* No verdict: the file at `culprit_origin` could not be read. */
 } cpool_status;
 
 typedef struct cpool_use {

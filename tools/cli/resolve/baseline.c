@@ -142,14 +142,14 @@ static char *line_of(const cpool_problem *problem)
 void baseline_apply(baseline *known, link_report *report)
 {
     for (size_t i = 0; known->lines.count > 0 && i < report->finding_count; i++) {
-        cpool_problem *problem = report->findings[i].problem;
-        char *text = line_of(problem);
+        finding *found = &report->findings[i];
+        char *text = line_of(found->problem);
         baseline_line *line = map_find(&known->lines, cpool_bytes_of(text));
 
         if (line)
             line->is_stale = false;
-        if (line && problem->status == CPOOL_STATUS_LIVE)
-            problem->status = CPOOL_STATUS_BASELINE;
+        if (line && found->status == CPOOL_STATUS_LIVE)
+            found->status = FINDING_IN_BASELINE;
         free(text);
     }
 }
@@ -171,9 +171,9 @@ void baseline_report_stale(const baseline *known, const char *path, buffer *json
     }
 }
 
-static bool belongs_in_baseline(const cpool_problem *problem)
+static bool belongs_in_baseline(const finding *found)
 {
-    return problem->status == CPOOL_STATUS_LIVE || problem->status == CPOOL_STATUS_BASELINE;
+    return found->status == CPOOL_STATUS_LIVE || found->status == FINDING_IN_BASELINE;
 }
 
 static int compare_lines(const void *left, const void *right)
@@ -191,7 +191,7 @@ static void bring_up_to_date(baseline *known, const link_report *report)
     size_t old_count = lines->count;
 
     for (size_t i = 0; i < report->finding_count; i++) {
-        if (!belongs_in_baseline(report->findings[i].problem))
+        if (!belongs_in_baseline(&report->findings[i]))
             continue;
 
         char *text = line_of(report->findings[i].problem);

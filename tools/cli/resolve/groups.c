@@ -37,7 +37,7 @@ static void add_to_group(map *groups, const finding *found)
     buffer key = {0};
     group_subject subject = add_cause(&key, found);
 
-    buffer_printf(&key, " %d %d %d", subject, found->problem->kind, found->problem->status);
+    buffer_printf(&key, " %d %d %d", subject, found->problem->kind, found->status);
     finding_group *group = map_find(groups, buffer_bytes(&key));
     if (!group)
         group = map_add(groups, buffer_bytes(&key), sizeof *group);
@@ -48,12 +48,12 @@ static void add_to_group(map *groups, const finding *found)
 
 map group_findings(const link_report *report, bool live_only)
 {
-    cpool_status last = live_only ? CPOOL_STATUS_LIVE : CPOOL_STATUS_BASELINE;
+    finding_status last = live_only ? CPOOL_STATUS_LIVE : FINDING_STATUS_COUNT - 1;
     map groups = {0};
 
-    for (cpool_status status = CPOOL_STATUS_LIVE; status <= last; status++)
+    for (finding_status status = CPOOL_STATUS_LIVE; status <= last; status++)
         for (size_t i = 0; i < report->finding_count; i++)
-            if (report->findings[i].problem->status == status)
+            if (report->findings[i].status == status)
                 add_to_group(&groups, &report->findings[i]);
     return groups;
 }

@@ -12,16 +12,15 @@ enum {
     LARGE_OUTPUT = 1 << 16
 };
 
-const char *status_name(cpool_status status)
+const char *status_name(finding_status status)
 {
     static const char *const names[] = {
         [CPOOL_STATUS_LIVE] = "live",
         [CPOOL_STATUS_GUARDED] = "guarded",
         [CPOOL_STATUS_UNREACHABLE] = "unreachable",
         [CPOOL_STATUS_LATENT] = "latent",
-        [CPOOL_STATUS_IGNORED] = "ignored",
-        [CPOOL_STATUS_BASELINE] = "baseline",
-        [CPOOL_STATUS_UNREAD] = "unread",
+        [FINDING_IGNORED] = "ignored",
+        [FINDING_IN_BASELINE] = "baseline",
     };
 
     return names[status];
@@ -60,7 +59,7 @@ void explain_findings(link_report *report, bool live_only)
     map absent = {0};
 
     for (finding *found = report->findings; found != end; found++) {
-        if (live_only && found->problem->status != CPOOL_STATUS_LIVE)
+        if (live_only && found->status != CPOOL_STATUS_LIVE)
             continue;
         if (!cpool_linkage_explain(found->linkage, found->problem, &found->explanation))
             out_of_memory();

@@ -167,16 +167,15 @@ static void collect_class(resolve_job *job, cpool_linkage *linkage,
     report->unknown += checked->unknown_count;
     report->unreached += checked->is_unreached;
 
-    for (cpool_problem *problem = checked->problems; problem; problem = problem->next) {
+    for (const cpool_problem *problem = checked->problems; problem; problem = problem->next) {
         if (problem->status == CPOOL_STATUS_UNREAD) {
             report_unread(job, problem);
             continue;
         }
-        if (problem->status == CPOOL_STATUS_LIVE && ignored.count > 0 &&
-            is_ignored(ignored, problem))
-            problem->status = CPOOL_STATUS_IGNORED;
-        ARRAY_PUSH(report->findings, report->finding_count, report->finding_capacity,
-                   (finding){.problem = problem, .linkage = linkage});
+        finding found = {problem, problem->status, .linkage = linkage};
+        if (found.status == CPOOL_STATUS_LIVE && ignored.count > 0 && is_ignored(ignored, problem))
+            found.status = FINDING_IGNORED;
+        ARRAY_PUSH(report->findings, report->finding_count, report->finding_capacity, found);
     }
 }
 
@@ -288,7 +287,7 @@ static int report_results(resolve_job *job)
     check_completeness(job);
     apply_baselines(job, as_json ? &out : NULL);
     for (size_t i = 0; i < report->finding_count; i++)
-        report->with_status[report->findings[i].problem->status]++;
+        report->with_status[report->findings[i].status]++;
     explain_findings(report, live_only);
 
     print_pools(job, &out, as_json);

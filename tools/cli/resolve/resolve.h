@@ -6,8 +6,18 @@
 
 #include <cpool/linkage.h>
 
+/* A cpool_status short of UNREAD, or one of the two that options give. */
+typedef unsigned finding_status;
+
+enum {
+    FINDING_IGNORED = CPOOL_STATUS_UNREAD,
+    FINDING_IN_BASELINE,
+    FINDING_STATUS_COUNT
+};
+
 typedef struct finding {
-    cpool_problem *problem;
+    const cpool_problem *problem;
+    finding_status status;
     cpool_linkage *linkage;
     cpool_explanation explanation; /* zeroed unless the finding is to be printed */
 } finding;
@@ -27,12 +37,12 @@ typedef struct link_report {
     size_t unknown;
     size_t unreached;
     bool has_entries;
-    size_t with_status[CPOOL_STATUS_UNREAD];
+    size_t with_status[FINDING_STATUS_COUNT];
 } link_report;
 
 /* report.c */
 
-const char *status_name(cpool_status status);
+const char *status_name(finding_status status);
 
 /* "app.jar!/app/Main.class", raw. */
 void add_location(buffer *out, const cpool_origin *origin);

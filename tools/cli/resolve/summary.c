@@ -18,7 +18,7 @@ static void add_problem_counts(buffer *out, const link_report *report, bool live
     const char *separator = live_only ? "; not shown: " : "; not live: ";
 
     buffer_add_count(out, live, "live problem", "live problems");
-    for (cpool_status status = CPOOL_STATUS_GUARDED; status < CPOOL_STATUS_UNREAD; status++) {
+    for (finding_status status = CPOOL_STATUS_GUARDED; status < FINDING_STATUS_COUNT; status++) {
         if (report->with_status[status] == 0)
             continue;
         buffer_add_string(out, separator);
@@ -68,7 +68,7 @@ void print_summary_as_json(buffer *out, const link_report *report)
     json_unsigned(&line, "distinct_strings", report->distinct_strings);
     json_unsigned(&line, "problems", report->finding_count);
     json_unsigned(&line, "live", report->with_status[CPOOL_STATUS_LIVE]);
-    for (cpool_status status = CPOOL_STATUS_GUARDED; status < CPOOL_STATUS_UNREAD; status++)
+    for (finding_status status = CPOOL_STATUS_GUARDED; status < FINDING_STATUS_COUNT; status++)
         json_unless_zero(&line, status_name(status), report->with_status[status]);
     if (report->release != 0)
         json_unsigned(&line, "jdk", report->release);

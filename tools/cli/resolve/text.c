@@ -279,13 +279,13 @@ static const char *const why_not_live[] = {
     [CPOOL_STATUS_GUARDED] = "a handler catches the error, and carries on",
     [CPOOL_STATUS_UNREACHABLE] = "no entry point leads here",
     [CPOOL_STATUS_LATENT] = "Clojure's compiler leaves methods out on purpose",
-    [CPOOL_STATUS_IGNORED] = "it matches --ignore",
-    [CPOOL_STATUS_BASELINE] = "the baseline lists it",
+    [FINDING_IGNORED] = "it matches --ignore",
+    [FINDING_IN_BASELINE] = "the baseline lists it",
 };
 
 static void add_group(buffer *out, const finding_group *group, unsigned release, bool in_colour)
 {
-    cpool_status status = group->findings[0]->problem->status;
+    finding_status status = group->findings[0]->status;
     culprits classes = culprits_of(group);
     places where = places_of(group);
     buffer uses = {0};

@@ -1,9 +1,10 @@
 /* Finds where a class uses chosen constants of its pool. */
 #include "cli/scan/uses.h"
 
+#include "classfile/code/recipe.h"
+#include "classfile/code/uses.h"
 #include "support/escape.h"
 #include "support/memory.h"
-#include <cpool/bytecode.h>
 #include <stdlib.h>
 
 /* Thousands of call sites can share thousands of arguments, in a class of a few kilobytes. */
@@ -16,12 +17,6 @@ typedef struct use_search {
     const bool *wanted;
     use_list *list;
     site site; /* until its method is done, a use has its pc in place of a line */
-
-    /* Dynamic constants are arguments of each other, to any depth and even in circles. */
-    cpool_arena *arena;
-    uint16_t *pending;
-    uint32_t *last_round; /* for each constant, the last round that met it */
-    uint32_t round;
     size_t steps;
 } use_search;
 
@@ -35,70 +30,23 @@ static void note(use_search *search, constant_use use)
     ARRAY_PUSH(list->uses, list->count, list->capacity, use);
 }
 
-static bool is_dynamic(const cpool_classfile *file, unsigned index)
+static void note_bootstrap(use_search *search, unsigned index)
 {
-    cpool_tag tag = cpool_constant_tag(file, index);
+    bootstrap_walk walk;
+    recipe unused;
 
-    return tag == CPOOL_TAG_DYNAMIC || tag == CPOOL_TAG_INVOKE_DYNAMIC;
-}
+    cpool_bootstrap_start(&walk, search->file, index);
+    while (search->steps + walk.steps <= MAX_BOOTSTRAP_STEPS &&
+           cpool_bootstrap_next(&walk, &index)) {
+        bool is_recipe = walk.position == 2 && search->wanted[index] &&
+                         cpool_recipe_open(&unused, search->file, walk.user) && unused.text.data;
 
-static bool is_concatenation(const cpool_classfile *file, const cpool_bootstrap *bootstrap)
-{
-    cpool_method_handle handle;
-
-    return cpool_constant_method_handle(file, bootstrap->handle_index, &handle) &&
-           cpool_bytes_is(handle.member.name, "makeConcatWithConstants") &&
-           cpool_bytes_is(handle.member.class_name, "java/lang/invoke/StringConcatFactory");
-}
-
-static bool is_first_meeting(use_search *search, uint16_t index)
-{
-    if (index >= search->file->constant_count || search->last_round[index] == search->round)
-        return false;
-    search->last_round[index] = search->round;
-    return true;
-}
-
-/* Returns the new number of pending constants. */
-static size_t note_bootstrap(use_search *search, uint16_t number, size_t pending)
-{
-    cpool_bootstrap bootstrap;
-
-    if (!cpool_classfile_bootstrap(search->file, number, &bootstrap))
-        return pending;
-    search->steps += 1U + bootstrap.arguments.count;
-    if (is_first_meeting(search, bootstrap.handle_index))
-        note(search, (constant_use){.kind = USE_BOOTSTRAP, .constant = bootstrap.handle_index});
-    for (size_t i = 0; i < bootstrap.arguments.count; i++) {
-        uint16_t argument = cpool_index_at(bootstrap.arguments, i);
-
-        if (!is_first_meeting(search, argument))
-            continue;
-        bool is_recipe = i == 0 && is_concatenation(search->file, &bootstrap);
         note(search, (constant_use){.kind = is_recipe ? USE_RECIPE : USE_BOOTSTRAP,
-                                    .constant = argument,
-                                    .bootstrap = number});
-        if (is_dynamic(search->file, argument))
-            search->pending[pending++] = argument;
+                                    .constant = (uint16_t)index,
+                                    .call_site = (uint16_t)walk.user});
+        cpool_bootstrap_enter(&walk, index);
     }
-    return pending;
-}
-
-static void note_dynamic(use_search *search, uint16_t index)
-{
-    size_t count = search->file->constant_count;
-
-    if (!search->pending) {
-        search->pending = must_exist(cpool_arena_allocate(search->arena, count * sizeof(uint16_t)));
-        search->last_round = must_exist(cpool_arena_array(search->arena, count, sizeof(uint32_t)));
-    }
-    search->last_round[index] = ++search->round;
-    search->pending[0] = index;
-    for (size_t pending = 1; pending > 0 && search->steps <= MAX_BOOTSTRAP_STEPS;) {
-        uint16_t number = cpool_constant_operands(search->file, search->pending[--pending]).first;
-
-        pending = note_bootstrap(search, number, pending);
-    }
+    search->steps += walk.steps;
 }
 
 static void replace_pcs_with_lines(use_search *search, const cpool_code *code, size_t first)
@@ -118,22 +66,18 @@ static void replace_pcs_with_lines(use_search *search, const cpool_code *code, s
 static void search_code(use_search *search, const cpool_code *code)
 {
     size_t first = search->list->count;
-    cpool_instruction instruction;
 
-    for (size_t pc = 0; cpool_instruction_next_with_constant(code->bytecode, &pc, &instruction);) {
-        search->site.line = (int32_t)instruction.pc;
-        note(search, (constant_use){.kind = USE_INSTRUCTION,
-                                    .constant = instruction.constant,
-                                    .opcode = (uint8_t)instruction.opcode});
-        if (is_dynamic(search->file, instruction.constant))
-            note_dynamic(search, instruction.constant);
-    }
-    for (size_t i = 0; i < code->handler_count; i++) {
-        cpool_handler handler = cpool_code_handler(code, i);
+    for (code_use use = {0}; cpool_next_use(code, &use);) {
+        bool is_handler = use.opcode == USED_BY_HANDLER;
 
-        search->site.line = handler.handler_pc;
-        if (cpool_constant_tag(search->file, handler.catch_type) == CPOOL_TAG_CLASS)
-            note(search, (constant_use){.kind = USE_HANDLER, .constant = handler.catch_type});
+        if (is_handler && cpool_constant_tag(search->file, use.index) != CPOOL_TAG_CLASS)
+            continue;
+        search->site.line = (int32_t)use.pc;
+        note(search, (constant_use){.kind = is_handler ? USE_HANDLER : USE_INSTRUCTION,
+                                    .constant = (uint16_t)use.index,
+                                    .opcode = (uint8_t)use.opcode});
+        if (is_dynamic(search->file, use.index))
+            note_bootstrap(search, use.index);
     }
     if (search->list->count > first)
         replace_pcs_with_lines(search, code, first);
@@ -142,7 +86,7 @@ static void search_code(use_search *search, const cpool_code *code)
 void find_uses(scanned_class *subject, const cpool_classfile *file, const bool *wanted,
                use_list *list)
 {
-    use_search search = {.file = file, .wanted = wanted, .list = list, .arena = subject->arena};
+    use_search search = {.file = file, .wanted = wanted, .list = list};
     cpool_code code;
 
     list->count = 0;

@@ -25,7 +25,7 @@ typedef struct constant_use {
     site site;
     use_kind kind;
     uint16_t constant;
-    uint16_t bootstrap; /* its number, for USE_RECIPE */
+    uint16_t call_site; /* for USE_RECIPE */
     uint8_t opcode;     /* for USE_INSTRUCTION */
 } constant_use;
 

@@ -1,4 +1,5 @@
 /* `cpool strings`: lists string literals and where they are used. */
+#include "classfile/code/recipe.h"
 #include "cli/scan/search.h"
 #include "cli/scan/uses.h"
 #include "cli/strings/matcher.h"
@@ -6,12 +7,6 @@
 #include "support/memory.h"
 #include "support/spelling.h"
 #include <cpool/descriptor.h>
-
-/* In a concatenation's recipe, these stand for an operand and for the next constant. */
-enum {
-    RECIPE_OPERAND = 1,
-    RECIPE_CONSTANT = 2
-};
 
 typedef struct strings_job {
     search_settings settings;
@@ -139,30 +134,20 @@ static void add_value(class_search *search, cpool_bytes value)
 }
 
 /* With {} for each operand, and each constant in its place. */
-static void add_recipe(class_search *search, cpool_bytes recipe, uint16_t bootstrap_number)
+static void add_recipe(class_search *search, unsigned call_site)
 {
     buffer *out = search->subject->out;
-    cpool_bootstrap bootstrap = {0};
-    size_t argument = 1;
-    size_t start = 0;
+    recipe rest;
 
-    cpool_classfile_bootstrap(&search->file, bootstrap_number, &bootstrap);
+    cpool_recipe_open(&rest, &search->file, call_site);
     begin_highlight(out, search->settings);
     buffer_add_char(out, '"');
-    for (size_t at = 0; at < recipe.size; at++) {
-        cpool_bytes constant = {0};
+    for (recipe_piece piece; cpool_recipe_next(&rest, &piece);) {
+        bool is_known = piece.kind != PIECE_OPERAND && piece.text.data;
 
-        if (recipe.data[at] != RECIPE_OPERAND && recipe.data[at] != RECIPE_CONSTANT)
-            continue;
-        if (recipe.data[at] == RECIPE_CONSTANT)
-            constant = cpool_constant_string(&search->file,
-                                             cpool_index_at(bootstrap.arguments, argument++));
-        add_in_style(out, from_mutf8(cpool_bytes_slice(recipe, start, at)), ESCAPE_JAVA);
-        add_in_style(out, from_mutf8(constant.data ? constant : cpool_bytes_of("{}")), ESCAPE_JAVA);
+        add_in_style(out, from_mutf8(is_known ? piece.text : cpool_bytes_of("{}")), ESCAPE_JAVA);
         scan_flush(search->subject);
-        start = at + 1;
     }
-    add_in_style(out, from_mutf8(cpool_bytes_slice(recipe, start, recipe.size)), ESCAPE_JAVA);
     buffer_add_char(out, '"');
     end_highlight(out, search->settings);
     buffer_add_string(out, "  (concatenation)");
@@ -191,7 +176,7 @@ static void print_literal_as_text(class_search *search, unsigned index, const us
     }
     buffer_add_string(out, previous ? "  " : "-  ");
     if (previous && is_recipe)
-        add_recipe(search, value, previous->bootstrap);
+        add_recipe(search, previous->call_site);
     else
         add_value(search, value);
     buffer_add_char(out, '\n');

@@ -88,8 +88,10 @@ static void trace_operands(vm_observer *self, vm *machine, cpool_object *left, c
 
     (void)self;
     if (vm_frame_at(machine, 0, &view)) {
-        vm_operand_source(view.method, view.pc, vm_as_string(machine, left) != NULL, &source);
-        vm_operand_source(view.method, view.pc, vm_as_string(machine, right) == NULL, &source);
+        cpool_operand_source(vm_graph_of(view.method), view.pc, vm_as_string(machine, left) != NULL,
+                             &source);
+        cpool_operand_source(vm_graph_of(view.method), view.pc,
+                             vm_as_string(machine, right) == NULL, &source);
     }
 }
 

@@ -1,4 +1,5 @@
 /* Spelling an operand as the source did, from the instructions that pushed it. */
+#include "classfile/code/recipe.h"
 #include "explain/record/recorder.h"
 #include "support/escape.h"
 #include "support/spelling.h"
@@ -8,9 +9,7 @@
 enum {
     DEEPEST_NESTING = 3,
     LONGEST_LITERAL = 24,
-    LONGEST_NAME = 48, /* beyond it, the parts of an expression give way to "..." */
-    RECIPE_ARGUMENT = 1,
-    RECIPE_CONSTANT = 2
+    LONGEST_NAME = 48 /* beyond it, the parts of an expression give way to "..." */
 };
 
 typedef struct speller {
@@ -110,8 +109,8 @@ static void add_creation(speller spell, const cpool_instruction *creation)
          cpool_instruction_next_with_constant(spell.method->code.bytecode, &pc, &call);) {
         if (call.opcode == CPOOL_OP_INVOKESPECIAL &&
             cpool_constant_member_ref(spell.file, call.constant, &member) &&
-            vm_operand_source(spell.method, call.pc,
-                              cpool_descriptor_parameter_slots(member.descriptor), &receiver) &&
+            cpool_operand_source(vm_graph_of(spell.method), call.pc,
+                                 cpool_descriptor_parameter_slots(member.descriptor), &receiver) &&
             receiver.pc == creation->pc) {
             add_arguments(spell, call.pc, member.descriptor);
             return;
@@ -121,36 +120,25 @@ static void add_creation(speller spell, const cpool_instruction *creation)
 
 static void add_concatenation(speller spell, const cpool_instruction *call)
 {
-    cpool_dynamic site_type;
-    cpool_bootstrap bootstrap;
+    unsigned slots_left = cpool_stack_effect(spell.file, call).pops;
+    const char *separator = "";
+    recipe rest;
 
-    if (!cpool_constant_dynamic(spell.file, call->constant, &site_type) ||
-        !cpool_bytes_is(site_type.name, "makeConcatWithConstants") ||
-        !cpool_classfile_bootstrap(spell.file, site_type.bootstrap, &bootstrap)) {
+    if (!cpool_recipe_open(&rest, spell.file, call->constant) || !rest.text.data) {
         buffer_add_string(spell.out, "...");
         return;
     }
-    cpool_bytes recipe = cpool_constant_string(spell.file, cpool_index_at(bootstrap.arguments, 0));
-    cpool_bytes rest = cpool_descriptor_parameters(site_type.descriptor);
-    unsigned slots_left = cpool_descriptor_parameter_slots(site_type.descriptor);
-
     spell.is_in_operation = true;
     /* javac drops an empty literal from the recipe. */
-    buffer_add_string(spell.out, recipe.size == 1 ? "(\"\" + " : "(");
-    for (size_t start = 0, end; start < recipe.size; start = end) {
-        if (start > 0)
-            buffer_add_string(spell.out, " + ");
-        end = start + 1;
-        if (recipe.data[start] == RECIPE_ARGUMENT) {
-            add_next_argument(spell, call->pc, &rest, &slots_left);
-        } else if (recipe.data[start] == RECIPE_CONSTANT) {
+    buffer_add_string(spell.out, rest.text.size == 1 ? "(\"\" + " : "(");
+    for (recipe_piece piece; cpool_recipe_next(&rest, &piece); separator = " + ") {
+        buffer_add_string(spell.out, separator);
+        if (piece.kind == PIECE_OPERAND)
+            add_next_argument(spell, call->pc, &piece.text, &slots_left);
+        else if (piece.kind == PIECE_CONSTANT)
             buffer_add_string(spell.out, "...");
-        } else {
-            while (end < recipe.size && recipe.data[end] > RECIPE_CONSTANT)
-                end++;
-            add_quoted_prefix(spell.out, from_mutf8(cpool_bytes_slice(recipe, start, end)),
-                              LONGEST_LITERAL);
-        }
+        else
+            add_quoted_prefix(spell.out, from_mutf8(piece.text), LONGEST_LITERAL);
     }
     buffer_add_char(spell.out, ')');
 }
@@ -176,18 +164,13 @@ static void add_arithmetic(speller spell, const cpool_instruction *operation)
     buffer_add_string(spell.out, needs_parentheses ? ")" : "");
 }
 
-static bool loads_local(cpool_opcode opcode)
-{
-    return opcode >= CPOOL_OP_ILOAD && opcode <= CPOOL_OP_ALOAD_3;
-}
-
 static void add_source(speller spell, const cpool_instruction *source)
 {
     cpool_opcode opcode = source->opcode;
     cpool_bytes literal = cpool_constant_string(spell.file, source->constant);
     cpool_bytes type = cpool_constant_class_name(spell.file, source->constant);
 
-    if (loads_local(opcode)) {
+    if (opcode_is_in(opcode, CPOOL_OP_ILOAD, CPOOL_OP_ALOAD_3)) {
         add_local_name(spell.out, spell.method, source->local, source->pc);
     } else if (literal.data) {
         add_quoted_prefix(spell.out, from_mutf8(literal), LONGEST_LITERAL);
@@ -228,7 +211,7 @@ static void add_operand(speller spell, unsigned pc, unsigned depth)
 
     /* The size test keeps calls with hundreds of nested arguments from multiplying. */
     if (spell.nesting_left == 0 || spell.out->size > (size_t)LONGEST_NAME * DEEPEST_NESTING ||
-        !vm_operand_source(spell.method, pc, depth, &source)) {
+        !cpool_operand_source(vm_graph_of(spell.method), pc, depth, &source)) {
         buffer_add_string(spell.out, "...");
         return;
     }

@@ -1,6 +1,7 @@
 /* Telling call sites apart by their bootstrap method. */
 #include "interp/callsite/callsite.h"
 
+#include "classfile/code/uses.h"
 #include "interp/execution/execute.h"
 #include "interp/runtime/class_names.h"
 #include "interp/runtime/intern.h"
@@ -62,11 +63,10 @@ unsigned link_call_site(vm *machine, vm_class *owner, instruction *at)
     const cpool_classfile *file = &owner->loaded->file;
     unsigned index = at->index;
     cpool_dynamic dynamic = {0};
-    cpool_bootstrap bootstrap = {0};
+    cpool_bootstrap bootstrap = cpool_bootstrap_of(file, index);
     cpool_method_handle handle = {0};
 
     cpool_constant_dynamic(file, index, &dynamic);
-    cpool_classfile_bootstrap(file, dynamic.bootstrap, &bootstrap);
     cpool_constant_method_handle(file, bootstrap.handle_index, &handle);
     call_site site = {machine,
                       owner,

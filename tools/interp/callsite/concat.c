@@ -1,5 +1,6 @@
 /* String concatenation: a recipe is cut into pieces once, and each run appends them to a builder.
  */
+#include "classfile/code/recipe.h"
 #include "interp/callsite/callsite.h"
 #include "interp/execution/execute.h"
 #include "interp/runtime/exception.h"
@@ -11,8 +12,6 @@
 #include <cpool/descriptor.h>
 
 enum {
-    OPERAND_MARK = 1,
-    CONSTANT_MARK = 2,
     LONG_TEXT_SIZE = 20,
     RADIX = 10,
     FEW_PIECES = 4 /* too few to outgrow the heap by much */
@@ -31,71 +30,32 @@ typedef struct concat_site {
     piece pieces[];
 } concat_site;
 
-static void add_text(const call_site *site, concat_site *concat, cpool_bytes bytes)
+/* False unless the recipe uses each operand and each constant. */
+static bool cut_recipe(vm *machine, concat_site *concat, recipe rest)
 {
-    if (bytes.size > 0)
-        concat->pieces[concat->count++].text = lasting_text(site->machine, bytes);
-}
-
-static bool add_operand(concat_site *concat, cpool_bytes *parameters)
-{
-    cpool_bytes type;
-
-    if (!cpool_type_next(parameters, &type))
-        return false;
-    concat->pieces[concat->count++] =
-        (piece){.type = (char)type.data[0], .offset = (uint16_t)concat->operand_slots};
-    concat->operand_slots += cpool_type_slots(type);
-    return true;
-}
-
-static bool is_mark(uint8_t byte)
-{
-    return byte == OPERAND_MARK || byte == CONSTANT_MARK;
-}
-
-static bool cut_recipe(const call_site *site, concat_site *concat, cpool_bytes recipe,
-                       cpool_bytes *parameters)
-{
-    size_t start = 0;
-    size_t next_constant = 1;
-
-    for (size_t at = 0; at < recipe.size; at++) {
-        if (!is_mark(recipe.data[at]))
-            continue;
-        add_text(site, concat, cpool_bytes_slice(recipe, start, at));
-        start = at + 1;
-        if (recipe.data[at] == OPERAND_MARK) {
-            if (!add_operand(concat, parameters))
-                return false;
-            continue;
-        }
-        unsigned constant = site_argument(site, next_constant++, CPOOL_TAG_STRING);
-        if (!constant)
+    for (recipe_piece next; cpool_recipe_next(&rest, &next);) {
+        if (!next.text.data)
             return false;
-        add_text(site, concat, cpool_constant_string(site->file, constant));
+        if (next.kind == PIECE_OPERAND) {
+            concat->pieces[concat->count++] =
+                (piece){.type = (char)next.text.data[0], .offset = (uint16_t)concat->operand_slots};
+            concat->operand_slots += cpool_type_slots(next.text);
+        } else if (next.text.size > 0) {
+            concat->pieces[concat->count++].text = lasting_text(machine, next.text);
+        }
     }
-    add_text(site, concat, cpool_bytes_slice(recipe, start, recipe.size));
-    return next_constant == site->arguments.count;
+    return rest.operands.size == 0 && rest.constants.count == 0;
 }
 
 unsigned link_concat(const call_site *site)
 {
-    cpool_bytes recipe =
-        cpool_constant_string(site->file, site_argument(site, 0, CPOOL_TAG_STRING));
-    cpool_bytes parameters = cpool_descriptor_parameters(site->descriptor);
-    size_t room = parameters.size + 1;
+    recipe whole;
 
-    for (size_t at = 0; at < recipe.size; at++)
-        room += is_mark(recipe.data[at]) ? 2 : 0;
-    concat_site *concat = machine_allocate(site->machine, 1, sizeof *concat + room * sizeof(piece));
-    if (cpool_bytes_is(site->bootstrap_name, "makeConcat")) {
-        while (add_operand(concat, &parameters))
-            continue;
-    } else if (!cut_recipe(site, concat, recipe, &parameters)) {
+    if (!cpool_recipe_open(&whole, site->file, site->at->index))
         return refuse_site(site);
-    }
-    if (parameters.size > 0 ||
+    size_t room = 2 * (whole.operands.size + whole.constants.count) + 1;
+    concat_site *concat = machine_allocate(site->machine, 1, sizeof *concat + room * sizeof(piece));
+    if (!cut_recipe(site->machine, concat, whole) ||
         tag_of_type(cpool_descriptor_result(site->descriptor).data[0]) != TAG_REFERENCE)
         return refuse_site(site);
 

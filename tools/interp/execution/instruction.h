@@ -2,9 +2,8 @@
 #ifndef INTERP_INSTRUCTION_H
 #define INTERP_INSTRUCTION_H
 
+#include "classfile/code/instruction.h"
 #include "interp/runtime/class.h"
-
-#include <cpool/bytecode.h>
 
 /*
  * An operation is one of these, or a cpool_opcode. An opcode that names a pool entry resolves it
@@ -98,28 +97,7 @@ enum {
     DEPTH_UNREACHED = -1
 };
 
-/* How many slots an instruction takes from the operand stack, and how many it leaves there. */
-typedef struct {
-    unsigned pops;
-    unsigned pushes;
-} stack_effect;
-
-stack_effect stack_effect_of(const cpool_classfile *file, const cpool_instruction *decoded);
-
-/* Whether the instruction after it can run next. */
-bool falls_through(cpool_opcode opcode);
-bool has_target(cpool_format format);
-bool is_return(cpool_opcode opcode);
 cpool_opcode return_opcode_for(cpool_bytes type);
-
-/* iload for iload_2, goto for goto_w, and so on. */
-cpool_opcode plain_opcode(cpool_opcode opcode);
-
-/* The descriptor letter for the operand of newarray; 0 if it is no type. */
-char array_type_letter(int32_t type_code);
-
-/* Of a field, a method or a call site. */
-cpool_bytes descriptor_at(const cpool_classfile *file, unsigned index);
 
 /* TAG_NONE if the entry is no number. */
 slot number_constant(const cpool_classfile *file, unsigned index);
@@ -138,8 +116,5 @@ bool link_method(vm *machine, vm_method *method);
 /* A method of the interpreter's own, with a copy of these instructions. */
 vm_method *make_stub(vm *machine, uint16_t argument_slots, const instruction *instructions,
                      size_t count);
-
-/* The bytecode that an instruction of a method with a class file stands for. */
-cpool_instruction bytecode_of(const vm_method *method, unsigned pc);
 
 #endif

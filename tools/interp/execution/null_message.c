@@ -1,5 +1,4 @@
 /* NullPointerException, with the message that says what was null (JEP 358). */
-#include "interp/execution/code_graph.h"
 #include "interp/runtime/class_names.h"
 #include "interp/runtime/exception.h"
 #include "support/spelling.h"
@@ -81,8 +80,10 @@ static void add_local(buffer *out, const vm_method *method, const cpool_instruct
         buffer_add_bytes(out, variable.name);
         return;
     }
-    bool is_argument = load->local < method->argument_slots &&
-                       !local_may_be_written(method, load->pc, load->local);
+    local_sources sources =
+        cpool_local_sources(vm_graph_of(method), load->pc, load->local, FORWARD_PATHS);
+    bool is_argument =
+        load->local < method->argument_slots && !(sources.kinds & (FROM_ASTORE | FROM_OTHER_STORE));
     if (is_argument && load->local == 0 && !(method->access_flags & CPOOL_ACC_STATIC))
         buffer_add_string(out, "this");
     else if (is_argument)
@@ -103,7 +104,7 @@ static bool add_operand(buffer *out, const vm_method *method, unsigned pc, unsig
     cpool_instruction source;
 
     if (detail == 0 || out->size > MAX_MESSAGE_SIZE ||
-        !vm_operand_source(method, pc, depth, &source))
+        !cpool_operand_source(vm_graph_of(method), pc, depth, &source))
         return false;
     cpool_opcode opcode = plain_opcode(source.opcode);
     if (opcode == CPOOL_OP_ILOAD || opcode == CPOOL_OP_ALOAD) {
@@ -165,11 +166,11 @@ static void add_action(buffer *out, const vm_method *method, const cpool_instruc
 
 static void add_reason(buffer *out, const vm_method *method, const cpool_instruction *failed)
 {
-    unsigned depth = stack_effect_of(method->owner->file, failed).pops - 1;
+    unsigned depth = cpool_stack_effect(method->owner->file, failed).pops - 1;
     size_t start = out->size;
     cpool_instruction source;
 
-    if (!vm_operand_source(method, failed->pc, depth, &source))
+    if (!cpool_operand_source(vm_graph_of(method), failed->pc, depth, &source))
         return;
     buffer_add_string(out,
                       is_call(source.opcode) ? " because the return value of \"" : " because \"");
@@ -196,7 +197,7 @@ bool throw_null_pointer(vm *machine)
     if (!method->owner->is_program)
         return throw_null_argument(machine);
 
-    cpool_instruction failed = bytecode_of(method, frame->at->pc);
+    cpool_instruction failed = cpool_instruction_at(method->code.bytecode, frame->at->pc);
     buffer text = {0};
     add_action(&text, method, &failed);
     add_reason(&text, method, &failed);

@@ -147,7 +147,7 @@ static unsigned quicken_new_array(const request *work)
     bool is_nested = at->operation == CPOOL_OP_MULTIANEWARRAY;
     vm_class *type =
         at->operation == CPOOL_OP_NEWARRAY
-            ? primitive_class(machine, array_type_letter((int32_t)at->constant.integer))
+            ? primitive_class(machine, cpool_array_type_letter((int32_t)at->constant.integer))
             : resolve_class(machine, work->owner, at->index);
 
     at->type = type && !is_nested ? array_class_of(machine, type) : type;
@@ -225,7 +225,7 @@ static vm_method *select_anew(vm *machine, const instruction *call, const vm_cla
 {
     const vm_method *caller = machine->thread->frame->method;
     cpool_class *referrer = caller->owner->loaded;
-    cpool_opcode opcode = bytecode_of(caller, call->pc).opcode;
+    cpool_opcode opcode = cpool_instruction_at(caller->code.bytecode, call->pc).opcode;
     cpool_failure failure;
     cpool_method *method = cpool_link_method(caller->declaration, opcode, call->index, &failure);
     const cpool_class *named = cpool_resolve_class(

@@ -16,14 +16,14 @@ enum {
 typedef struct {
     uint32_t first; /* the position of the first instruction made for it */
     int32_t line;   /* to report before it runs */
-} place;
+} pc_notes;
 
 typedef struct {
     vm *machine;
     vm_method *method;
     const cpool_classfile *file;
     const int32_t *depths;
-    place *places;
+    pc_notes *by_pc;
     instruction *out;
     size_t count;
     size_t capacity;
@@ -80,7 +80,7 @@ static void emit_narrowing(translation *work, const cpool_instruction *at)
     if (at->opcode == CPOOL_OP_IRETURN)
         type = cpool_descriptor_result(work->method->descriptor);
     else if (at->opcode == CPOOL_OP_PUTFIELD || at->opcode == CPOOL_OP_PUTSTATIC)
-        type = descriptor_at(work->file, at->constant);
+        type = cpool_constant_descriptor(work->file, at->constant);
     else
         return;
     if (type.data[0] == 'Z')
@@ -99,8 +99,8 @@ static void emit_reports(translation *work, const cpool_instruction *at)
     const vm_observer *observer = work->machine->observer;
     bool is_program = work->method->owner->is_program;
 
-    if (work->places[at->pc].line != NO_REPORT)
-        emit(work, OP_REPORT_LINE, at->pc)->constant.integer = work->places[at->pc].line;
+    if (work->by_pc[at->pc].line != NO_REPORT)
+        emit(work, OP_REPORT_LINE, at->pc)->constant.integer = work->by_pc[at->pc].line;
     if (observer->compared && is_program &&
         (at->opcode == CPOOL_OP_IF_ACMPEQ || at->opcode == CPOOL_OP_IF_ACMPNE))
         emit(work, OP_REPORT_COMPARISON, at->pc);
@@ -137,7 +137,7 @@ static void mark_line_table(translation *work, cpool_bytes table)
     for (size_t at = sizeof(uint16_t); at + LINE_ENTRY_SIZE <= table.size; at += LINE_ENTRY_SIZE) {
         size_t pc = cpool_u2(table.data + at);
         if (pc < work->method->code.bytecode.size)
-            work->places[pc].line = cpool_u2(table.data + at + sizeof(uint16_t));
+            work->by_pc[pc].line = cpool_u2(table.data + at + sizeof(uint16_t));
     }
 }
 
@@ -154,7 +154,7 @@ static void mark_lines(translation *work)
 
     for (size_t pc = 0; pc < code->bytecode.size; pc++) {
         bool is_start = is_wanted && !has_table && work->depths[pc] == 0;
-        work->places[pc].line = is_start ? CPOOL_NO_LINE : NO_REPORT;
+        work->by_pc[pc].line = is_start ? CPOOL_NO_LINE : NO_REPORT;
     }
     while (has_table && cpool_attribute_next(work->file, &rest, &attribute)) {
         if (cpool_bytes_is(attribute.name, "LineNumberTable"))
@@ -164,13 +164,13 @@ static void mark_lines(translation *work)
 
 static instruction *instruction_at(const translation *work, int32_t pc)
 {
-    return &work->method->instructions[work->places[pc].first];
+    return &work->method->instructions[work->by_pc[pc].first];
 }
 
 static void connect_branch(const translation *work, instruction *branch)
 {
     cpool_bytes code = work->method->code.bytecode;
-    cpool_instruction at = bytecode_of(work->method, branch->pc);
+    cpool_instruction at = cpool_instruction_at(code, branch->pc);
 
     branch->target = instruction_at(work, at.target);
     if (at.opcode != CPOOL_OP_TABLESWITCH && at.opcode != CPOOL_OP_LOOKUPSWITCH)
@@ -219,17 +219,17 @@ static void translate(vm *machine, vm_method *method, const int32_t *depths)
     translation work = {machine, method, &method->owner->loaded->file, depths, NULL, NULL, 0, 0};
     cpool_instruction at;
 
-    work.places = must_allocate_zeroed(code.size, sizeof *work.places);
+    work.by_pc = must_allocate_zeroed(code.size, sizeof *work.by_pc);
     mark_lines(&work);
     if (method->access_flags & CPOOL_ACC_SYNCHRONIZED)
         emit(&work, OP_LOCK_METHOD, 0);
     for (size_t pc = 0; cpool_instruction_decode(code, pc, &at); pc += at.size) {
-        work.places[pc].first = (uint32_t)work.count;
+        work.by_pc[pc].first = (uint32_t)work.count;
         emit_bytecode(&work, &at);
     }
     install(machine, method, work.out, work.count);
     connect(&work);
-    free(work.places);
+    free(work.by_pc);
     free(work.out);
 }
 

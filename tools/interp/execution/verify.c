@@ -4,59 +4,18 @@
  */
 #include "interp/execution/instruction.h"
 
-#include "support/memory.h"
+#include "classfile/code/worklist.h"
 
 #include <cpool/descriptor.h>
-#include <stdlib.h>
-
-enum {
-    SHORT_FORMS_PER_TYPE = 4 /* iload_0 to iload_3 */
-};
 
 typedef struct {
     const vm_method *method;
     const cpool_classfile *file;
     cpool_bytes code;
     int32_t *depths;
-    uint16_t *pending; /* reached, and not yet followed */
-    size_t pending_count;
+    worklist *reached;
     cpool_error *error;
 } verifier;
-
-cpool_opcode plain_opcode(cpool_opcode opcode)
-{
-    if (opcode >= CPOOL_OP_ILOAD_0 && opcode <= CPOOL_OP_ALOAD_3)
-        return CPOOL_OP_ILOAD + (opcode - CPOOL_OP_ILOAD_0) / SHORT_FORMS_PER_TYPE;
-    if (opcode >= CPOOL_OP_ISTORE_0 && opcode <= CPOOL_OP_ASTORE_3)
-        return CPOOL_OP_ISTORE + (opcode - CPOOL_OP_ISTORE_0) / SHORT_FORMS_PER_TYPE;
-    switch (opcode) {
-    case CPOOL_OP_LDC_W:
-        return CPOOL_OP_LDC;
-    case CPOOL_OP_GOTO_W:
-        return CPOOL_OP_GOTO;
-    case CPOOL_OP_JSR_W:
-        return CPOOL_OP_JSR;
-    default:
-        return opcode;
-    }
-}
-
-bool is_return(cpool_opcode opcode)
-{
-    return opcode >= CPOOL_OP_IRETURN && opcode <= CPOOL_OP_RETURN;
-}
-
-bool falls_through(cpool_opcode opcode)
-{
-    return !is_return(opcode) && plain_opcode(opcode) != CPOOL_OP_GOTO && opcode != CPOOL_OP_RET &&
-           opcode != CPOOL_OP_TABLESWITCH && opcode != CPOOL_OP_LOOKUPSWITCH &&
-           opcode != CPOOL_OP_ATHROW;
-}
-
-bool has_target(cpool_format format)
-{
-    return format >= CPOOL_FORMAT_BRANCH && format <= CPOOL_FORMAT_LOOKUP_SWITCH;
-}
 
 cpool_opcode return_opcode_for(cpool_bytes type)
 {
@@ -65,33 +24,6 @@ cpool_opcode return_opcode_for(cpool_bytes type)
         [TAG_FLOAT] = CPOOL_OP_FRETURN,  [TAG_LONG] = CPOOL_OP_LRETURN,
         [TAG_DOUBLE] = CPOOL_OP_DRETURN, [TAG_REFERENCE] = CPOOL_OP_ARETURN};
     return by_tag[tag_of_type(type.data[0])];
-}
-
-cpool_bytes descriptor_at(const cpool_classfile *file, unsigned index)
-{
-    cpool_name_and_type member = {0};
-    cpool_constant_name_and_type(file, cpool_constant_operands(file, index).second, &member);
-    return member.descriptor;
-}
-
-stack_effect stack_effect_of(const cpool_classfile *file, const cpool_instruction *decoded)
-{
-    const cpool_opcode_info *info = cpool_opcode_describe(decoded->opcode);
-    stack_effect effect = {info->pops, info->pushes};
-    cpool_opcode opcode = decoded->opcode;
-
-    if (opcode == CPOOL_OP_GETSTATIC || opcode == CPOOL_OP_GETFIELD) {
-        effect.pushes += cpool_type_slots(descriptor_at(file, decoded->constant));
-    } else if (opcode == CPOOL_OP_PUTSTATIC || opcode == CPOOL_OP_PUTFIELD) {
-        effect.pops += cpool_type_slots(descriptor_at(file, decoded->constant));
-    } else if (opcode >= CPOOL_OP_INVOKEVIRTUAL && opcode <= CPOOL_OP_INVOKEDYNAMIC) {
-        cpool_bytes descriptor = descriptor_at(file, decoded->constant);
-        effect.pops += cpool_descriptor_parameter_slots(descriptor);
-        effect.pushes += cpool_type_slots(cpool_descriptor_result(descriptor));
-    } else if (opcode == CPOOL_OP_MULTIANEWARRAY) {
-        effect.pops += (unsigned)decoded->value;
-    }
-    return effect;
 }
 
 static bool refuse(const verifier *check, size_t pc, const char *problem)
@@ -119,7 +51,7 @@ static unsigned constant_slots(const cpool_classfile *file, unsigned index)
     case CPOOL_TAG_DOUBLE:
         return 2;
     case CPOOL_TAG_DYNAMIC:
-        return cpool_type_slots(descriptor_at(file, index));
+        return cpool_type_slots(cpool_constant_descriptor(file, index));
     default:
         return 0;
     }
@@ -196,18 +128,12 @@ static bool check_operands(const verifier *check, const cpool_instruction *at)
         return refuse(check, at->pc, "Illegal target of jump or branch");
     if (cpool_format_has_constant(at->format) && !suits_constant(check->file, at))
         return refuse(check, at->pc, "Illegal type in constant pool");
-    if (at->opcode == CPOOL_OP_NEWARRAY && !array_type_letter(at->value))
+    if (at->opcode == CPOOL_OP_NEWARRAY && !cpool_array_type_letter(at->value))
         return refuse(check, at->pc, "Illegal primitive array type");
     if (is_return(at->opcode) &&
         at->opcode != return_opcode_for(cpool_descriptor_result(check->method->descriptor)))
         return refuse(check, at->pc, "Wrong return type");
     return true;
-}
-
-char array_type_letter(int32_t type_code)
-{
-    static const char letters[] = "\0\0\0\0ZCFDBSIJ";
-    return (char)(type_code >= 0 && (size_t)type_code < sizeof letters ? letters[type_code] : 0);
 }
 
 static bool check_instructions(const verifier *check)
@@ -236,7 +162,7 @@ static bool reach(verifier *check, size_t pc, int32_t depth)
         return refuse(check, pc, "Operand stack overflow");
     if (check->depths[pc] == DEPTH_UNREACHED) {
         check->depths[pc] = depth;
-        check->pending[check->pending_count++] = (uint16_t)pc;
+        cpool_worklist_add(check->reached, (int32_t)pc);
     }
     return check->depths[pc] == depth || refuse(check, pc, "Inconsistent stack height");
 }
@@ -257,42 +183,36 @@ static bool reach_handlers(verifier *check)
 
 static bool follow(verifier *check, size_t pc)
 {
-    cpool_instruction at = bytecode_of(check->method, (unsigned)pc);
-    stack_effect effect = stack_effect_of(check->file, &at);
+    cpool_instruction at = cpool_instruction_at(check->code, pc);
+    stack_effect effect = cpool_stack_effect(check->file, &at);
     int32_t before = check->depths[pc];
     int32_t after = before - (int32_t)effect.pops + (int32_t)effect.pushes;
 
     if (before < (int32_t)effect.pops)
         return refuse(check, pc, "Operand stack underflow");
-    if (has_target(at.format) && !reach(check, (size_t)at.target, after))
-        return false;
-    for (size_t i = 0; i < at.case_count; i++) {
-        if (!reach(check, (size_t)cpool_instruction_case(check->code, &at, i).target, after))
+    for (size_t i = 0; i < successor_count(&at); i++) {
+        int32_t next = cpool_successor(check->code, &at, i);
+        /* `ret` checks, as it runs, that its subroutine has left the stack as deep as it was. */
+        bool is_after_jsr = i == 0 && plain_opcode(at.opcode) == CPOOL_OP_JSR;
+
+        if (!reach(check, next < 0 ? check->code.size : (size_t)next,
+                   is_after_jsr ? before : after))
             return false;
     }
-    /* `ret` checks, as it runs, that its subroutine has left the stack as deep as it was. */
-    bool is_jsr = plain_opcode(at.opcode) == CPOOL_OP_JSR;
-    return !falls_through(at.opcode) || reach(check, pc + at.size, is_jsr ? before : after);
+    return true;
 }
 
 bool verify_code(const vm_method *method, int32_t *depths, cpool_error *error)
 {
-    verifier check = {method, &method->owner->loaded->file, method->code.bytecode, depths, NULL, 0,
+    worklist reached;
+    verifier check = {method, &method->owner->loaded->file, method->code.bytecode, depths, &reached,
                       error};
 
     if (method->argument_slots > method->code.max_locals)
         return refuse(&check, 0, "Arguments do not fit into the locals");
-    check.pending = must_allocate(check.code.size * sizeof *check.pending);
+    cpool_worklist_start(&reached, check.code.size, 0);
     bool is_good = check_instructions(&check) && reach(&check, 0, 0) && reach_handlers(&check);
-    while (is_good && check.pending_count > 0)
-        is_good = follow(&check, check.pending[--check.pending_count]);
-    free(check.pending);
+    for (unsigned pc; is_good && cpool_worklist_take(&reached, &pc);)
+        is_good = follow(&check, pc);
     return is_good;
-}
-
-cpool_instruction bytecode_of(const vm_method *method, unsigned pc)
-{
-    cpool_instruction decoded = {0};
-    cpool_instruction_decode(method->code.bytecode, pc, &decoded);
-    return decoded;
 }

@@ -1,5 +1,6 @@
 /* What an observer may read of a running machine. */
 #include "interp/runtime/machine.h"
+#include "support/memory.h"
 
 bool vm_frame_at(const vm *machine, size_t depth, frame_view *view)
 {
@@ -47,4 +48,14 @@ rulebook *vm_rules(vm *machine)
 const startup_strings *vm_startup(const vm *machine)
 {
     return &machine->startup;
+}
+
+code_graph *vm_graph_of(const vm_method *method)
+{
+    const vm_class *owner = method->owner;
+
+    if (!method->graph)
+        ((vm_method *)method)->graph = must_exist(
+            cpool_graph_new(&owner->loaded->file, &method->code, &owner->machine->arena));
+    return method->graph;
 }

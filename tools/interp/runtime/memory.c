@@ -1,7 +1,6 @@
 /* Allocation that collects when it must, the collector's roots, and OutOfMemoryError. */
 #include "interp/runtime/memory.h"
 
-#include "interp/execution/code_graph.h"
 #include "interp/runtime/exception.h"
 #include "support/memory.h"
 
@@ -114,6 +113,14 @@ static void collect(vm *machine)
 }
 
 /* HotSpot does not count a local that the code can no longer read on every path to here. */
+static bool is_out_of_scope(const vm_method *method, unsigned pc, unsigned local)
+{
+    unsigned allowed = FROM_ASTORE | (local < method->argument_slots ? FROM_CALLER : 0);
+    unsigned kinds = cpool_local_sources(vm_graph_of(method), pc, local, ALL_PATHS).kinds;
+
+    return (kinds & ~allowed) != 0 && !(kinds & FROM_SUBROUTINE);
+}
+
 static void forget_unreadable_locals_of(const vm_frame *frame)
 {
     const vm_method *method = frame->method;
@@ -121,7 +128,7 @@ static void forget_unreadable_locals_of(const vm_frame *frame)
     for (unsigned i = 0; method->owner->is_program && i < method->code.max_locals; i++) {
         slot *local = &frame->locals[i];
         if (local->tag == TAG_REFERENCE && local->as.object &&
-            local_is_out_of_scope(method, frame->at->pc, i))
+            is_out_of_scope(method, frame->at->pc, i))
             local->as.object = NULL;
     }
 }

@@ -1,0 +1,46 @@
+/* Answers from a loader's records. */
+#include "constpool/load/record.h"
+
+const cpool_loader_options *cpool_loader_settings(const cpool_loader *loader)
+{
+    return &loader->options;
+}
+
+cpool_loader *cpool_loader_preferring(const cpool_loader *loader, const struct class_root *root)
+{
+    cpool_loader *other = cpool_loader_new(&loader->options);
+
+    if (other) {
+        other->options.on_load = NULL;
+        other->preferred_root = root;
+    }
+    return other;
+}
+
+const cpool_class *cpool_attempted_class(const cpool_loader *loader, cpool_bytes name)
+{
+    const class_record *record = cpool_map_find(&loader->records, name);
+
+    return record && state_of(record) != STATE_NAMED ? &record->type : NULL;
+}
+
+bool cpool_class_has_failed(const cpool_class *type)
+{
+    return state_of(record_of(type)) == STATE_FAILED;
+}
+
+cpool_bytes cpool_class_failure(const cpool_class *type, cpool_failure *failure)
+{
+    cpool_recall_failure(record_of(type)->failure, failure);
+    return record_of(type)->blamed;
+}
+
+bool cpool_class_has_pool(const cpool_class *type)
+{
+    return record_of(type)->slots != NULL;
+}
+
+cpool_bytes cpool_class_module(const cpool_class *type)
+{
+    return record_of(type)->module;
+}

@@ -1,0 +1,37 @@
+/*
+ * What became of an attempt to load a class. One that failed has a cpool_class too, with its name,
+ * and its origin and file as far as they were found. Any thread may call.
+ */
+#ifndef CONSTPOOL_LOAD_ATTEMPT_H
+#define CONSTPOOL_LOAD_ATTEMPT_H
+
+#include <cpool/loader.h>
+
+struct class_root;
+
+const cpool_loader_options *cpool_loader_settings(const cpool_loader *loader);
+
+/* A new loader like this one, in which the copies in `root` win. NULL if memory runs out. */
+cpool_loader *cpool_loader_preferring(const cpool_loader *loader, const struct class_root *root);
+
+/* NULL only if memory runs out. */
+cpool_class *cpool_attempt_class(cpool_loader *loader, cpool_bytes name);
+
+/* Loads nothing. NULL if no attempt has been made. */
+const cpool_class *cpool_attempted_class(const cpool_loader *loader, cpool_bytes name);
+
+bool cpool_class_has_failed(const cpool_class *type);
+
+/* Of a class that has failed. Returns the direct supertype that it fails through, if any. */
+cpool_bytes cpool_class_failure(const cpool_class *type, cpool_failure *failure);
+
+/* Whether its file could be parsed. */
+bool cpool_class_has_pool(const cpool_class *type);
+
+/* The JDK's module that has its package. */
+cpool_bytes cpool_class_module(const cpool_class *type);
+
+/* What must be loaded before it is, in HotSpot's order. False past the last. */
+bool cpool_prerequisite(const cpool_class *type, size_t position, cpool_bytes *name);
+
+#endif
