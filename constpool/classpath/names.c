@@ -78,9 +78,7 @@ cpool_bytes cpool_name_of_dotted(cpool_bytes dotted, cpool_arena *arena)
 
     if (!name)
         return cpool_bytes_at(NULL, 0);
-    for (size_t at = 0; at < dotted.size; at++)
-        if (name[at] == '.')
-            name[at] = '/';
+    cpool_replace_all(name, dotted.size, '.', '/');
     return cpool_name_of_utf8(cpool_bytes_at(name, dotted.size), arena);
 }
 
@@ -95,41 +93,4 @@ char *cpool_join_path(cpool_bytes folder, cpool_bytes name, cpool_arena *arena)
         *end++ = '/';
     *append(end, name) = '\0';
     return (char *)path;
-}
-
-bool cpool_next_word(cpool_bytes *rest, const char *separators, cpool_bytes *word)
-{
-    size_t start = 0;
-
-    while (start < rest->size && strchr(separators, rest->data[start]))
-        start++;
-    size_t end = start;
-    while (end < rest->size && !strchr(separators, rest->data[end]))
-        end++;
-    *word = cpool_bytes_slice(*rest, start, end);
-    *rest = cpool_bytes_slice(*rest, end, rest->size);
-    return word->size != 0;
-}
-
-cpool_bytes cpool_text_before(cpool_bytes text, char mark)
-{
-    const uint8_t *found = text.size != 0 ? memchr(text.data, mark, text.size) : NULL;
-
-    return found ? cpool_bytes_slice(text, 0, (size_t)(found - text.data)) : text;
-}
-
-bool cpool_strip_prefix(cpool_bytes *text, const char *prefix)
-{
-    if (!cpool_bytes_starts_with(*text, prefix))
-        return false;
-    *text = cpool_bytes_slice(*text, strlen(prefix), text->size);
-    return true;
-}
-
-int cpool_compare_names(cpool_bytes left, cpool_bytes right)
-{
-    size_t shared = left.size < right.size ? left.size : right.size;
-    int order = shared != 0 ? memcmp(left.data, right.data, shared) : 0;
-
-    return order != 0 ? order : (left.size > right.size) - (left.size < right.size);
 }

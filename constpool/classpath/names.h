@@ -1,9 +1,10 @@
-/* Class names as file names, and other small jobs on text. Results are in the caller's arena. */
+/* Class names as file names. Results are in the caller's arena. */
 #ifndef CONSTPOOL_NAMES_H
 #define CONSTPOOL_NAMES_H
 
+#include "classfile/base/text.h"
+
 #include <cpool/arena.h>
-#include <cpool/bytes.h>
 
 /* These give absent bytes, or NULL, if memory runs out. */
 
@@ -18,17 +19,5 @@ cpool_bytes cpool_name_of_dotted(cpool_bytes dotted, cpool_arena *arena);
 
 /* "folder/name" */
 char *cpool_join_path(cpool_bytes folder, cpool_bytes name, cpool_arena *arena);
-
-/* Takes the next run of bytes that are not `separators` off `rest`. False if there is none. */
-bool cpool_next_word(cpool_bytes *rest, const char *separators, cpool_bytes *word);
-
-/* What precedes the first `mark`, or all of `text`. */
-cpool_bytes cpool_text_before(cpool_bytes text, char mark);
-
-/* Takes `prefix` off `text`. False if it is not there. */
-bool cpool_strip_prefix(cpool_bytes *text, const char *prefix);
-
-/* As strcmp. */
-int cpool_compare_names(cpool_bytes left, cpool_bytes right);
 
 #endif

@@ -1,7 +1,6 @@
-/* Failures, and the spelling of names in their messages. */
+/* Describing a failure, and keeping it for later. */
 #include "constpool/load/failure.h"
 
-#include <cpool/descriptor.h>
 #include <stdarg.h>
 #include <stdio.h>
 
@@ -81,60 +80,6 @@ bool cpool_recall_failure(const kept_failure *kept, cpool_failure *failure)
 {
     memcpy(failure, kept->bytes, kept->size);
     return false;
-}
-
-static void add_dotted(phrase *out, cpool_bytes text)
-{
-    for (size_t at = 0; at < text.size && out->size < sizeof out->text - 1; at++)
-        out->text[out->size++] = (char)(text.data[at] == '/' ? '.' : text.data[at]);
-    out->text[out->size] = '\0';
-}
-
-static void add_text(phrase *out, const char *text)
-{
-    add_dotted(out, cpool_bytes_of(text));
-}
-
-static void add_type(phrase *out, cpool_bytes type)
-{
-    size_t dimensions = cpool_type_dimensions(type);
-    const char *primitive =
-        dimensions < type.size ? cpool_primitive_name(type.data[dimensions]) : NULL;
-
-    add_dotted(out, primitive ? cpool_bytes_of(primitive) : cpool_type_element_class(type));
-    while (dimensions-- > 0)
-        add_text(out, "[]");
-}
-
-phrase cpool_dotted(cpool_bytes name)
-{
-    phrase out = {0};
-
-    add_dotted(&out, name);
-    return out;
-}
-
-phrase cpool_spelled(cpool_bytes owner, cpool_bytes name, cpool_bytes descriptor)
-{
-    phrase out = {0};
-    bool is_method = cpool_bytes_starts_with(descriptor, "(");
-
-    add_type(&out, is_method ? cpool_descriptor_result(descriptor) : descriptor);
-    add_text(&out, " ");
-    add_dotted(&out, owner);
-    add_text(&out, owner.size != 0 ? "." : "");
-    add_dotted(&out, name);
-    if (!is_method)
-        return out;
-
-    cpool_bytes rest = cpool_descriptor_parameters(descriptor);
-    add_text(&out, "(");
-    for (cpool_bytes type; cpool_type_next(&rest, &type);) {
-        add_type(&out, type);
-        add_text(&out, rest.size != 0 ? ", " : "");
-    }
-    add_text(&out, ")");
-    return out;
 }
 
 phrase cpool_spelled_member(const cpool_declaration *member)

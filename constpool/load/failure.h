@@ -2,6 +2,8 @@
 #ifndef CONSTPOOL_FAILURE_H
 #define CONSTPOOL_FAILURE_H
 
+#include "classfile/spelling.h"
+
 #include <cpool/loader.h>
 
 /* These fill `failure` and return false. The names must live as long as the loader. */
@@ -29,17 +31,6 @@ const kept_failure *cpool_keep_failure(const cpool_failure *failure, cpool_arena
 /* Returns false. */
 bool cpool_recall_failure(const kept_failure *kept, cpool_failure *failure);
 
-/* Part of a message, as in cpool_fail(..., "%s", cpool_dotted(name).text). */
-typedef struct phrase {
-    size_t size;
-    char text[CPOOL_ERROR_MESSAGE_SIZE];
-} phrase;
-
-/* "lib.Api" */
-phrase cpool_dotted(cpool_bytes name);
-
-/* "void lib.Api.send(java.lang.String)" or "int lib.Api.size". An empty `owner` is left out. */
-phrase cpool_spelled(cpool_bytes owner, cpool_bytes name, cpool_bytes descriptor);
 phrase cpool_spelled_member(const cpool_declaration *member);
 
 #endif

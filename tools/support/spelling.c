@@ -1,26 +1,27 @@
-/* Java spellings of names and descriptors. */
+/* The library's spellings, escaped into a buffer. */
 #include "support/spelling.h"
 
+#include "classfile/base/text.h"
+#include "classfile/spelling.h"
 #include "support/escape.h"
 
 #include <cpool/descriptor.h>
 
-static void add_dotted(buffer *out, cpool_bytes name)
+#define INTO(out, style) (&(java_speller){add_piece, (out), (style) == SPELL_SHORT, false})
+
+static void add_piece(void *target, cpool_bytes piece, bool dotted)
 {
+    buffer *out = target;
     size_t start = out->size;
 
-    add_escaped(out, from_mutf8(name));
-    for (size_t i = start; i < out->size; i++)
-        if (out->data[i] == '/')
-            out->data[i] = '.';
+    add_escaped(out, from_mutf8(piece));
+    if (dotted && out->size > start)
+        cpool_replace_all(out->data + start, out->size - start, '/', '.');
 }
 
 void add_class_name(buffer *out, cpool_bytes name)
 {
-    if (cpool_type_dimensions(name) > 0)
-        add_type(out, name, SPELL_FULL);
-    else
-        add_dotted(out, name);
+    cpool_spell_class(INTO(out, SPELL_FULL), name);
 }
 
 void add_simple_name(buffer *out, cpool_bytes name)
@@ -32,59 +33,16 @@ void add_simple_name(buffer *out, cpool_bytes name)
 
 void add_type(buffer *out, cpool_bytes type, spelling style)
 {
-    size_t dimensions = cpool_type_dimensions(type);
-    cpool_bytes element = cpool_type_element_class(type);
-    const char *primitive =
-        type.size == dimensions + 1 ? cpool_primitive_name(type.data[dimensions]) : NULL;
-
-    if (primitive) {
-        buffer_add_string(out, primitive);
-    } else if (element.data) {
-        cpool_bytes package = cpool_class_name_package(element);
-        if (style == SPELL_SHORT && cpool_bytes_is(package, "java/lang"))
-            element = cpool_bytes_slice(element, package.size + 1, element.size);
-        add_dotted(out, element);
-    } else {
-        add_escaped(out, from_mutf8(type));
-        return;
-    }
-    while (dimensions-- > 0)
-        buffer_add_string(out, "[]");
+    cpool_spell_type(INTO(out, style), type);
 }
 
 void add_parameters(buffer *out, cpool_bytes descriptor, spelling style)
 {
-    cpool_bytes rest = cpool_descriptor_parameters(descriptor);
-    cpool_bytes type;
-
-    if (!rest.data) {
-        add_escaped(out, from_mutf8(descriptor));
-        return;
-    }
-    buffer_add_char(out, '(');
-    for (bool first = true; cpool_type_next(&rest, &type); first = false) {
-        if (!first)
-            buffer_add_string(out, ", ");
-        add_type(out, type, style);
-    }
-    buffer_add_char(out, ')');
+    cpool_spell_parameters(INTO(out, style), descriptor);
 }
 
 void add_member(buffer *out, cpool_bytes owner, cpool_bytes name, cpool_bytes descriptor,
                 spelling style)
 {
-    bool is_method = cpool_bytes_starts_with(descriptor, "(");
-    cpool_bytes type = is_method ? cpool_descriptor_result(descriptor) : descriptor;
-
-    if (type.size > 0) {
-        add_type(out, type, style);
-        buffer_add_char(out, ' ');
-    }
-    if (owner.size > 0) {
-        add_class_name(out, owner);
-        buffer_add_char(out, '.');
-    }
-    add_escaped(out, from_mutf8(name));
-    if (is_method)
-        add_parameters(out, descriptor, style);
+    cpool_spell_member(INTO(out, style), owner, name, descriptor);
 }

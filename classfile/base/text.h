@@ -1,0 +1,55 @@
+/* Small jobs on borrowed text. */
+#ifndef CLASSFILE_TEXT_H
+#define CLASSFILE_TEXT_H
+
+#include <cpool/bytes.h>
+
+/* Takes the next run of bytes that are not `separators` off `rest`. False if there is none. */
+static inline bool cpool_next_word(cpool_bytes *rest, const char *separators, cpool_bytes *word)
+{
+    size_t start = 0;
+
+    while (start < rest->size && strchr(separators, rest->data[start]))
+        start++;
+    size_t end = start;
+    while (end < rest->size && !strchr(separators, rest->data[end]))
+        end++;
+    *word = cpool_bytes_slice(*rest, start, end);
+    *rest = cpool_bytes_slice(*rest, end, rest->size);
+    return word->size != 0;
+}
+
+/* What precedes the first `mark`, or all of `text`. */
+static inline cpool_bytes cpool_text_before(cpool_bytes text, char mark)
+{
+    const uint8_t *found = text.size != 0 ? memchr(text.data, mark, text.size) : NULL;
+
+    return found ? cpool_bytes_slice(text, 0, (size_t)(found - text.data)) : text;
+}
+
+/* Takes `prefix` off `text`. False if it is not there. */
+static inline bool cpool_strip_prefix(cpool_bytes *text, const char *prefix)
+{
+    if (!cpool_bytes_starts_with(*text, prefix))
+        return false;
+    *text = cpool_bytes_slice(*text, strlen(prefix), text->size);
+    return true;
+}
+
+/* As strcmp. */
+static inline int cpool_compare_names(cpool_bytes left, cpool_bytes right)
+{
+    size_t shared = left.size < right.size ? left.size : right.size;
+    int order = shared != 0 ? memcmp(left.data, right.data, shared) : 0;
+
+    return order != 0 ? order : (left.size > right.size) - (left.size < right.size);
+}
+
+static inline void cpool_replace_all(char *text, size_t size, char from, char to)
+{
+    for (size_t at = 0; at < size; at++)
+        if (text[at] == from)
+            text[at] = to;
+}
+
+#endif

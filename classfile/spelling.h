@@ -1,0 +1,34 @@
+/* Names and descriptors as Java source spells them. Anything malformed is shown as it is. */
+#ifndef CLASSFILE_SPELLING_H
+#define CLASSFILE_SPELLING_H
+
+#include <cpool/bytes.h>
+#include <cpool/error.h>
+
+/* Where a spelling goes, piece by piece. If `dotted`, `add` writes the piece's slashes as dots. */
+typedef struct java_speller {
+    void (*add)(void *out, cpool_bytes piece, bool dotted);
+    void *out;
+    bool omits_java_lang;   /* "String" for the type java.lang.String */
+    bool keeps_array_names; /* "[I" for the class int[], as in a JVM's messages */
+} java_speller;
+
+void cpool_spell_class(const java_speller *to, cpool_bytes name);
+void cpool_spell_type(const java_speller *to, cpool_bytes type);
+void cpool_spell_parameters(const java_speller *to, cpool_bytes descriptor);
+void cpool_spell_member(const java_speller *to, cpool_bytes owner, cpool_bytes name,
+                        cpool_bytes descriptor);
+
+/* Part of a message, as in cpool_fail(..., "%s", cpool_dotted(name).text). */
+typedef struct phrase {
+    size_t size;
+    char text[CPOOL_ERROR_MESSAGE_SIZE];
+} phrase;
+
+/* "lib.Api" */
+phrase cpool_dotted(cpool_bytes name);
+
+/* "void lib.Api.send(java.lang.String)" or "int lib.Api.size". An empty `owner` is left out. */
+phrase cpool_spelled(cpool_bytes owner, cpool_bytes name, cpool_bytes descriptor);
+
+#endif
