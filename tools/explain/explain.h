@@ -1,32 +1,44 @@
-/* The options of `run` that show why: --explain, --at, --trace and --html. */
+/* Watches one run, and shows why its strings compare as they do. */
 #ifndef EXPLAIN_EXPLAIN_H
 #define EXPLAIN_EXPLAIN_H
 
-#include "cli/command.h"
 #include "interp/vm.h"
+#include "source/sources.h"
 
-/* For the command's option tables. */
-extern const option_spec explain_options[];
+/* A line before which the state is shown, once. */
+typedef struct breakpoint {
+    const char *spelled;
+    buffer file; /* modified UTF-8; empty for that of the main class */
+    int32_t line;
+    bool is_reached;
+    const char *why_missed; /* set when the explainer finishes, or NULL */
+} breakpoint;
 
-/* The name of one of those options that was given, or NULL if the run needs no explainer. */
-const char *explain_option_given(const arguments *args);
+/* A file that output is streamed into. */
+typedef struct sink {
+    const char *path;
+    FILE *stream; /* NULL if this output is not wanted */
+    buffer pending;
+    int error; /* the first errno; nothing is written after it */
+} sink;
+
+typedef struct explain_request {
+    const char *main_class; /* with dots or slashes */
+    literal_timing literals;
+    source_finder sources;
+    bool gives_reasons; /* on standard error */
+    breakpoint *breakpoints;
+    size_t breakpoint_count;
+    sink trace;
+    sink page;
+} explain_request;
 
 typedef struct explainer explainer;
 
-/* Borrowed until explainer_close. */
-typedef struct explained_program {
-    const char *main_class;  /* with dots or slashes */
-    const char *class_path;  /* sources are looked for in its folders; may be NULL */
-    const char *source_file; /* the X.java that was compiled for this run, or NULL */
-} explained_program;
+/* Borrows the request, and sets the observer in `options`. */
+explainer *explainer_start(explain_request *request, vm_options *options);
 
-/* Checks the options and opens the output files. On failure it says why and returns NULL. */
-explainer *explainer_open(const arguments *args, const explained_program *program);
-
-/* For vm_options.observer, in one run. */
-vm_observer *explainer_observer(explainer *self);
-
-/* Call it before vm_destroy. If a file could not be written it says so and returns false. */
-bool explainer_close(explainer *self);
+/* Writes what is pending, and frees the explainer. Call it before vm_destroy. */
+void explainer_finish(explainer *self);
 
 #endif

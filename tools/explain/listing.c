@@ -87,7 +87,7 @@ void write_pool(json *writer, const cpool_classfile *file)
     json_end_array(writer);
 }
 
-void write_source(json *writer, const java_source *source)
+void write_source(json *writer, const source_file *source)
 {
     cpool_bytes text = buffer_bytes(&source->text);
     buffer line = {0};

@@ -9,7 +9,7 @@
 void write_pool(json *writer, const cpool_classfile *file);
 
 /* "lines": [text] */
-void write_source(json *writer, const java_source *source);
+void write_source(json *writer, const source_file *source);
 
 /* "methods": [{method, title, code: [{pc, text}]}] */
 void write_bytecode(json *writer, const cpool_classfile *file);

@@ -21,20 +21,20 @@ static void add_releases(buffer *out, release_set set)
     }
 }
 
-static void add_release_followed(buffer *out, const narrator *teller)
+static void add_release_followed(buffer *out, const explain_context *context)
 {
     buffer_add_string(out, "; this run follows ");
-    add_releases(out, vm_rules(recorder_machine(teller->run))->release);
+    add_releases(out, vm_rules(recorder_machine(context->events))->release);
 }
 
-static void add_rule(buffer *out, const narrator *teller, const rule *cited)
+static void add_rule(buffer *out, const explain_context *context, const rule *cited)
 {
     if (!cited)
         return;
     buffer_add_string(out, "only on ");
     add_releases(out, cited->releases);
     buffer_printf(out, ", %s", cited->explanation);
-    add_release_followed(out, teller);
+    add_release_followed(out, context);
 }
 
 /* Where the route is lost, the latest call that handed the string out is the best witness. */
@@ -43,28 +43,28 @@ static route known_route(const operand *subject)
     return subject->route.kind == ROUTE_UNKNOWN ? subject->string->returned : subject->route;
 }
 
-static void note_rule_of_route(buffer *out, narrator *teller, const operand *subject)
+static void note_rule_of_route(buffer *out, explain_context *context, const operand *subject)
 {
-    add_rule(out, teller, known_route(subject).rule);
+    add_rule(out, context, known_route(subject).rule);
 }
 
-static void note_rule_of_origin(buffer *out, narrator *teller, const operand *subject)
+static void note_rule_of_origin(buffer *out, explain_context *context, const operand *subject)
 {
-    add_rule(out, teller, subject->string->made_by_rule);
+    add_rule(out, context, subject->string->made_by_rule);
 }
 
-static void note_receiver(buffer *out, narrator *teller, const operand *subject)
+static void note_receiver(buffer *out, explain_context *context, const operand *subject)
 {
     route taken = known_route(subject);
 
     if (subject->route.kind != ROUTE_UNKNOWN || taken.kind != ROUTE_RECEIVER)
         return;
-    add_call(out, teller, taken.at);
+    add_call(out, context, taken.at);
     buffer_printf(out, " made no new string: it returned its receiver, @%" PRIu64,
                   subject->string->id);
 }
 
-static void note_folding(buffer *out, narrator *teller, const operand *subject)
+static void note_folding(buffer *out, explain_context *context, const operand *subject)
 {
     const place *at = subject->route.at;
     token_range statement;
@@ -72,18 +72,18 @@ static void note_folding(buffer *out, narrator *teller, const operand *subject)
 
     if (subject->route.kind != ROUTE_LITERAL)
         return;
-    const token_list *tokens = tokens_at(teller, at, &statement);
+    const token_list *tokens = tokens_at(context, at, &statement);
     cpool_bytes value = cpool_constant_string(at->method->owner->file, at->instruction.constant);
     if (!tokens || !find_folded_string(tokens, statement, value, &expression))
         return;
     buffer_add_string(out, "javac folded the constant ");
     add_tokens(out, tokens, expression);
-    add_where(out, teller, at);
+    add_where(out, context, at);
     buffer_add_string(out, " into the literal ");
     add_sample(out, subject->string);
 }
 
-static void note_adoption(buffer *out, narrator *teller, const operand *subject)
+static void note_adoption(buffer *out, explain_context *context, const operand *subject)
 {
     const string_facts *string = subject->string;
 
@@ -91,15 +91,15 @@ static void note_adoption(buffer *out, narrator *teller, const operand *subject)
         string->origin == ORIGIN_STARTUP)
         return;
     buffer_add_string(out, "intern()");
-    add_where(out, teller, string->entry.at);
+    add_where(out, context, string->entry.at);
     buffer_add_string(out, " ran before the literal ");
     add_sample(out, string);
     buffer_printf(out, " was first used, so the literal became @%" PRIu64, string->id);
 }
 
-static release_set releases_that_intern(const narrator *teller, const string_facts *string)
+static release_set releases_that_intern(const explain_context *context, const string_facts *string)
 {
-    startup_strings other = *vm_startup(recorder_machine(teller->run));
+    startup_strings other = *vm_startup(recorder_machine(context->events));
     cpool_text text = cpool_string_text(string->string);
     release_set set = 0;
 
@@ -112,7 +112,7 @@ static release_set releases_that_intern(const narrator *teller, const string_fac
 }
 
 /* Whether the JDK had the text first matters only to a string that the program offers the table. */
-static void note_startup(buffer *out, narrator *teller, const operand *subject)
+static void note_startup(buffer *out, explain_context *context, const operand *subject)
 {
     const string_facts *string = subject->string;
     bool is_offered = subject->route.kind == ROUTE_FOUND && string->origin == ORIGIN_STARTUP;
@@ -121,7 +121,7 @@ static void note_startup(buffer *out, narrator *teller, const operand *subject)
     if ((!is_offered && !is_adopted) || string->entry.startup == STARTUP_OPTION ||
         (string->entry.cause != INTERN_BY_CALL && string->origin != ORIGIN_STARTUP))
         return;
-    release_set set = releases_that_intern(teller, string);
+    release_set set = releases_that_intern(context, string);
     if (set == 0)
         return;
     buffer_add_string(out, "the JDK interns ");
@@ -129,10 +129,10 @@ static void note_startup(buffer *out, narrator *teller, const operand *subject)
     buffer_add_string(out, " by itself on ");
     add_releases(out, set);
     buffer_add_string(out, ", depending on its build and flags");
-    add_release_followed(out, teller);
+    add_release_followed(out, context);
 }
 
-static void note_class_name(buffer *out, narrator *teller, const operand *subject)
+static void note_class_name(buffer *out, explain_context *context, const operand *subject)
 {
     const string_facts *string = subject->string;
     buffer name = {0};
@@ -141,16 +141,16 @@ static void note_class_name(buffer *out, narrator *teller, const operand *subjec
         (subject->route.kind != ROUTE_FOUND || string->entry.startup != STARTUP_NAME))
         return;
     add_internal_name(&name, text_of(string));
-    for (const vm_class *type = vm_first_class(recorder_machine(teller->run)); type;
+    for (const vm_class *type = vm_first_class(recorder_machine(context->events)); type;
          type = type->next)
         if (type->is_program && cpool_bytes_equal(type->name, buffer_bytes(&name)))
-            add_rule(out, teller, &rule_table[RULE_LOADED_CLASS_NAMES_ARE_INTERNED]);
+            add_rule(out, context, &rule_table[RULE_LOADED_CLASS_NAMES_ARE_INTERNED]);
     buffer_free(&name);
 }
 
-static void note_dropped(buffer *out, narrator *teller, const operand *subject)
+static void note_dropped(buffer *out, explain_context *context, const operand *subject)
 {
-    (void)teller;
+    (void)context;
     if (subject->string->entry.dropped_id == 0)
         return;
     buffer_add_string(out, "a collection dropped the earlier entry for ");
@@ -159,9 +159,9 @@ static void note_dropped(buffer *out, narrator *teller, const operand *subject)
                   subject->string->entry.dropped_id);
 }
 
-void add_notes(buffer *notes, narrator *teller, const operand *subject)
+void add_notes(buffer *notes, explain_context *context, const operand *subject)
 {
-    static void (*const writers[])(buffer *, narrator *, const operand *) = {
+    static void (*const writers[])(buffer *, explain_context *, const operand *) = {
         note_folding, note_adoption,   note_receiver,      note_dropped,
         note_startup, note_class_name, note_rule_of_route, note_rule_of_origin,
     };
@@ -169,7 +169,7 @@ void add_notes(buffer *notes, narrator *teller, const operand *subject)
 
     for (size_t i = 0; i < COUNT_OF(writers) && subject->string; i++) {
         note.size = 0;
-        writers[i](&note, teller, subject);
+        writers[i](&note, context, subject);
         if (note.size > 0 && !strstr(buffer_string(notes), buffer_string(&note)))
             buffer_printf(notes, "%s\n", note.data);
     }

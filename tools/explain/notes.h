@@ -2,9 +2,9 @@
 #ifndef EXPLAIN_NOTES_H
 #define EXPLAIN_NOTES_H
 
-#include "explain/story.h"
+#include "explain/provenance.h"
 
 /* Appends a line for each remark about the operand that `notes` does not have yet. */
-void add_notes(buffer *notes, narrator *teller, const operand *subject);
+void add_notes(buffer *notes, explain_context *context, const operand *subject);
 
 #endif

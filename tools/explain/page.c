@@ -79,9 +79,9 @@ static void write_position(json *writer, const place *at)
     json_end_object(writer);
 }
 
-static void write_class(page *self, json *writer, narrator *teller, const vm_class *loaded)
+static void write_class(page *self, json *writer, explain_context *context, const vm_class *loaded)
 {
-    const java_source *source = source_of(&teller->sources, loaded->file);
+    const source_file *source = source_of(context->sources, loaded->file);
     buffer text = {0};
 
     add_class_name(&text, loaded->name);
@@ -101,14 +101,14 @@ static void write_class(page *self, json *writer, narrator *teller, const vm_cla
     }
 }
 
-static void write_new_string(json *writer, narrator *teller, const string_facts *string)
+static void write_new_string(json *writer, explain_context *context, const string_facts *string)
 {
     buffer text = {0};
 
     add_quoted_prefix(&text, text_of(string), LONGEST_VALUE);
     write_buffer(writer, "quoted", &text);
     json_unsigned(writer, "length", text_of(string).length);
-    add_origin(&text, teller, string);
+    add_origin(&text, context, string);
     write_buffer(writer, "story", &text);
 }
 
@@ -122,7 +122,7 @@ static void write_reason(json *writer, const reason *why)
         json_string(writer, "name", why->rows[i].name);
         if (why->rows[i].string)
             json_unsigned(writer, "id", why->rows[i].string->id);
-        json_text(writer, "story", from_utf8(buffer_bytes(&why->rows[i].story)));
+        json_text(writer, "story", from_utf8(buffer_bytes(&why->rows[i].provenance)));
         json_end_object(writer);
     }
     json_end_array(writer);
@@ -180,21 +180,21 @@ static size_t count_startup_strings(page *self, const startup_strings *strings)
     return self->startup_count;
 }
 
-static void write_details(page *self, json *writer, narrator *teller, const event *happened)
+static void write_details(page *self, json *writer, explain_context *context, const event *happened)
 {
-    vm *machine = recorder_machine(teller->run);
+    vm *machine = recorder_machine(context->events);
 
     if (happened->type == EVENT_LOAD) {
-        write_class(self, writer, teller, happened->loaded);
+        write_class(self, writer, context, happened->loaded);
     } else if (happened->type == EVENT_STRING) {
-        write_new_string(writer, teller, happened->string);
+        write_new_string(writer, context, happened->string);
     } else if (happened->type == EVENT_TABLE) {
         buffer text = {0};
 
-        add_entry(&text, teller, happened->string);
+        add_entry(&text, context, happened->string);
         write_buffer(writer, "story", &text);
     } else if (happened->type == EVENT_COMPARE || happened->type == EVENT_INTERN) {
-        reason why = reason_for(teller, happened);
+        reason why = reason_for(context, happened);
 
         write_reason(writer, &why);
         reason_free(&why);
@@ -205,7 +205,7 @@ static void write_details(page *self, json *writer, narrator *teller, const even
     }
 }
 
-void page_event(page *self, narrator *teller, const event *happened)
+void page_event(page *self, explain_context *context, const event *happened)
 {
     bool is_stop =
         happened->at && (happened->type == EVENT_STEP || happened->type == EVENT_GC ||
@@ -214,14 +214,14 @@ void page_event(page *self, narrator *teller, const event *happened)
 
     /* Taking a snapshot may bring string events, which come first and need room too. */
     if (is_stop && has_room(self))
-        state = recorder_snapshot(teller->run, MOST_FRAMES);
+        state = recorder_snapshot(context->events, MOST_FRAMES);
     if (!has_room(self))
         return;
     json writer = begin_record(self);
 
-    teller->here = happened->at;
+    context->here = happened->at;
     write_event(&writer, happened, LONGEST_VALUE);
-    write_details(self, &writer, teller, happened);
+    write_details(self, &writer, context, happened);
     if (is_stop) {
         write_position(&writer, happened->at);
         write_scopes(&writer, state);

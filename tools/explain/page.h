@@ -19,7 +19,7 @@ typedef struct page {
 } page;
 
 void page_begin(page *self);
-void page_event(page *self, narrator *teller, const event *happened);
+void page_event(page *self, explain_context *context, const event *happened);
 
 /* A comparison that javac decided, which is no event of the run. */
 void page_folded(page *self, const place *at, const reason *why);

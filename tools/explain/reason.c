@@ -1,4 +1,4 @@
-/* Putting a reason together from a verdict, two stories and notes. */
+/* Putting a reason together from a verdict, two provenances and notes. */
 #include "explain/reason.h"
 
 #include "explain/notes.h"
@@ -11,11 +11,11 @@ static bool have_equal_text(const operand *left, const operand *right)
 }
 
 /* A class file has only a jump. javac jumps on the opposite of the test, except to loop back. */
-static bool was_written_unequal(narrator *teller, const place *at)
+static bool was_written_unequal(explain_context *context, const place *at)
 {
     const cpool_instruction *jump = &at->instruction;
     token_range range;
-    const token_list *tokens = tokens_at(teller, at, &range);
+    const token_list *tokens = tokens_at(context, at, &range);
 
     if (tokens) {
         bool has_unequal = count_tokens(tokens, range, "!=") > 0;
@@ -42,36 +42,36 @@ static void end_claim(reason *why, const char *verdict)
     buffer_printf(&why->headline, ": %s", verdict);
 }
 
-static void add_row(reason *why, narrator *teller, const operand *subject, route told)
+static void add_row(reason *why, explain_context *context, const operand *subject, route taken)
 {
     reason_row *row = &why->rows[why->row_count++];
 
     *row = (reason_row){.name = subject->name, .string = subject->string};
     if (subject->string)
-        add_story(&row->story, teller, subject->string, told);
+        add_provenance(&row->provenance, context, subject->string, taken);
     else
-        buffer_add_string(&row->story, subject->is_null ? "null" : "not a String");
+        buffer_add_string(&row->provenance, subject->is_null ? "null" : "not a String");
 }
 
-static void explain_comparison(reason *why, narrator *teller, const event *happened)
+static void explain_comparison(reason *why, explain_context *context, const event *happened)
 {
     const operand *left = &happened->compare.left;
     const operand *right = &happened->compare.right;
-    bool is_unequal = was_written_unequal(teller, happened->at);
+    bool is_unequal = was_written_unequal(context, happened->at);
 
     buffer_printf(&why->headline, "%s %s %s is %s", left->name,
                   is_unequal ? "!=" : "==", right->name,
                   happened->compare.same != is_unequal ? "true" : "false");
     end_claim(why, verdict_of(left, right));
-    add_row(why, teller, left, left->route);
-    add_row(why, teller, right, right->route);
+    add_row(why, context, left, left->route);
+    add_row(why, context, right, right->route);
     if (have_equal_text(left, right)) { /* otherwise no cause could have changed the result */
-        add_notes(&why->notes, teller, left);
-        add_notes(&why->notes, teller, right);
+        add_notes(&why->notes, context, left);
+        add_notes(&why->notes, context, right);
     }
 }
 
-static void explain_intern(reason *why, narrator *teller, const event *happened)
+static void explain_intern(reason *why, explain_context *context, const event *happened)
 {
     const operand *receiver = &happened->intern.receiver;
     const operand *result = &happened->intern.result;
@@ -85,21 +85,21 @@ static void explain_intern(reason *why, narrator *teller, const event *happened)
     else
         end_claim(why, is_same ? "the text was not in the StringTable, which adopts it"
                                : "the StringTable takes a copy (--intern-copies)");
-    add_row(why, teller, receiver, receiver->route);
+    add_row(why, context, receiver, receiver->route);
     if (!is_same)
-        add_row(why, teller, result, (route){.kind = ROUTE_UNKNOWN});
-    add_notes(&why->notes, teller, result);
+        add_row(why, context, result, (route){.kind = ROUTE_UNKNOWN});
+    add_notes(&why->notes, context, result);
 }
 
-reason reason_for(narrator *teller, const event *happened)
+reason reason_for(explain_context *context, const event *happened)
 {
     reason why = {0};
 
-    teller->here = happened->at;
+    context->here = happened->at;
     if (happened->type == EVENT_COMPARE)
-        explain_comparison(&why, teller, happened);
+        explain_comparison(&why, context, happened);
     else
-        explain_intern(&why, teller, happened);
+        explain_intern(&why, context, happened);
     return why;
 }
 
@@ -145,13 +145,13 @@ reason_key reason_key_of(const event *happened)
     return key;
 }
 
-void find_folded_comparisons(narrator *teller, const place *at,
-                             void (*show)(void *context, const place *at, const reason *why),
-                             void *context)
+void find_folded_comparisons(explain_context *context, const place *at,
+                             void (*show)(void *listener, const place *at, const reason *why),
+                             void *listener)
 {
     token_range range;
     folded_comparison found;
-    const token_list *tokens = tokens_at(teller, at, &range);
+    const token_list *tokens = tokens_at(context, at, &range);
 
     if (!tokens || count_tokens(tokens, range, "==") + count_tokens(tokens, range, "!=") == 0)
         return;
@@ -160,13 +160,13 @@ void find_folded_comparisons(narrator *teller, const place *at,
         cpool_bytes key = cpool_bytes_at(&first, sizeof(const token *));
         reason why = {0};
 
-        if (map_find(&teller->foldings_told, key))
+        if (map_find(&context->foldings_shown, key))
             continue;
-        (void)map_add(&teller->foldings_told, key, 0);
+        (void)map_add(&context->foldings_shown, key, 0);
         add_tokens(&why.headline, tokens, found.expression);
         buffer_printf(&why.headline, " is %s", found.result ? "true" : "false");
         end_claim(&why, "both sides are constants, so javac decided it and no comparison runs");
-        show(context, at, &why);
+        show(listener, at, &why);
         reason_free(&why);
     }
 }
@@ -176,5 +176,5 @@ void reason_free(reason *why)
     buffer_free(&why->headline);
     buffer_free(&why->notes);
     for (size_t i = 0; i < why->row_count; i++)
-        buffer_free(&why->rows[i].story);
+        buffer_free(&why->rows[i].provenance);
 }

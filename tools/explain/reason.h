@@ -2,7 +2,7 @@
 #ifndef EXPLAIN_REASON_H
 #define EXPLAIN_REASON_H
 
-#include "explain/story.h"
+#include "explain/provenance.h"
 #include "source/folding.h"
 
 enum {
@@ -13,7 +13,7 @@ enum {
 typedef struct reason_row {
     const char *name;
     const string_facts *string; /* NULL if the operand is no String */
-    buffer story;
+    buffer provenance;
 } reason_row;
 
 /* All of its text is escaped. */
@@ -26,7 +26,7 @@ typedef struct reason {
 } reason;
 
 /* For EVENT_COMPARE and EVENT_INTERN. */
-reason reason_for(narrator *teller, const event *happened);
+reason reason_for(explain_context *context, const event *happened);
 
 /* Equal for two events if their reasons differ only in ids and texts. */
 typedef struct reason_key {
@@ -36,9 +36,9 @@ typedef struct reason_key {
 reason_key reason_key_of(const event *happened);
 
 /* Calls `show` with the reason for each comparison in the statement that javac decided, once. */
-void find_folded_comparisons(narrator *teller, const place *at,
-                             void (*show)(void *context, const place *at, const reason *why),
-                             void *context);
+void find_folded_comparisons(explain_context *context, const place *at,
+                             void (*show)(void *listener, const place *at, const reason *why),
+                             void *listener);
 
 void reason_free(reason *why);
 

@@ -3,10 +3,10 @@
 
 #include <stdlib.h>
 
-typedef struct told_reason {
+typedef struct shown_reason {
     char *claim; /* with its place */
     uint64_t repeats;
-} told_reason;
+} shown_reason;
 
 void show_on_terminal(buffer *text)
 {
@@ -73,27 +73,27 @@ void report_reason(report *self, const place *at, const reason *why)
         size_t start = out->size;
         add_label(out, &why->rows[i], name_width);
         buffer_pad(out, start, label_width);
-        buffer_printf(out, "  %.*s\n", CPOOL_BYTES_ARGS(buffer_bytes(&why->rows[i].story)));
+        buffer_printf(out, "  %.*s\n", CPOOL_BYTES_ARGS(buffer_bytes(&why->rows[i].provenance)));
     }
     add_new_notes(out, buffer_bytes(&why->notes));
 }
 
-void report_event(report *self, narrator *teller, const event *happened)
+void report_event(report *self, explain_context *context, const event *happened)
 {
     reason_key words = reason_key_of(happened);
     cpool_bytes key = cpool_bytes_at(&words, sizeof words);
-    told_reason *told = map_find(&self->told, key);
+    shown_reason *shown = map_find(&self->shown, key);
 
-    if (told) {
-        told->repeats++;
+    if (shown) {
+        shown->repeats++;
         return;
     }
-    reason why = reason_for(teller, happened);
+    reason why = reason_for(context, happened);
     buffer claim = {0};
 
     buffer_printf(&claim, "%s  %.*s", happened->at->label, (int)why.claim_size, why.headline.data);
-    told = map_add(&self->told, key, sizeof *told);
-    told->claim = buffer_take(&claim);
+    shown = map_add(&self->shown, key, sizeof *shown);
+    shown->claim = buffer_take(&claim);
     report_reason(self, happened->at, &why);
     reason_free(&why);
 }
@@ -106,17 +106,17 @@ void report_flush(report *self)
 
 void report_finish(report *self)
 {
-    for (size_t i = 0; i < self->told.count; i++) {
-        told_reason *told = self->told.records[i];
+    for (size_t i = 0; i < self->shown.count; i++) {
+        shown_reason *shown = self->shown.records[i];
 
-        if (told->repeats > 0) {
-            buffer_printf(&self->pending, "%s ", told->claim);
-            buffer_add_count(&self->pending, told->repeats, "more time", "more times");
+        if (shown->repeats > 0) {
+            buffer_printf(&self->pending, "%s ", shown->claim);
+            buffer_add_count(&self->pending, shown->repeats, "more time", "more times");
             buffer_add_string(&self->pending, ", for the same reason\n");
         }
-        free(told->claim);
+        free(shown->claim);
     }
     report_flush(self);
-    map_free(&self->told);
+    map_free(&self->shown);
     buffer_free(&self->pending);
 }

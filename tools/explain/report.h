@@ -6,11 +6,11 @@
 
 /* Start with zeros. */
 typedef struct report {
-    map told;       /* by reason_key */
+    map shown;      /* by reason_key */
     buffer pending; /* see report_flush */
 } report;
 
-void report_event(report *self, narrator *teller, const event *happened);
+void report_event(report *self, explain_context *context, const event *happened);
 void report_reason(report *self, const place *at, const reason *why);
 
 /* Call it between lines, so that a reason follows the output of its statement and does not split

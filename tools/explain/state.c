@@ -88,7 +88,8 @@ static void add_variable(buffer *rows, const variable *shown, string_list string
     buffer_add_string(rows, shown->holds_more ? ", ...\n" : "\n");
 }
 
-static void add_scopes(buffer *out, const narrator *teller, snapshot state, string_list strings)
+static void add_scopes(buffer *out, const explain_context *context, snapshot state,
+                       string_list strings)
 {
     for (size_t i = 0; i < state.scope_count; i++) {
         const scope *shown = &state.scopes[i];
@@ -97,7 +98,7 @@ static void add_scopes(buffer *out, const narrator *teller, snapshot state, stri
         buffer_add_string(out, shown->at ? "  locals of " : "  ");
         add_scope_name(out, shown);
         if (i > 0)
-            add_where(out, teller, shown->at);
+            add_where(out, context, shown->at);
         buffer_add_string(out, shown->variable_count > 0 ? "\n" : ": none\n");
         for (size_t j = 0; j < shown->variable_count; j++)
             add_variable(&rows, &shown->variables[j], strings);
@@ -134,9 +135,9 @@ static void add_pool(buffer *out, recorder *run, const vm_class *owner)
     add_table(out, &rows);
 }
 
-static void add_heap(buffer *out, narrator *teller, string_list strings)
+static void add_heap(buffer *out, explain_context *context, string_list strings)
 {
-    const cpool_heap *heap = vm_heap(recorder_machine(teller->run));
+    const cpool_heap *heap = vm_heap(recorder_machine(context->events));
     buffer rows = {0};
 
     buffer_add_string(out, "  heap: ");
@@ -148,13 +149,13 @@ static void add_heap(buffer *out, narrator *teller, string_list strings)
         add_sample(&rows, string);
         buffer_printf(&rows, "\t0x%06zx\tlength %zu\t",
                       cpool_heap_offset(heap, &string->string->header), text_of(string).length);
-        add_origin(&rows, teller, string);
+        add_origin(&rows, context, string);
         buffer_add_char(&rows, '\n');
     }
     add_table(out, &rows);
 }
 
-static void add_stringtable(buffer *out, const narrator *teller, string_list strings)
+static void add_stringtable(buffer *out, const explain_context *context, string_list strings)
 {
     size_t own = 0;
     buffer rows = {0};
@@ -169,31 +170,31 @@ static void add_stringtable(buffer *out, const narrator *teller, string_list str
         buffer_printf(&rows, "\t@%" PRIu64 "\t", string->id);
         if (string->origin == ORIGIN_STARTUP)
             buffer_add_string(&rows, "the JDK's, ");
-        add_entry(&rows, teller, string);
+        add_entry(&rows, context, string);
         buffer_add_char(&rows, '\n');
     }
     buffer_add_string(out, "  StringTable: ");
     buffer_add_count(out, own, "entry", "entries");
     buffer_add_string(out, " of the program's own, and ");
-    buffer_add_grouped(out, startup_count(vm_startup(recorder_machine(teller->run))));
+    buffer_add_grouped(out, startup_count(vm_startup(recorder_machine(context->events))));
     buffer_add_string(out, " of the JDK's\n");
     add_table(out, &rows);
 }
 
-void add_state(buffer *out, narrator *teller, const place *at)
+void add_state(buffer *out, explain_context *context, const place *at)
 {
-    snapshot state = recorder_snapshot(teller->run, MOST_FRAMES);
+    snapshot state = recorder_snapshot(context->events, MOST_FRAMES);
     string_list strings;
 
-    strings.items = recorder_strings(teller->run, &strings.count);
-    teller->here = at;
+    strings.items = recorder_strings(context->events, &strings.count);
+    context->here = at;
     buffer_printf(out, "%s  before this line runs\n", at->label);
-    add_scopes(out, teller, state, strings);
-    for (const vm_class *owner = vm_first_class(recorder_machine(teller->run)); owner;
+    add_scopes(out, context, state, strings);
+    for (const vm_class *owner = vm_first_class(recorder_machine(context->events)); owner;
          owner = owner->next)
         if (owner->is_program && owner->file)
-            add_pool(out, teller->run, owner);
-    add_heap(out, teller, strings);
-    add_stringtable(out, teller, strings);
+            add_pool(out, context->events, owner);
+    add_heap(out, context, strings);
+    add_stringtable(out, context, strings);
     free(strings.items);
 }

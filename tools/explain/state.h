@@ -2,10 +2,10 @@
 #ifndef EXPLAIN_STATE_H
 #define EXPLAIN_STATE_H
 
-#include "explain/story.h"
+#include "explain/provenance.h"
 
 /* The state now, which is before the line at `at`. */
-void add_state(buffer *out, narrator *teller, const place *at);
+void add_state(buffer *out, explain_context *context, const place *at);
 
 /* "Main.main" for a frame, "static fields of Main" for a class. */
 void add_scope_name(buffer *out, const scope *named);

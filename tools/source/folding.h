@@ -2,8 +2,8 @@
  * What javac computed (JLS 15.29). A class file keeps only the result, so this reads the source:
  * literals and final variables joined by +. Any other expression counts as not constant.
  */
-#ifndef EXPLAIN_FOLDING_H
-#define EXPLAIN_FOLDING_H
+#ifndef SOURCE_FOLDING_H
+#define SOURCE_FOLDING_H
 
 #include "source/tokens.h"
 #include "support/buffer.h"

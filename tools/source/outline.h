@@ -1,6 +1,6 @@
 /* What `run` must know of a Java source file before javac sees it. */
-#ifndef CLI_RUN_OUTLINE_H
-#define CLI_RUN_OUTLINE_H
+#ifndef SOURCE_OUTLINE_H
+#define SOURCE_OUTLINE_H
 
 #include "support/buffer.h"
 

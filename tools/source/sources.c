@@ -47,9 +47,9 @@ bool add_source_roots(source_finder *finder, const char *paths)
     return has_all;
 }
 
-static const java_source *keep_source(source_finder *finder, cpool_bytes path, cpool_bytes bytes)
+static const source_file *keep_source(source_finder *finder, cpool_bytes path, cpool_bytes bytes)
 {
-    java_source *source = map_add(&finder->by_path, path, sizeof *source);
+    source_file *source = map_add(&finder->by_path, path, sizeof *source);
 
     source->number = finder->by_path.count - 1;
     for (size_t i = 0; i < bytes.size; i++) {
@@ -66,7 +66,7 @@ static const java_source *keep_source(source_finder *finder, cpool_bytes path, c
     return source;
 }
 
-static const java_source *read_source(source_finder *finder, const cpool_container *root,
+static const source_file *read_source(source_finder *finder, const cpool_container *root,
                                       cpool_bytes name)
 {
     buffer path = {0};
@@ -76,7 +76,7 @@ static const java_source *read_source(source_finder *finder, const cpool_contain
 
     buffer_printf(&path, "%s/", cpool_container_location(root));
     buffer_add_bytes(&path, name);
-    const java_source *source = map_find(&finder->by_path, buffer_bytes(&path));
+    const source_file *source = map_find(&finder->by_path, buffer_bytes(&path));
     if (!source && cpool_container_find(root, name, &entry) && entry.size <= LARGEST_SOURCE) {
         cpool_reader *reader = must_exist(cpool_reader_new());
         bool is_read = cpool_container_read(root, &entry, reader, &bytes, &error);
@@ -104,7 +104,7 @@ void set_compiled_file(source_finder *finder, const char *path)
     free(folder);
 }
 
-static bool mentions(const java_source *source, cpool_bytes name, int32_t line)
+static bool mentions(const source_file *source, cpool_bytes name, int32_t line)
 {
     token_range range = statements_on(&source->tokens, line);
 
@@ -124,7 +124,7 @@ static bool is_spelled_out(cpool_bytes name)
 }
 
 /* One for the source if the line names the local that the instruction uses, else one against. */
-static int vote(const java_source *source, const cpool_classfile *file, const cpool_code *code,
+static int vote(const source_file *source, const cpool_classfile *file, const cpool_code *code,
                 const cpool_instruction *use, int32_t line)
 {
     bool uses_local =
@@ -145,7 +145,7 @@ static int vote(const java_source *source, const cpool_classfile *file, const cp
  * Many examples are called Main.java, and a file may have changed since it was compiled. So the
  * lines must exist, and nearly all must name the variables that their code uses.
  */
-static bool fits(const java_source *source, const cpool_classfile *file)
+static bool fits(const source_file *source, const cpool_classfile *file)
 {
     long balance = 0;
     bool has_lines = true;
@@ -169,7 +169,7 @@ static bool fits(const java_source *source, const cpool_classfile *file)
     return has_lines && balance >= 0;
 }
 
-static const java_source *try_root(source_finder *finder, const cpool_classfile *file,
+static const source_file *try_root(source_finder *finder, const cpool_classfile *file,
                                    const cpool_container *root, cpool_bytes package)
 {
     buffer name = {0};
@@ -177,16 +177,16 @@ static const java_source *try_root(source_finder *finder, const cpool_classfile 
     add_utf8(&name, from_mutf8(package));
     buffer_add_string(&name, package.size > 0 ? "/" : "");
     add_utf8(&name, from_mutf8(cpool_classfile_source_file(file)));
-    const java_source *source = read_source(finder, root, buffer_bytes(&name));
+    const source_file *source = read_source(finder, root, buffer_bytes(&name));
     buffer_free(&name);
     return source && fits(source, file) ? source : NULL;
 }
 
-static const java_source *search(source_finder *finder, const cpool_classfile *file)
+static const source_file *search(source_finder *finder, const cpool_classfile *file)
 {
     cpool_bytes name = cpool_classfile_source_file(file);
     cpool_bytes package = cpool_class_name_package(cpool_classfile_name(file));
-    const java_source *source = NULL;
+    const source_file *source = NULL;
 
     /* A class must not be able to put just any file into the page. */
     if (!cpool_bytes_ends_with(name, ".java") || memchr(name.data, '/', name.size) ||
@@ -202,10 +202,10 @@ static const java_source *search(source_finder *finder, const cpool_classfile *f
     return source;
 }
 
-const java_source *source_of(source_finder *finder, const cpool_classfile *file)
+const source_file *source_of(source_finder *finder, const cpool_classfile *file)
 {
     cpool_bytes name = cpool_classfile_name(file);
-    const java_source **known = map_find(&finder->by_class, name);
+    const source_file **known = map_find(&finder->by_class, name);
 
     if (!known) {
         known = map_add(&finder->by_class, name, ITEM_SIZE(known));
@@ -217,7 +217,7 @@ const java_source *source_of(source_finder *finder, const cpool_classfile *file)
 void free_sources(source_finder *finder)
 {
     for (size_t i = 0; i < finder->by_path.count; i++) {
-        java_source *source = finder->by_path.records[i];
+        source_file *source = finder->by_path.records[i];
 
         buffer_free(&source->text);
         free(source->tokens.items);

@@ -1,6 +1,6 @@
 /* Finding the source file of a class. */
-#ifndef EXPLAIN_SOURCES_H
-#define EXPLAIN_SOURCES_H
+#ifndef SOURCE_SOURCES_H
+#define SOURCE_SOURCES_H
 
 #include "source/tokens.h"
 #include "support/buffer.h"
@@ -9,16 +9,16 @@
 #include <cpool/classfile.h>
 #include <cpool/container.h>
 
-typedef struct java_source {
+typedef struct source_file {
     size_t number; /* from 0, among those found */
     buffer text;   /* without a byte order mark, and with LF after each line */
     int32_t line_count;
     token_list tokens;
-} java_source;
+} source_file;
 
 /* Zero it, then say where to look. */
 typedef struct source_finder {
-    const java_source *compiled;
+    const source_file *compiled;
     cpool_container **roots;
     size_t root_count;
     size_t root_capacity;
@@ -33,7 +33,7 @@ bool add_source_roots(source_finder *finder, const char *paths);
 void set_compiled_file(source_finder *finder, const char *path);
 
 /* NULL if there is none, or if it is evidently not what the class was compiled from. */
-const java_source *source_of(source_finder *finder, const cpool_classfile *file);
+const source_file *source_of(source_finder *finder, const cpool_classfile *file);
 
 void free_sources(source_finder *finder);
 

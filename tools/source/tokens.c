@@ -44,15 +44,20 @@ static token_kind measure(cpool_bytes text, size_t *size)
         const char *closing;
         token_kind kind;
     } delimited[] = {
-        {"//", "\n", TOKEN_NONE},   {"/*", "*/", TOKEN_NONE},    {"\"\"\"", "\"\"\"", TOKEN_OTHER},
-        {"\"", "\"", TOKEN_STRING}, {"'", "'", TOKEN_CHARACTER}, {"==", "", TOKEN_OTHER},
-        {"!=", "", TOKEN_OTHER},    {"->", "", TOKEN_OTHER},
+        {"/*", "*/", TOKEN_NONE},    {"\"\"\"", "\"\"\"", TOKEN_OTHER}, {"\"", "\"", TOKEN_STRING},
+        {"'", "'", TOKEN_CHARACTER}, {"==", "", TOKEN_OTHER},           {"!=", "", TOKEN_OTHER},
+        {"->", "", TOKEN_OTHER},
     };
     uint8_t first = text.data[0];
 
     if (is_word_byte(first)) {
         *size = word_size(text, isdigit(first));
         return isdigit(first) ? TOKEN_NUMBER : TOKEN_WORD;
+    }
+    if (cpool_bytes_starts_with(text, "//")) {
+        for (*size = 0; *size < text.size && text.data[*size] != '\n' && text.data[*size] != '\r';)
+            ++*size;
+        return TOKEN_NONE;
     }
     for (size_t i = 0; i < COUNT_OF(delimited); i++) {
         if (cpool_bytes_starts_with(text, delimited[i].opening)) {

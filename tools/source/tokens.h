@@ -1,6 +1,6 @@
-/* Java source as tokens: just enough to find constant expressions and operators on a line. */
-#ifndef EXPLAIN_TOKENS_H
-#define EXPLAIN_TOKENS_H
+/* Java source as tokens: just enough to find declarations, constant expressions and operators. */
+#ifndef SOURCE_TOKENS_H
+#define SOURCE_TOKENS_H
 
 #include <cpool/bytes.h>
 
@@ -31,7 +31,7 @@ typedef struct token_range {
     size_t end;
 } token_range;
 
-/* Takes any bytes, whose lines end in LF. The tokens borrow them. */
+/* Takes any bytes, which the tokens borrow. Only LF counts towards a token's `line`. */
 token_list tokenize(cpool_bytes source);
 
 /* Any index will do, also that of one before the first. */

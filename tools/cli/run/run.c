@@ -1,7 +1,7 @@
 /* The `run` command: its options, and one run of a program. */
 #include "cli/output.h"
 #include "cli/run/compare.h"
-#include "explain/explain.h"
+#include "cli/run/explain_options.h"
 #include "interp/jdk/rules.h"
 
 #include <ctype.h>
@@ -109,23 +109,25 @@ static void print_statistics(vm_statistics counts)
 static int run_once(const arguments *args, program *subject, vm_options options)
 {
     int status = program_prepare(subject, &options);
+    explain_request request = {0};
     explainer *explaining = NULL;
 
     buffer_drain(&subject->source.messages, stderr);
     if (status != STATUS_OK)
         return status;
     if (explain_option_given(args) != NULL) {
-        explained_program explained = {buffer_string(&subject->main_class), options.class_path,
-                                       subject->source.path};
-        explaining = explainer_open(args, &explained);
-        if (explaining == NULL)
+        if (!open_request(&request, args, subject, &options)) {
+            (void)close_request(&request);
             return STATUS_TROUBLE;
-        options.observer = explainer_observer(explaining);
+        }
+        explaining = explainer_start(&request, &options);
     }
 
     vm *machine = vm_create(&options);
     vm_result result = program_run(subject, machine);
-    status = explaining == NULL || explainer_close(explaining) ? result.status : STATUS_TROUBLE;
+    if (explaining != NULL)
+        explainer_finish(explaining);
+    status = close_request(&request) ? result.status : STATUS_TROUBLE;
     if (result.ending != VM_FINISHED)
         diagnose("%s", result.message);
     if (option_given(args, "--stats"))

@@ -83,7 +83,7 @@ bool source_open(java_source *source, const char *path)
     const char *name = file_name_of(path);
     cpool_bytes stem = cpool_bytes_at(name, strlen(name) - strlen(".java"));
     buffer text = {0};
-    bool opened = read_all(path, &text) && workspace_open(&source->scratch);
+    bool opened = read_all(path, &text) && temporary_folder_open(&source->scratch);
 
     source->path = path;
     if (opened) {
@@ -218,7 +218,7 @@ int source_compile(java_source *source, int release, const char *class_path)
 
 void source_close(java_source *source)
 {
-    workspace_close(&source->scratch);
+    temporary_folder_close(&source->scratch);
     outline_free(&source->outline);
     buffer_free(&source->copy);
     buffer_free(&source->classes);

@@ -2,14 +2,14 @@
 #ifndef CLI_RUN_SOURCE_H
 #define CLI_RUN_SOURCE_H
 
-#include "cli/run/workspace.h"
+#include "cli/run/temporary_folder.h"
 #include "source/outline.h"
 
 /* Start with `java_source source = {0};`. */
 typedef struct java_source {
     const char *path;
     source_outline outline;
-    workspace scratch;
+    temporary_folder scratch;
     buffer copy;     /* the path of the file that javac reads */
     buffer classes;  /* the folder of the latest compilation */
     buffer messages; /* what javac said then, safe for a terminal */

@@ -1,11 +1,11 @@
 /*
- * What a run tells its listener. Events are about the program's own classes, and about the strings
- * that the program meets; the library's passing strings stay out of them.
+ * What a run reports to its listener. Events are about the program's own classes, and about the
+ * strings that the program meets; the library's passing strings stay out of them.
  *
  * A place lasts as long as its recorder. All else is valid only while the event is delivered.
  */
-#ifndef INTERP_EVENTS_H
-#define INTERP_EVENTS_H
+#ifndef EXPLAIN_RECORD_EVENTS_H
+#define EXPLAIN_RECORD_EVENTS_H
 
 #include "interp/observe.h"
 #include "support/encoding.h"

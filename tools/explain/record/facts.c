@@ -31,7 +31,7 @@ const string_facts *recorder_facts(recorder *self, cpool_string *string)
     return facts_of(self, string);
 }
 
-string_facts *meet(recorder *self, cpool_string *string)
+string_facts *identify_string(recorder *self, cpool_string *string)
 {
     string_facts *facts = facts_of(self, string);
 

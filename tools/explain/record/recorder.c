@@ -56,8 +56,9 @@ static void on_entry_resolved(vm_observer *hooks, vm *machine, const vm_class *o
     recorder *self = enter(hooks, machine);
 
     if (owner->is_program)
-        emit(self, &(event){EVENT_RESOLVE, place_of(current_site(self)),
-                            .resolve = {owner, index, string ? meet(self, string) : NULL}});
+        emit(self,
+             &(event){EVENT_RESOLVE, place_of(current_site(self)),
+                      .resolve = {owner, index, string ? identify_string(self, string) : NULL}});
 }
 
 /* What the program's own instruction makes of it: the library may use `new` and + as well. */
@@ -92,7 +93,7 @@ static void on_string_made(vm_observer *hooks, vm *machine, cpool_string *string
     facts->origin = origin_seen_from(self, facts->made_at, origin);
     facts->made_by_rule = is_loading_literal(self) ? NULL : take_rule(self, here);
     if (facts->origin == ORIGIN_NEW || facts->origin == ORIGIN_CONCAT)
-        (void)meet(self, string);
+        (void)identify_string(self, string);
 }
 
 static void note_entry(recorder *self, string_facts *facts, const intern_report *report,
@@ -121,7 +122,7 @@ static operand operand_at(recorder *self, site *user, unsigned depth, cpool_obje
     operand found = {.name = operand_name(user, depth), .is_null = !object};
 
     if (string) {
-        found.string = meet(self, string);
+        found.string = identify_string(self, string);
         found.route = route_of(self, depth, found.string);
     }
     return found;
@@ -143,10 +144,10 @@ static void on_intern_call(recorder *self, site *here, const intern_report *repo
     if (is_direct)
         happened.intern.receiver = operand_at(self, here, 0, &report->receiver->header);
     else
-        happened.intern.receiver.string = meet(self, report->receiver);
+        happened.intern.receiver.string = identify_string(self, report->receiver);
     if (report->added)
         note_entry(self, facts_of(self, report->result), report, &here->place);
-    happened.intern.result.string = meet(self, report->result);
+    happened.intern.result.string = identify_string(self, report->result);
     happened.intern.result.route = (route){intern_outcome(report), &here->place, NULL};
     here->last_id = happened.intern.result.string->id;
     here->last_route = happened.intern.result.route;
@@ -196,7 +197,7 @@ static void on_string_returned(vm_observer *hooks, vm *machine, const vm_method 
             taken.rule = facts->returned.rule;
         facts->returned = taken;
     }
-    here->last_id = meet(self, string)->id;
+    here->last_id = identify_string(self, string)->id;
     here->last_route = taken;
     if (called_at(taken.at).name.data)
         here->rule = NULL; /* only invokedynamic asks once for all its calls */

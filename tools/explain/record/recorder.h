@@ -1,6 +1,6 @@
-/* What the parts of the recorder share. Listeners use interp/events.h. */
-#ifndef INTERP_OBSERVE_RECORDER_H
-#define INTERP_OBSERVE_RECORDER_H
+/* What the parts of the recorder share. Listeners use events.h. */
+#ifndef EXPLAIN_RECORD_RECORDER_H
+#define EXPLAIN_RECORD_RECORDER_H
 
 #include "explain/record/events.h"
 #include "support/buffer.h"
@@ -71,7 +71,7 @@ void emit(recorder *self, const event *happened);
 string_facts *facts_of(recorder *self, cpool_string *string);
 
 /* The same, after giving the string its id and its events if it has none. */
-string_facts *meet(recorder *self, cpool_string *string);
+string_facts *identify_string(recorder *self, cpool_string *string);
 
 /* Forgets the strings that die in this collection, and lists their ids in `dead`. */
 void sweep_facts(recorder *self, const cpool_collector *collector);

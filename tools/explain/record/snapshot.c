@@ -21,13 +21,13 @@ typedef struct snapshot_storage {
     size_t variable_capacity;
 } snapshot_storage;
 
-typedef struct search {
+typedef struct string_search {
     recorder *self;
     variable *holder;
     const cpool_object *seen[SEARCH_BUDGET];
     size_t seen_count;
     size_t budget;
-} search;
+} string_search;
 
 /* Other library objects, such as a Scanner, hold strings that are none of the program's business.
  */
@@ -57,7 +57,7 @@ static bool is_container(recorder *self, const vm_class *type)
     return *verdict;
 }
 
-static bool is_first_visit(search *walk, const cpool_object *object)
+static bool is_first_visit(string_search *walk, const cpool_object *object)
 {
     for (size_t i = 0; i < walk->seen_count; i++)
         if (walk->seen[i] == object)
@@ -66,7 +66,7 @@ static bool is_first_visit(search *walk, const cpool_object *object)
     return true;
 }
 
-static void find_strings(search *walk, cpool_object *object, unsigned depth)
+static void find_strings(string_search *walk, cpool_object *object, unsigned depth)
 {
     variable *holder = walk->holder;
     cpool_string *string = vm_as_string(walk->self->machine, object);
@@ -78,7 +78,7 @@ static void find_strings(search *walk, cpool_object *object, unsigned depth)
     }
     walk->budget--;
     if (string) {
-        holder->strings[holder->string_count++] = meet(walk->self, string)->id;
+        holder->strings[holder->string_count++] = identify_string(walk->self, string)->id;
         return;
     }
     if (!object || depth == SEARCH_DEPTH || !is_container(walk->self, class_of(object)) ||
@@ -150,7 +150,8 @@ static void add_variable(recorder *self, buffer *name, slot value, cpool_bytes t
         added.value = buffer_take(&text);
     }
     if (object)
-        find_strings(&(search){.self = self, .holder = &added, .budget = SEARCH_BUDGET}, object, 0);
+        find_strings(&(string_search){.self = self, .holder = &added, .budget = SEARCH_BUDGET},
+                     object, 0);
     ARRAY_PUSH(storage->variables, storage->variable_count, storage->variable_capacity, added);
     storage->scopes[storage->scope_count - 1].variable_count++;
 }

@@ -1,5 +1,5 @@
 /* The temporary folder in which a source file is compiled. */
-#include "cli/run/workspace.h"
+#include "cli/run/temporary_folder.h"
 
 #include "cli/output.h"
 #include "support/buffer.h"
@@ -34,7 +34,7 @@ static _Noreturn void sweep_at_end(const char *path, int lifeline)
     _exit(EXIT_SUCCESS);
 }
 
-static bool start_sweeper(workspace *self)
+static bool start_sweeper(temporary_folder *self)
 {
     int ends[2];
 
@@ -52,7 +52,7 @@ static bool start_sweeper(workspace *self)
     return self->sweeper > 0;
 }
 
-bool workspace_open(workspace *self)
+bool temporary_folder_open(temporary_folder *self)
 {
     const char *parent = getenv("TMPDIR");
     buffer pattern = {0};
@@ -69,16 +69,16 @@ bool workspace_open(workspace *self)
     if (made)
         rmdir(self->path);
     free(self->path);
-    *self = (workspace){0};
+    *self = (temporary_folder){0};
     return false;
 }
 
-void workspace_close(workspace *self)
+void temporary_folder_close(temporary_folder *self)
 {
     if (self->path == NULL)
         return;
     close(self->lifeline);
     waitpid(self->sweeper, NULL, 0);
     free(self->path);
-    *self = (workspace){0};
+    *self = (temporary_folder){0};
 }

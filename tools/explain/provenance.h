@@ -1,36 +1,36 @@
 /* Where one string came from, in words. */
-#ifndef EXPLAIN_STORY_H
-#define EXPLAIN_STORY_H
+#ifndef EXPLAIN_PROVENANCE_H
+#define EXPLAIN_PROVENANCE_H
 
 #include "explain/record/events.h"
 #include "source/sources.h"
 
 /* What the wording of one run depends on. */
-typedef struct narrator {
-    source_finder sources;
+typedef struct explain_context {
+    source_finder *sources;
     literal_timing literals;
-    recorder *run;
-    map foldings_told;
+    recorder *events;
+    map foldings_shown;
     const place *here; /* places in the same file go by their line alone; may be NULL */
-} narrator;
+} explain_context;
 
 /* The tokens of the statements at a place, or NULL without a source. */
-const token_list *tokens_at(narrator *teller, const place *at, token_range *range);
+const token_list *tokens_at(explain_context *context, const place *at, token_range *range);
 
 /* " at line 5" or " at Other.java:5". Nothing for NULL. */
-void add_where(buffer *out, const narrator *teller, const place *at);
+void add_where(buffer *out, const explain_context *context, const place *at);
 
 /* "String.trim() at line 7" */
-void add_call(buffer *out, const narrator *teller, const place *at);
+void add_call(buffer *out, const explain_context *context, const place *at);
 
 /* "made by new String at line 5" or "literal #11" */
-void add_origin(buffer *out, narrator *teller, const string_facts *string);
+void add_origin(buffer *out, explain_context *context, const string_facts *string);
 
 /* "added by ldc at line 5", for a string in the table. */
-void add_entry(buffer *out, const narrator *teller, const string_facts *string);
+void add_entry(buffer *out, const explain_context *context, const string_facts *string);
 
 /* The route, the origin and the entry in one sentence. */
-void add_story(buffer *out, narrator *teller, const string_facts *string, route taken);
+void add_provenance(buffer *out, explain_context *context, const string_facts *string, route taken);
 
 /* The text as a literal, cut short if it is long. */
 void add_sample(buffer *out, const string_facts *string);

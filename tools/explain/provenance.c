@@ -1,5 +1,5 @@
 /* The phrases that --explain, --at and the page share. */
-#include "explain/story.h"
+#include "explain/provenance.h"
 
 #include "support/escape.h"
 #include "support/spelling.h"
@@ -8,11 +8,11 @@ enum {
     LONGEST_SAMPLE = 32
 };
 
-const token_list *tokens_at(narrator *teller, const place *at, token_range *range)
+const token_list *tokens_at(explain_context *context, const place *at, token_range *range)
 {
     if (!at || at->line == CPOOL_NO_LINE)
         return NULL;
-    const java_source *source = source_of(&teller->sources, at->method->owner->file);
+    const source_file *source = source_of(context->sources, at->method->owner->file);
     if (!source)
         return NULL;
     *range = statements_on(&source->tokens, at->line);
@@ -29,9 +29,9 @@ static cpool_bytes file_of(const place *at)
     return cpool_classfile_source_file(at->method->owner->file);
 }
 
-void add_where(buffer *out, const narrator *teller, const place *at)
+void add_where(buffer *out, const explain_context *context, const place *at)
 {
-    const place *here = teller->here;
+    const place *here = context->here;
 
     if (!at)
         return;
@@ -43,7 +43,7 @@ void add_where(buffer *out, const narrator *teller, const place *at)
         buffer_printf(out, " at %s", at->label);
 }
 
-void add_call(buffer *out, const narrator *teller, const place *at)
+void add_call(buffer *out, const explain_context *context, const place *at)
 {
     cpool_member_ref called = called_at(at);
 
@@ -58,11 +58,11 @@ void add_call(buffer *out, const narrator *teller, const place *at)
         add_escaped(out, from_mutf8(called.name));
         buffer_add_string(out, "()");
     }
-    add_where(out, teller, at);
+    add_where(out, context, at);
 }
 
 /* For Java 8, javac compiles + to a StringBuilder that the source never names. */
-static bool is_hidden_builder(narrator *teller, const place *at)
+static bool is_hidden_builder(explain_context *context, const place *at)
 {
     cpool_member_ref called = called_at(at);
     token_range range;
@@ -70,14 +70,15 @@ static bool is_hidden_builder(narrator *teller, const place *at)
     if (!cpool_bytes_is(called.class_name, "java/lang/StringBuilder") ||
         !cpool_bytes_is(called.name, "toString"))
         return false;
-    const token_list *tokens = tokens_at(teller, at, &range);
+    const token_list *tokens = tokens_at(context, at, &range);
     return tokens && count_tokens(tokens, range, "toString") == 0;
 }
 
-static void add_literal(buffer *out, const narrator *teller, const vm_class *owner, unsigned index)
+static void add_literal(buffer *out, const explain_context *context, const vm_class *owner,
+                        unsigned index)
 {
     buffer_printf(out, "literal #%u", index);
-    if (!teller->here || teller->here->method->owner != owner) {
+    if (!context->here || context->here->method->owner != owner) {
         buffer_add_string(out, " of ");
         add_class_name(out, owner->name);
     }
@@ -93,141 +94,144 @@ static bool is_of_the_jdk(const string_facts *string)
     return string->origin == ORIGIN_STARTUP || string->entry.cause == INTERN_BY_LIBRARY;
 }
 
-void add_origin(buffer *out, narrator *teller, const string_facts *string)
+void add_origin(buffer *out, explain_context *context, const string_facts *string)
 {
     const place *at = string->made_at;
 
     if (is_literal(string)) {
-        add_literal(out, teller, string->entry.owner, string->entry.index);
+        add_literal(out, context, string->entry.owner, string->entry.index);
     } else if (is_of_the_jdk(string)) {
         buffer_add_string(out, "the JDK's own string");
     } else if (string->origin == ORIGIN_INPUT && !at) {
         buffer_add_string(out, "read from the command line");
-    } else if (string->origin == ORIGIN_CONCAT || is_hidden_builder(teller, at)) {
+    } else if (string->origin == ORIGIN_CONCAT || is_hidden_builder(context, at)) {
         buffer_add_string(out, "made at run time by +");
-        add_where(out, teller, at);
+        add_where(out, context, at);
     } else {
         buffer_add_string(out, string->origin == ORIGIN_INPUT ? "read from input by " : "made by ");
-        add_call(out, teller, at);
+        add_call(out, context, at);
     }
 }
 
-static void add_literal_timing(buffer *out, const narrator *teller, const table_entry *entry)
+static void add_literal_timing(buffer *out, const explain_context *context,
+                               const table_entry *entry)
 {
     const place *at = entry->at;
 
     if (entry->cause == INTERN_BY_CONSTANT_FIELD) {
         buffer_add_string(out, "with its class, as the value of a constant field");
-    } else if (teller->literals == LITERALS_AT_CLASS) {
+    } else if (context->literals == LITERALS_AT_CLASS) {
         buffer_add_string(out, "when its class was loaded (--literals class)");
-    } else if (teller->literals == LITERALS_AT_METHOD) {
+    } else if (context->literals == LITERALS_AT_METHOD) {
         buffer_add_string(out, "when its method was first called (--literals method)");
     } else {
         buffer_printf(out, "by %s",
                       at && at->instruction.opcode == CPOOL_OP_INVOKEDYNAMIC ? "invokedynamic"
                                                                              : "ldc");
-        add_where(out, teller, at);
+        add_where(out, context, at);
     }
 }
 
 /* What follows "added". */
-static void add_cause(buffer *out, const narrator *teller, const table_entry *entry)
+static void add_cause(buffer *out, const explain_context *context, const table_entry *entry)
 {
     if (entry->startup != STARTUP_ABSENT) {
         buffer_add_string(out, startup_cause_text(entry->startup));
     } else if (entry->cause == INTERN_BY_LITERAL || entry->cause == INTERN_BY_CONSTANT_FIELD) {
-        add_literal_timing(out, teller, entry);
+        add_literal_timing(out, context, entry);
     } else if (entry->cause == INTERN_BY_CALL) {
         buffer_add_string(out, "by intern()");
-        add_where(out, teller, entry->at);
+        add_where(out, context, entry->at);
     } else {
         buffer_add_string(out, "by ");
-        add_call(out, teller, entry->at);
+        add_call(out, context, entry->at);
     }
 }
 
-void add_entry(buffer *out, const narrator *teller, const string_facts *string)
+void add_entry(buffer *out, const explain_context *context, const string_facts *string)
 {
     buffer_add_string(out, "added ");
-    add_cause(out, teller, &string->entry);
+    add_cause(out, context, &string->entry);
 }
 
 /* After "found" or "adopted", the table goes without saying. */
-static void add_history(buffer *out, narrator *teller, const string_facts *string, bool names_table)
+static void add_history(buffer *out, explain_context *context, const string_facts *string,
+                        bool names_table)
 {
-    add_origin(out, teller, string);
+    add_origin(out, context, string);
     if (!string->entry.present) {
         buffer_add_string(out, "; not in the StringTable");
         return;
     }
     buffer_add_string(out, names_table ? ", added to the StringTable " : ", added ");
-    add_cause(out, teller, &string->entry);
+    add_cause(out, context, &string->entry);
 }
 
-static void add_object_of(buffer *out, narrator *teller, const char *verb,
+static void add_object_of(buffer *out, explain_context *context, const char *verb,
                           const string_facts *string, bool names_table)
 {
     buffer_printf(out, ", which %s %s", verb,
                   is_literal(string) || is_of_the_jdk(string) ? "" : "the string ");
-    add_history(out, teller, string, names_table);
+    add_history(out, context, string, names_table);
 }
 
-static void add_literal_route(buffer *out, narrator *teller, const string_facts *string,
+static void add_literal_route(buffer *out, explain_context *context, const string_facts *string,
                               const place *at)
 {
     const table_entry *entry = &string->entry;
     bool is_same_literal = is_literal(string) && entry->owner == at->method->owner &&
                            entry->index == at->instruction.constant;
 
-    if (is_same_literal && (entry->at == at || teller->literals != LITERALS_AT_LDC)) {
-        add_history(out, teller, string, true);
+    if (is_same_literal && (entry->at == at || context->literals != LITERALS_AT_LDC)) {
+        add_history(out, context, string, true);
         return;
     }
     buffer_add_string(out, "from ");
     if (is_same_literal)
         buffer_add_string(out, "ldc");
     else
-        add_literal(out, teller, at->method->owner, at->instruction.constant);
-    add_where(out, teller, at);
-    add_object_of(out, teller, is_same_literal ? "reused" : "found", string, !is_same_literal);
+        add_literal(out, context, at->method->owner, at->instruction.constant);
+    add_where(out, context, at);
+    add_object_of(out, context, is_same_literal ? "reused" : "found", string, !is_same_literal);
 }
 
-static void add_intern_route(buffer *out, narrator *teller, const string_facts *string, route taken)
+static void add_intern_route(buffer *out, explain_context *context, const string_facts *string,
+                             route taken)
 {
     buffer_add_string(out, "from intern()");
-    add_where(out, teller, taken.at);
+    add_where(out, context, taken.at);
     if (taken.kind == ROUTE_FOUND) {
-        add_object_of(out, teller, "found", string, false);
+        add_object_of(out, context, "found", string, false);
     } else if (taken.kind == ROUTE_COPIED) {
         buffer_add_string(out, ", which added a copy to the StringTable (--intern-copies)");
     } else {
         buffer_add_string(out, ", which added its receiver to the StringTable: the string ");
-        add_origin(out, teller, string);
+        add_origin(out, context, string);
     }
 }
 
-void add_story(buffer *out, narrator *teller, const string_facts *string, route taken)
+void add_provenance(buffer *out, explain_context *context, const string_facts *string, route taken)
 {
     switch (taken.kind) {
     case ROUTE_UNKNOWN:
     case ROUTE_MADE:
-        add_history(out, teller, string, true);
+        add_history(out, context, string, true);
         break;
     case ROUTE_LITERAL:
-        add_literal_route(out, teller, string, taken.at);
+        add_literal_route(out, context, string, taken.at);
         break;
     case ROUTE_RECEIVER:
     case ROUTE_EXISTING:
         buffer_add_string(out, "from ");
-        add_call(out, teller, taken.at);
-        add_object_of(out, teller,
+        add_call(out, context, taken.at);
+        add_object_of(out, context,
                       taken.kind == ROUTE_RECEIVER ? "returned its receiver:" : "returned", string,
                       true);
         break;
     case ROUTE_FOUND:
     case ROUTE_ADOPTED:
     case ROUTE_COPIED:
-        add_intern_route(out, teller, string, taken);
+        add_intern_route(out, context, string, taken);
         break;
     }
 }
