@@ -6,11 +6,15 @@ scripts_for = $(shell grep -lIE '^.!.*[/ ]($(1))$$' $(call project_files,-perm -
 FILES ?= $(call project_files,-name '*.[ch]') $(wildcard tools/dev/bench/peers/*.cc)
 PYTHON_FILES = $(sort $(call project_files,-name '*.py') $(call scripts_for,python3))
 
-LINTERS += lint-c lint-java lint-python lint-shell
-.PHONY: format lint-c lint-java lint-python lint-shell
+LINTERS += lint-layers lint-c lint-java lint-python lint-shell
+.PHONY: format lint-layers lint-c lint-java lint-python lint-shell
 
 format:
 	@clang-format -i $(FILES)
+
+lint-layers:
+	@tools/dev/lint/test-layers
+	@tools/dev/lint/layers
 
 lint-c:
 	@clang-format --dry-run -Werror $(FILES)
