@@ -29,14 +29,6 @@ static bool add_roots(cpool_classpath *classpath, cpool_container *container, bo
     return *top != NULL;
 }
 
-bool cpool_classpath_add_container(cpool_classpath *classpath, cpool_container *container,
-                                   bool is_input)
-{
-    class_root *top;
-
-    return add_roots(classpath, container, is_input, &top);
-}
-
 static void decode_percents(char *url)
 {
     char *out = url;
@@ -186,11 +178,9 @@ static bool add_element(cpool_classpath *classpath, const element *wanted, eleme
     return !file->top || queue_class_path(classpath, file->top, base, waiting);
 }
 
-static bool add_with_manifests(cpool_classpath *classpath, const char *path, bool is_input)
+static bool add_with_manifests(cpool_classpath *classpath, element *waiting)
 {
-    element first = {NULL, path, is_input, false};
-
-    for (element *waiting = &first; waiting;) {
+    while (waiting) {
         const element *wanted = waiting;
 
         waiting = wanted->next;
@@ -202,12 +192,27 @@ static bool add_with_manifests(cpool_classpath *classpath, const char *path, boo
 
 bool cpool_classpath_add_file(cpool_classpath *classpath, const char *path)
 {
-    return add_with_manifests(classpath, path, false);
+    return add_with_manifests(classpath, &(element){.path = path});
 }
 
 bool cpool_classpath_add_input(cpool_classpath *classpath, const char *path)
 {
-    return add_with_manifests(classpath, path, true);
+    return add_with_manifests(classpath, &(element){.path = path, .is_input = true});
+}
+
+bool cpool_classpath_add_container(cpool_classpath *classpath, cpool_container *container,
+                                   bool is_input)
+{
+    char real_path[PATH_MAX];
+    class_root *top;
+    element *waiting = NULL;
+
+    if (!add_roots(classpath, container, is_input, &top))
+        return false;
+    if (!realpath(cpool_container_location(container), real_path))
+        return errno != ENOMEM;
+    return queue_class_path(classpath, top, real_path, &waiting) &&
+           add_with_manifests(classpath, waiting);
 }
 
 static int is_jar(const struct dirent *entry)

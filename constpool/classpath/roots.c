@@ -4,6 +4,7 @@
 #include "constpool/classpath/names.h"
 
 #include <cpool/classfile.h>
+#include <limits.h>
 #include <stdlib.h>
 #include <strings.h>
 
@@ -148,19 +149,21 @@ static cpool_bytes strip_folder(cpool_bytes *path)
     return folder;
 }
 
-/* The release that a folder of META-INF/versions stands for, or 0. */
-static unsigned release_of(cpool_bytes folder)
+unsigned cpool_strip_release_folder(cpool_bytes *path)
 {
-    unsigned release = 0;
-
-    if (folder.size > RELEASE_DIGITS || cpool_bytes_starts_with(folder, "0"))
+    if (!cpool_strip_prefix(path, "META-INF/versions/"))
         return 0;
+
+    cpool_bytes folder = strip_folder(path);
+    unsigned release = 0;
+    if (folder.size > RELEASE_DIGITS || cpool_bytes_starts_with(folder, "0"))
+        return UINT_MAX;
     for (size_t at = 0; at < folder.size; at++) {
         if (folder.data[at] < '0' || folder.data[at] > '9')
-            return 0;
+            return UINT_MAX;
         release = release * 10 + (unsigned)(folder.data[at] - '0');
     }
-    return release;
+    return release >= BASE_RELEASE ? release : UINT_MAX;
 }
 
 /* Reduces an entry's path to a class's name. False if no class loader would take it. */
@@ -170,11 +173,9 @@ static bool to_class_name(const indexer *in, cpool_bytes *path, unsigned *releas
         return false;
     if (cpool_container_kind_of(in->root->container) == CPOOL_CONTAINER_JIMAGE)
         strip_folder(path);
-    if (in->is_multi_release && cpool_strip_prefix(path, "META-INF/versions/")) {
-        *release = release_of(strip_folder(path));
-        if (*release < BASE_RELEASE || *release > in->classpath->release)
-            return false;
-    }
+    *release = in->is_multi_release ? cpool_strip_release_folder(path) : 0;
+    if (*release > in->classpath->release)
+        return false;
     if (cpool_bytes_ends_with(*path, "/"))
         path->size--;
     if (!cpool_bytes_ends_with(*path, ".class"))

@@ -12,20 +12,6 @@ enum {
     FIRST_MAJOR_WITH_MODULES = CPOOL_MAJOR_OF_RELEASE(9)
 };
 
-/* Where some JDK has had classes. */
-static const char *const jdk_packages[] = {
-    "java/",    "javax/",   "jdk/",      "sun/",     "com/sun/", "com/oracle/",
-    "org/w3c/", "org/xml/", "org/ietf/", "org/omg/", "org/jcp/", "netscape/javascript/",
-};
-
-static bool may_be_in_a_jdk(cpool_bytes name)
-{
-    for (size_t i = 0; i < sizeof jdk_packages / sizeof jdk_packages[0]; i++)
-        if (cpool_bytes_starts_with(name, jdk_packages[i]))
-            return true;
-    return false;
-}
-
 /* This also keeps a name from leading out of a directory. */
 static bool is_class_name(cpool_bytes name)
 {
@@ -224,7 +210,7 @@ load_state cpool_read_class(class_record *record, workspace *work, cpool_failure
     }
     if (type->origin.container)
         return read_file(record, work, failure) ? STATE_READ : STATE_FAILED;
-    if (type->loader->lacks_jdk && may_be_in_a_jdk(type->name)) {
+    if (type->loader->lacks_jdk && cpool_is_in_jdk_package(type->name, 0)) {
         make_stand_in(record);
         return STATE_LOADED;
     }

@@ -1,6 +1,7 @@
 /* Field and method lookup (JVMS 5.4.3.2 to 5.4.3.4), and subtype tests. */
 #include "constpool/resolve/lookup.h"
 
+#include "classfile/base/lookup_order.h"
 #include "constpool/load/record.h"
 
 #include <cpool/descriptor.h>
@@ -115,6 +116,22 @@ static cpool_field *field_in_interfaces(const cpool_interface_list *node, const 
     return field;
 }
 
+/* Where lookup goes on, given that `type` inherits the field. */
+static const cpool_class *supertype_with_field(const cpool_class *type, const signature *wanted)
+{
+    size_t count = type->interface_count;
+
+    for (size_t step = 0;; step++) {
+        size_t at = supertype_at_step(CPOOL_TAG_FIELDREF, step, 1 + count);
+
+        if (at == 0)
+            return type->super;
+        if ((at == count && cpool_class_is_interface(type)) ||
+            field_in_interfaces(&record_of(type->interfaces[at - 1])->with_itself, wanted))
+            return type->interfaces[at - 1];
+    }
+}
+
 cpool_field *cpool_class_find_field(const cpool_class *type, cpool_bytes name,
                                     cpool_bytes descriptor)
 {
@@ -125,11 +142,8 @@ cpool_field *cpool_class_find_field(const cpool_class *type, cpool_bytes name,
         return field;
     if (!field_in_interfaces(type->all_interfaces, &wanted))
         return find_upwards(type->super, &wanted, declared_field);
-    for (; type && !field; type = type->super) {
+    while (!field && (type = supertype_with_field(type, &wanted)))
         field = declared_field(type, &wanted);
-        for (size_t i = 0; !field && i < type->interface_count; i++)
-            field = field_in_interfaces(&record_of(type->interfaces[i])->with_itself, &wanted);
-    }
     return field;
 }
 
@@ -137,7 +151,7 @@ static cpool_method *inheritable_method(const cpool_class *type, const signature
 {
     cpool_method *method = cpool_declared_method(type, wanted);
 
-    return method && is_inheritable(method) ? method : NULL;
+    return method && lookup_accepts(CPOOL_TAG_METHODREF, true, method->flags) ? method : NULL;
 }
 
 /* Only the interfaces before `node` can extend it. */
@@ -190,23 +204,34 @@ cpool_method *cpool_polymorphic_method(const cpool_class *type, cpool_bytes name
     return NULL;
 }
 
+static cpool_method *method_in_superclasses(const cpool_class *type, const signature *wanted,
+                                            cpool_tag kind)
+{
+    cpool_method *method = find_upwards(type->super, wanted, cpool_declared_method);
+
+    return method && lookup_accepts(kind, false, method->flags) ? method : NULL;
+}
+
+static cpool_method *method_in_superinterfaces(const cpool_class *type, const signature *wanted)
+{
+    interface_methods found = cpool_maximally_specific(type, wanted);
+
+    return found.concrete && !found.rival ? found.concrete : found.any;
+}
+
+/* The superinterfaces take one step together, as the most specific method among them wins. */
 cpool_method *cpool_class_find_method(const cpool_class *type, cpool_bytes name,
                                       cpool_bytes descriptor)
 {
     signature wanted = signature_of(name, descriptor);
     cpool_method *method = cpool_declared_method(type, &wanted);
+    cpool_tag kind =
+        cpool_class_is_interface(type) ? CPOOL_TAG_INTERFACE_METHODREF : CPOOL_TAG_METHODREF;
 
-    if (method)
-        return method;
-    method = find_upwards(type->super, &wanted, cpool_declared_method);
-    if (method && (!cpool_class_is_interface(type) ||
-                   ((method->flags & CPOOL_ACC_PUBLIC) && is_inheritable(method))))
-        return method;
-
-    interface_methods found = cpool_maximally_specific(type, &wanted);
-    if (found.any)
-        return found.concrete && !found.rival ? found.concrete : found.any;
-    return cpool_polymorphic_method(type, name);
+    for (size_t step = 0; !method && step < 2; step++)
+        method = supertype_at_step(kind, step, 2) == 0 ? method_in_superclasses(type, &wanted, kind)
+                                                       : method_in_superinterfaces(type, &wanted);
+    return method ? method : cpool_polymorphic_method(type, name);
 }
 
 bool cpool_is_subclass(const cpool_class *type, const cpool_class *ancestor)

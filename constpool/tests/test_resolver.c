@@ -104,6 +104,32 @@ START_TEST(from_java_9_only_an_initializer_writes_a_final_field)
 }
 END_TEST
 
+/* As on HotSpot. Only separate compilation gives two superinterfaces the same field. */
+START_TEST(the_first_superinterface_with_a_field_supplies_it)
+{
+    asm_class *all = new_class("All");
+    asm_class *user = new_class("User");
+
+    all->flags = CPOOL_ACC_INTERFACE | CPOOL_ACC_ABSTRACT;
+    for (const char *letter = "ABC"; *letter; letter++) {
+        const char *name = test_format("%c", *letter);
+        asm_class *face = new_class(name);
+
+        face->flags = all->flags;
+        if (*letter != 'C')
+            asm_field(face, CPOOL_ACC_PUBLIC | CPOOL_ACC_STATIC | CPOOL_ACC_FINAL, "x", "I");
+        add_class(face);
+        asm_implements(all, name);
+    }
+    asm_implements(user, "All");
+    add_class(all);
+    add_class(user);
+    ck_assert_ptr_eq(
+        cpool_class_find_field(load("User"), cpool_bytes_of("x"), cpool_bytes_of("I"))->owner,
+        load("A"));
+}
+END_TEST
+
 START_TEST(a_super_call_starts_at_the_direct_superclass)
 {
     asm_class *top = new_class("Top");
@@ -204,6 +230,7 @@ Suite *resolver_suite(void)
     tcase_add_test(tests, an_entry_remembers_its_error);
     tcase_add_test(tests, a_wrong_index_or_tag_is_a_verify_error);
     tcase_add_loop_test(tests, from_java_9_only_an_initializer_writes_a_final_field, 8, 10);
+    tcase_add_test(tests, the_first_superinterface_with_a_field_supplies_it);
     tcase_add_test(tests, a_super_call_starts_at_the_direct_superclass);
     tcase_add_loop_test(tests, a_package_private_method_is_overridden_only_from_its_package, 0, 2);
     tcase_add_loop_test(tests, dynamic_constants_nest_to_any_depth, 0, 2);

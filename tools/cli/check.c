@@ -1,4 +1,5 @@
 /* cpool check: would the JVM accept these class files? */
+#include "classfile/base/releases.h"
 #include "cli/output.h"
 #include "cli/scan/scan.h"
 #include "support/escape.h"
@@ -6,8 +7,7 @@
 #include "support/memory.h"
 
 #include <cpool/classfile.h>
-
-#include <stdlib.h>
+#include <cpool/classpath.h>
 
 typedef struct check_settings {
     unsigned release;
@@ -46,11 +46,10 @@ static bool is_for_later_release(const char *location, unsigned release)
     enum {
         FIRST_WITH_MODULES = 9
     };
-    static const char versions[] = "!/META-INF/versions/";
     const char *entry = strrchr(location, '!');
+    cpool_bytes path = cpool_bytes_of(entry && entry[1] == '/' ? entry + 2 : "");
 
-    if (entry && cpool_bytes_starts_with(cpool_bytes_of(entry), versions) &&
-        strtoul(entry + strlen(versions), NULL, 10) > release)
+    if (cpool_strip_release_folder(&path) > release)
         return true;
     return release < FIRST_WITH_MODULES &&
            cpool_bytes_ends_with(cpool_bytes_of(location), "/module-info.class");
@@ -108,12 +107,11 @@ static void print_summary(scan_totals totals, bool as_json)
 
 static int run_check(const arguments *args)
 {
-    static const unsigned releases[] = {8, 11, 17, 21, 25};
-    int choice = (int)COUNT_OF(releases) - 1;
+    int choice = RELEASE_COUNT - 1;
 
     if (!option_choice(args, "--java", &choice))
         return STATUS_TROUBLE;
-    check_settings settings = {releases[choice], option_given(args, "--json")};
+    check_settings settings = {(unsigned)releases[choice], option_given(args, "--json")};
     scan_job job = {.visit = check_class, .context = &settings};
     if (!option_threads(args, &job.threads))
         return STATUS_TROUBLE;
@@ -126,7 +124,9 @@ static int run_check(const arguments *args)
 }
 
 static const option_spec check_options[] = {
-    {.name = "--java", .argument = "8|11|17|21|25", .help = "Whose verdict to give. Default: 25."},
+    {.name = "--java",
+     .argument = RELEASE_CHOICES(""),
+     .help = "Whose verdict to give. Default: 25."},
     {0},
 };
 

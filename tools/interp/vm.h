@@ -27,8 +27,8 @@ typedef struct {
 /* A zeroed field is the default. Everything pointed to is borrowed until vm_destroy. */
 typedef struct {
     const char *class_path;     /* as for `java -cp`, with wildcards and manifests; may be NULL */
-    cpool_container *container; /* searched before the class path; may be NULL */
-    int release;                /* 8, 11, 17, 21 or 25; 0: the oldest that loads the main class */
+    cpool_container *container; /* first, with its Class-Path; may be NULL */
+    int release;                /* one of `releases`; 0: the oldest that loads the main class */
     literal_timing literals;
     bool intern_copies;                /* intern() stores a copy, as Java 6 did */
     const char *const *interned_words; /* in UTF-8; they count as interned before main */

@@ -14,7 +14,7 @@ CONFORMANCE += $(INPUTS_CONFORMANCE)
 FUZZ_SEEDS_classfile = $(INPUTS_SAMPLE)/classes
 FUZZ_FLAGS_classfile = -max_len=8192
 
-.PHONY: $(INPUTS_CONFORMANCE) conformance-dump-all identifier-table inputs-recordings
+.PHONY: $(INPUTS_CONFORMANCE) conformance-dump-all identifier-table jdk-packages inputs-recordings
 
 conformance-inputs: $(CPOOL)
 	$(INPUTS)/check $(CPOOL)
@@ -33,7 +33,7 @@ conformance-real-classes: $(CPOOL)
 	$(INPUTS)/check-real-classes $(CPOOL)
 
 conformance-mutants: $(CPOOL)
-	@for release in 8 11 17 21 25; do \
+	@for release in $$(tools/dev/conformance/jdk --list); do \
 		printf 'JDK %s: ' $$release; \
 		$(INPUTS)/check-vs-jvm --count $(MUTANTS) --seed $(MUTANTS_SEED) \
 			$(CPOOL) "$$(tools/dev/conformance/jdk $$release)" $(INPUTS_MUTATED) || exit 1; \
@@ -42,11 +42,15 @@ conformance-mutants: $(CPOOL)
 # What is committed must be what the JDK gives today.
 conformance-recordings:
 	$(IDENTIFIER_TABLE) | cmp - classfile/identifier_table.inc
+	tools/dev/conformance/jdk-packages | cmp - constpool/classpath/jdk_packages.inc
 	$(INPUTS)/build-sample $(INPUTS_JDK) $(BUILD)/sample
 	diff -r -x src $(BUILD)/sample $(INPUTS_SAMPLE)
 
 identifier-table:
 	$(IDENTIFIER_TABLE) > classfile/identifier_table.inc
+
+jdk-packages:
+	tools/dev/conformance/jdk-packages > constpool/classpath/jdk_packages.inc
 
 inputs-recordings: $(CPOOL)
 	$(INPUTS)/check --record $(INPUTS_JDK)/bin/java

@@ -24,6 +24,12 @@ typedef struct cpool_origin {
 /* `release` picks multi-release entries. Returns NULL if memory runs out. */
 cpool_classpath *cpool_classpath_new(unsigned release);
 
+/*
+ * Takes "META-INF/versions/N/" off the path of an entry, and returns the first release that looks
+ * there in a multi-release jar: N, or UINT_MAX if none does. Returns 0 for any other path.
+ */
+unsigned cpool_strip_release_folder(cpool_bytes *path);
+
 /* Accepts NULL. */
 void cpool_classpath_free(cpool_classpath *classpath);
 
@@ -45,7 +51,8 @@ bool cpool_classpath_add_file(cpool_classpath *classpath, const char *path);
  */
 bool cpool_classpath_add_input(cpool_classpath *classpath, const char *path);
 
-/* The same for a container that is already open, which it retains. */
+/* The same for a container that is already open, which it retains. Class-Path is followed if its
+ * location is a file's. */
 bool cpool_classpath_add_container(cpool_classpath *classpath, cpool_container *container,
                                    bool is_input);
 

@@ -14,10 +14,12 @@ enum {
     MAX_OUTLINE_SIZE = 16 << 20
 };
 
-/* What an outline's member starts with. */
+/* The bits of the byte that an outline's member starts with. */
 enum {
-    MARK_VIRTUAL = 'v',
-    MARK_OTHER = 'o'
+    MARK_FLAGS = CPOOL_ACC_PUBLIC | CPOOL_ACC_PRIVATE | CPOOL_ACC_STATIC,
+    MARK_IN_INTERFACE = 0x10,
+    MARK_VIRTUAL = 0x20,
+    MARK_OTHER = 0x40
 };
 
 typedef struct kept_outline {
@@ -56,7 +58,9 @@ bool outline_next_member(const char **rest, outline_member *member)
 {
     if (!**rest)
         return false;
-    member->is_virtual = **rest == MARK_VIRTUAL;
+    member->flags = (unsigned)**rest & MARK_FLAGS;
+    member->is_in_interface = **rest & MARK_IN_INTERFACE;
+    member->is_virtual = **rest & MARK_VIRTUAL;
     member->name = *rest + 1;
     member->descriptor = after(member->name);
     member->bridged = after(member->descriptor);
@@ -113,7 +117,10 @@ static void add_members(buffer *text, const target_list *targets, const cpool_cl
 
         if (!is_of_interest(targets, cpool_member_name(file, member)))
             continue;
-        buffer_add_char(text, is_virtual ? MARK_VIRTUAL : MARK_OTHER);
+        buffer_add_char(text,
+                        (char)((is_virtual ? MARK_VIRTUAL : MARK_OTHER) |
+                               (file->access_flags & CPOOL_ACC_INTERFACE ? MARK_IN_INTERFACE : 0) |
+                               (member->access_flags & MARK_FLAGS)));
         add_string(text, cpool_member_name(file, member));
         add_string(text, cpool_member_descriptor(file, member));
         add_string(text, is_virtual ? bridged_descriptor(file, member) : (cpool_bytes){0});

@@ -13,6 +13,8 @@ typedef struct outline_member {
     const char *name;
     const char *descriptor;
     const char *bridged; /* the descriptor of the method that this bridge calls, or "" */
+    unsigned flags;      /* public, private and static */
+    bool is_in_interface;
     bool is_virtual;
 } outline_member;
 

@@ -1,6 +1,7 @@
 /* Decides whether a reference that names one class means the member of a supertype. */
 #include "cli/refs/inherit.h"
 
+#include "classfile/base/lookup_order.h"
 #include "support/memory.h"
 #include <cpool/descriptor.h>
 #include <stdlib.h>
@@ -29,22 +30,19 @@ static bool is_first_meeting(inheritance *work, const outline *shape)
     return is_first;
 }
 
-/* Pushes them so that the superclass comes off first. */
-static void push_supertypes(ancestor_list *pending, const outline *shape)
+static void push_supertypes(const question *asked, const outline *shape)
 {
-    size_t first = pending->count;
+    ancestor_list *direct = &asked->work->direct;
 
+    direct->count = 0;
     for (const char *name = shape->supertypes; *name; name += strlen(name) + 1)
-        push(pending, name, NULL);
-    for (size_t last = pending->count; first + 1 < last; first++, last--) {
-        ancestor swapped = pending->items[first];
-
-        pending->items[first] = pending->items[last - 1];
-        pending->items[last - 1] = swapped;
-    }
+        push(direct, name, NULL);
+    for (size_t step = direct->count; step-- > 0;)
+        push(&asked->work->pending,
+             direct->items[supertype_at_step(asked->ref->tag, step, direct->count)].name, NULL);
 }
 
-/* The pending classes and their supertypes: superclasses before interfaces, as lookup has it. */
+/* The pending classes and their supertypes, in the order of lookup. */
 static void list_ancestors(const question *asked, ancestor_list *list)
 {
     inheritance *work = asked->work;
@@ -59,7 +57,7 @@ static void list_ancestors(const question *asked, ancestor_list *list)
             continue;
         push(list, name, shape);
         if (shape)
-            push_supertypes(&work->pending, shape);
+            push_supertypes(asked, shape);
         else if (strcmp(name, OBJECT) != 0)
             push(&work->pending, OBJECT, NULL);
     }
@@ -80,20 +78,6 @@ static const char *members_of(ancestor class)
     return class.outline ? class.outline->members : NULL;
 }
 
-/* The class whose declaration the reference resolves to, or NULL. */
-static const outline *find_declaration(const question *asked, outline_member *member)
-{
-    const ancestor_list *list = &asked->work->of_reference;
-
-    for (size_t i = 0; i < list->count; i++) {
-        for (const char *rest = members_of(list->items[i]); next_namesake(asked, &rest, member);) {
-            if (cpool_bytes_is(asked->ref->descriptor, member->descriptor))
-                return list->items[i].outline;
-        }
-    }
-    return NULL;
-}
-
 static bool fits_target(const question *asked, cpool_bytes descriptor)
 {
     return target_has_descriptor(asked->wanted, descriptor, &asked->work->scratch);
@@ -102,6 +86,28 @@ static bool fits_target(const question *asked, cpool_bytes descriptor)
 static bool is_target_owner(const question *asked, const char *name)
 {
     return target_has_class(asked->wanted, cpool_bytes_of(name), &asked->work->scratch);
+}
+
+/* The first class in `list` whose declaration lookup accepts, or NULL. */
+static const outline *find_declaration(const question *asked, const ancestor_list *list,
+                                       outline_member *member)
+{
+    const cpool_member_ref *ref = asked->ref;
+
+    for (size_t i = 0; i < list->count; i++) {
+        ancestor class = list->items[i];
+
+        /* If the target's class is absent, it may have the field that hides all that follow. */
+        if (!class.outline && ref->tag == CPOOL_TAG_FIELDREF && strcmp(class.name, OBJECT) != 0 &&
+            is_target_owner(asked, class.name))
+            return NULL;
+        for (const char *rest = members_of(class); next_namesake(asked, &rest, member);) {
+            if (cpool_bytes_is(ref->descriptor, member->descriptor) &&
+                (i == 0 || lookup_accepts(ref->tag, member->is_in_interface, member->flags)))
+                return class.outline;
+        }
+    }
+    return NULL;
 }
 
 /* Whether the target's class has a method with these parameters, or may have, being absent. */
@@ -148,7 +154,7 @@ static bool means_target(const question *asked)
 {
     inheritance *work = asked->work;
     outline_member member;
-    const outline *declarer = find_declaration(asked, &member);
+    const outline *declarer = find_declaration(asked, &work->of_reference, &member);
 
     /* A member that has gone is what a pasted error asks about. */
     if (!declarer)
@@ -156,7 +162,7 @@ static bool means_target(const question *asked)
     if (member.is_virtual)
         return overrides_target(asked);
     /* A field or a static method can be hidden, but not overridden. */
-    return work->last_round[declarer->id] == work->round &&
+    return find_declaration(asked, &work->of_target, &member) == declarer &&
            fits_target(asked, asked->ref->descriptor);
 }
 
@@ -171,7 +177,7 @@ bool inherits_target(inheritance *work, hierarchy *classes, const scanned_class 
     buffer_add_bytes(&work->owner, is_array ? cpool_bytes_of(OBJECT) : ref->class_name);
     push(&work->pending, buffer_string(&work->owner), NULL);
     list_ancestors(&asked, &work->of_reference);
-    for (size_t i = is_array ? 0 : 1; i < work->of_reference.count; i++) {
+    for (size_t i = work->of_reference.count; i-- > (is_array ? 0 : 1);) {
         if (is_target_owner(&asked, work->of_reference.items[i].name))
             push(&work->pending, work->of_reference.items[i].name, NULL);
     }
@@ -194,6 +200,7 @@ void inheritance_release(inheritance *work)
     free(work->of_reference.items);
     free(work->of_target.items);
     free(work->pending.items);
+    free(work->direct.items);
     free(work->last_round);
     buffer_free(&work->owner);
     buffer_free(&work->scratch);

@@ -20,6 +20,7 @@ typedef struct inheritance {
     ancestor_list of_reference;
     ancestor_list of_target;
     ancestor_list pending;
+    ancestor_list direct;
     size_t *last_round; /* for each outline's id, the last round that met it */
     size_t id_capacity;
     size_t round;

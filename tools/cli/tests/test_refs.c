@@ -137,6 +137,37 @@ START_TEST(a_member_is_found_through_subtypes)
 }
 END_TEST
 
+/* Sub extends Base implements Early, Face. On HotSpot, Sub.X and Sub.m are Face's. */
+START_TEST(members_are_sought_in_the_order_of_the_jvm)
+{
+    asm_class *early = asm_new("Early", OBJECT);
+    asm_class *face = asm_new("Face", OBJECT);
+    asm_class *base = asm_new("Base", OBJECT);
+    asm_class *sub = asm_new("Sub", "Base");
+
+    early->flags = face->flags = CPOOL_ACC_INTERFACE | CPOOL_ACC_ABSTRACT;
+    asm_method(early, CPOOL_ACC_PUBLIC | CPOOL_ACC_STATIC, "m", "()V");
+    asm_method(face, CPOOL_ACC_PUBLIC, "m", "()V");
+    asm_field(face, CPOOL_ACC_PUBLIC | CPOOL_ACC_STATIC, "X", "I");
+    asm_field(base, CPOOL_ACC_PRIVATE | CPOOL_ACC_STATIC, "X", "I");
+    if (_i)
+        asm_implements(base, "Face");
+    asm_implements(sub, "Early");
+    asm_implements(sub, "Face");
+    asm_save(early, "library");
+    asm_save(face, "face");
+    asm_save(base, "library");
+    asm_save(sub, "library");
+    asm_save(user_of("Sub", "X", "I"), "classes");
+    asm_save(user_of("Sub", "m", "()V"), "calls");
+
+    ck_assert_int_eq(refs_here("--forbid -e Face.X -cp library:face classes").status, 1);
+    ck_assert_int_eq(refs_here("--forbid -e Face.X -cp library classes").status, 1);
+    ck_assert_int_eq(refs_here("--forbid -e Base.X -cp library:face classes").status, 0);
+    ck_assert_int_eq(refs_here("--forbid -e Face.m -cp library:face calls").status, 1);
+}
+END_TEST
+
 START_TEST(each_application_has_its_own_hierarchy)
 {
     for (int i = 0; i < 4; i++) {
@@ -271,6 +302,7 @@ Suite *refs_suite(void)
 
     tcase_add_test(tests, every_packaging_is_searched);
     tcase_add_loop_test(tests, a_member_is_found_through_subtypes, 0, COUNT_OF(inheritance_cases));
+    tcase_add_loop_test(tests, members_are_sought_in_the_order_of_the_jvm, 0, 2);
     tcase_add_test(tests, each_application_has_its_own_hierarchy);
     tcase_add_test(tests, deep_and_circular_hierarchies_end);
     tcase_add_test(tests, an_absent_supertype_is_mentioned);

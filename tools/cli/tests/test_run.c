@@ -1,6 +1,10 @@
 /* The `run` command: its options, the ways to name a program, and --java all. */
+#include "classfile/base/releases.h"
 #include "cli/tests/examples.h"
+#include "dev/testkit/assembler.h"
 #include "dev/testkit/testkit.h"
+#include "dev/testkit/zipwriter.h"
+#include "support/memory.h"
 
 /* The arguments follow the options, in the same string. */
 static run_result run_example(const char *options, const char *name, const char *rest)
@@ -116,6 +120,79 @@ START_TEST(a_jar_names_its_main_class)
 }
 END_TEST
 
+/* A class whose main method loads the class `used`. */
+static asm_class *user_of(const char *name, const char *used)
+{
+    asm_class *c = asm_new(name, "java/lang/Object");
+    asm_member *main =
+        asm_method(c, CPOOL_ACC_PUBLIC | CPOOL_ACC_STATIC, "main", "([Ljava/lang/String;)V");
+
+    c->major = CPOOL_MAJOR_OF_RELEASE(8);
+    asm_put(&main->code, "12 1", CPOOL_OP_LDC_W, asm_class_ref(c, used), CPOOL_OP_RETURN);
+    return c;
+}
+
+/* java runs all of these. */
+START_TEST(a_jar_brings_its_class_path)
+{
+    zip_writer app = {0};
+    zip_writer library = {0};
+
+    zip_add_text(&app, "META-INF/MANIFEST.MF",
+                 "Main-Class: Main\nClass-Path: absent.jar lib/a%20b.jar\n");
+    zip_add_text(&library, "META-INF/MANIFEST.MF", "Class-Path: ../app.jar classes/\n");
+    zip_add(&library, "Main.class", asm_finish(user_of("Main", "Used")));
+    zip_save(&library, "opt/lib/a b.jar");
+    asm_save(user_of("Used", "Used"), "opt/lib/classes");
+
+    assert_prints(run_cpool("run", "-jar", zip_save(&app, "opt/app.jar"), NULL), "");
+    assert_prints(run_shell("cd %s && cpool run app.jar", scratch_path("opt")), "");
+    assert_prints(
+        run_shell("cd %s && ln -s opt/app.jar link && cpool run -jar link", scratch_path(".")), "");
+}
+END_TEST
+
+/* What a real JVM did with each on Java 8 and 11. */
+static const struct {
+    const char *name;
+    bool is_found[2];
+} jdk_classes[] = {
+    {"org/omg/CORBA/ORB", {true, false}},        {"[Ljavax/xml/bind/JAXB;", {true, false}},
+    {"java/net/http/HttpClient", {false, true}}, {"netscape/javascript/JSObject", {false, true}},
+    {"javax/naming/Context", {true, true}},      {"javax/servlet/Servlet", {false, false}},
+    {"com/sun/jna/Native", {false, false}},
+};
+
+START_TEST(only_what_the_release_has_is_unsupported)
+{
+    asm_save(user_of("Main", jdk_classes[_i].name), "classes");
+    for (size_t i = 0; i < 2; i++) {
+        run_result run =
+            run_shell("cpool run --java %d -cp %s Main", releases[i], scratch_path("classes"));
+
+        if (jdk_classes[_i].is_found[i])
+            ck_assert_int_eq(run.status, 3);
+        else
+            assert_fails(run, 1, "java.lang.NoClassDefFoundError");
+    }
+}
+END_TEST
+
+START_TEST(a_program_may_bring_javax_classes)
+{
+    asm_save(user_of("javax/inject/Main", "javax/annotation/Nonnull"), "classes");
+    asm_save(user_of("javax/annotation/Nonnull", "Unused"), "classes");
+    assert_prints(run_shell("cpool run -cp %s javax.inject.Main", scratch_path("classes")), "");
+}
+END_TEST
+
+START_TEST(the_scripts_know_the_same_releases)
+{
+    assert_prints(run_shell("tools/dev/conformance/jdk --list | paste -sd'|' -"),
+                  RELEASE_CHOICES("\n"));
+}
+END_TEST
+
 START_TEST(bad_usage_is_refused)
 {
     static const char *const sizes[] = {"''", "0", "-8m", "8mb", "m", "1.5g", "99999999999999g"};
@@ -179,6 +256,10 @@ Suite *run_suite(void)
     tcase_add_test(tests, a_class_file_runs_under_any_name_and_finds_its_neighbours);
     tcase_add_test(tests, a_file_that_cannot_be_read_is_named);
     tcase_add_test(tests, a_jar_names_its_main_class);
+    tcase_add_test(tests, a_jar_brings_its_class_path);
+    tcase_add_loop_test(tests, only_what_the_release_has_is_unsupported, 0, COUNT_OF(jdk_classes));
+    tcase_add_test(tests, a_program_may_bring_javax_classes);
+    tcase_add_test(tests, the_scripts_know_the_same_releases);
     tcase_add_test(tests, bad_usage_is_refused);
     tcase_add_test(tests, all_releases_stand_side_by_side);
     tcase_add_test(tests, all_releases_need_no_end_of_input);

@@ -3,8 +3,6 @@
 
 #include <string.h>
 
-const int releases[RELEASE_COUNT] = {8, 11, 17, 21, 25};
-
 const rule rule_table[RULE_COUNT] = {
 #define RULE(name, releases, result, explanation) {#name, releases, result, explanation},
 #include "interp/jdk/rules/all.def"
@@ -16,15 +14,6 @@ static const unsigned char name_lengths[RULE_COUNT] = {
 #include "interp/jdk/rules/all.def"
 #undef RULE
 };
-
-release_set release_bit(int release)
-{
-    for (unsigned i = 0; i < RELEASE_COUNT; i++) {
-        if (releases[i] == release)
-            return 1U << i;
-    }
-    return 0;
-}
 
 bool rule_holds(rulebook *book, rule_id id)
 {

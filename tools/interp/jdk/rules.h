@@ -7,18 +7,11 @@
 #ifndef INTERP_RULES_H
 #define INTERP_RULES_H
 
+#include "classfile/base/releases.h"
+
 #include <stdbool.h>
 #include <stddef.h>
 
-enum {
-    RELEASE_COUNT = 5
-};
-
-/* The recorded releases, oldest first. */
-extern const int releases[RELEASE_COUNT];
-
-/* Bit N stands for releases[N]. */
-typedef unsigned release_set;
 enum {
     JAVA_8 = 1 << 0,
     JAVA_11 = 1 << 1,
@@ -60,9 +53,6 @@ typedef struct {
     release_set release;   /* the one release that the run follows */
     const rule *consulted; /* the latest rule about identity that was asked for, held or not */
 } rulebook;
-
-/* The set of just that release, such as 17, or 0 if it is not a recorded one. */
-release_set release_bit(int release);
 
 /* Whether the rule holds in this run. Ask only when the answer decides the result. */
 bool rule_holds(rulebook *book, rule_id id);

@@ -50,7 +50,8 @@ static bool class_find(native_call *call)
     add_mutf8(&name, from_text(text));
     cpool_bytes wanted = cpool_bytes_at(buffer_string(&name), name.size);
     cpool_class *loaded = cpool_load_class(call->machine->loader, wanted, &failure);
-    bool is_absent = !loaded && failure.cause == CPOOL_CAUSE_ABSENT_CLASS && !is_jdk_name(wanted) &&
+    bool is_absent = !loaded && failure.cause == CPOOL_CAUSE_ABSENT_CLASS &&
+                     !is_jdk_name(call->machine, wanted) &&
                      cpool_bytes_equal(failure.class_name, cpool_class_name_element(wanted));
     bool is_done = loaded || is_absent ? prepare_loaded(call->machine) && return_class(call, loaded)
                                        : throw_failure(call->machine, &failure);

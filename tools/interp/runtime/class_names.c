@@ -6,19 +6,6 @@
 
 #include <cpool/descriptor.h>
 
-bool is_jdk_name(cpool_bytes name)
-{
-    static const char *const packages[] = {"java/",    "javax/",   "jdk/",     "sun/",     "cpool/",
-                                           "com/sun/", "org/w3c/", "org/xml/", "org/ietf/"};
-    cpool_bytes element = cpool_class_name_element(name);
-
-    for (size_t i = 0; i < COUNT_OF(packages); i++) {
-        if (cpool_bytes_starts_with(element, packages[i]))
-            return true;
-    }
-    return false;
-}
-
 void add_binary_name(buffer *out, cpool_bytes name)
 {
     for (size_t i = 0; i < name.size; i++)

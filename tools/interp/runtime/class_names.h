@@ -4,9 +4,6 @@
 
 #include "interp/runtime/machine.h"
 
-/* Whether a JDK might have a class of this name. */
-bool is_jdk_name(cpool_bytes name);
-
 /* As Class.getName() spells it. */
 void add_binary_name(buffer *out, cpool_bytes name);
 

@@ -94,7 +94,8 @@ static bool report_unloadable(vm *machine, const char *given, const cpool_failur
     const char *error = cpool_error_java_name(failure->error.kind);
     const char *message = failure->error.message;
 
-    if (!error || (failure->cause == CPOOL_CAUSE_ABSENT_CLASS && is_jdk_name(failure->class_name)))
+    if (!error ||
+        (failure->cause == CPOOL_CAUSE_ABSENT_CLASS && is_jdk_name(machine, failure->class_name)))
         return throw_failure(machine, failure);
     if (failure->error.kind == CPOOL_ERROR_UNSUPPORTED_CLASS_VERSION)
         return machine_stop(machine, VM_TOO_NEW, "%s: %s", error, message);

@@ -9,6 +9,16 @@
 #include "support/memory.h"
 #include "support/spelling.h"
 
+#include <cpool/descriptor.h>
+
+bool is_jdk_name(const vm *machine, cpool_bytes name)
+{
+    cpool_bytes element = cpool_class_name_element(name);
+
+    return cpool_bytes_starts_with(element, "cpool/") ||
+           cpool_is_in_jdk_package(element, (unsigned)machine->statistics.release);
+}
+
 static bool report_missing(vm *machine, cpool_bytes owner, cpool_bytes member,
                            cpool_bytes descriptor)
 {
@@ -41,7 +51,7 @@ static const cpool_class *library_supertype(const cpool_class *type)
 }
 
 /* The class of the JDK that the failure may be due to our version of; absent if there is none. */
-static cpool_bytes library_class_at_fault(const cpool_failure *failure)
+static cpool_bytes library_class_at_fault(const vm *machine, const cpool_failure *failure)
 {
     if (failure->cause == CPOOL_CAUSE_ABSENT_MEMBER) {
         bool is_inherited = !cpool_bytes_is(failure->member_name, "<init>");
@@ -49,7 +59,12 @@ static cpool_bytes library_class_at_fault(const cpool_failure *failure)
         if (source && (is_inherited || source == failure->searched))
             return source->name;
     }
-    return is_jdk_name(failure->class_name) ? failure->class_name : cpool_bytes_at(NULL, 0);
+    /* The JVM refuses a program's own java.* class with a SecurityException. */
+    if (failure->cause != CPOOL_CAUSE_ABSENT_CLASS &&
+        cpool_bytes_starts_with(failure->class_name, "java/"))
+        return failure->class_name;
+    return is_jdk_name(machine, failure->class_name) ? failure->class_name
+                                                     : cpool_bytes_at(NULL, 0);
 }
 
 bool throw_failure(vm *machine, const cpool_failure *failure)
@@ -61,7 +76,7 @@ bool throw_failure(vm *machine, const cpool_failure *failure)
     if (!error)
         return machine_stop(machine, VM_FAILED, "%.*s.class: %s",
                             CPOOL_BYTES_ARGS(failure->class_name), failure->error.message);
-    cpool_bytes at_fault = library_class_at_fault(failure);
+    cpool_bytes at_fault = library_class_at_fault(machine, failure);
     if (at_fault.data)
         return report_missing(machine, at_fault, failure->member_name, failure->descriptor);
     if (failure->cause != CPOOL_CAUSE_ABSENT_CLASS)

@@ -10,6 +10,9 @@ vm_method *library_method(vm *machine, const char *class_name, const char *name,
                           const char *descriptor);
 vm_class *primitive_class(vm *machine, char letter);
 
+/* Whether this run's JDK, or our library, might have a class of this name. */
+bool is_jdk_name(const vm *machine, cpool_bytes name);
+
 /* These may throw. */
 vm_class *array_class_of(vm *machine, vm_class *component);
 cpool_object *class_mirror(vm *machine, vm_class *type);

@@ -10,7 +10,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 HERE = Path(__file__).resolve().parent
-RELEASES = (8, 11, 17, 21, 25)
+RELEASES = tuple(map(int, subprocess.check_output([HERE.parent / "jdk", "--list"]).split()))
 RUN_TIMEOUT_S = 60
 # Only to start the compiler quickly. Programs run under a plain `java`, as users run them.
 QUICK_FLAGS = ("-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC")

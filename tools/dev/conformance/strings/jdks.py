@@ -6,8 +6,8 @@ import subprocess
 import sys
 from pathlib import Path
 
-RELEASES = (8, 11, 17, 21, 25)
 HERE = Path(__file__).resolve().parent
+RELEASES = tuple(map(int, subprocess.check_output([HERE.parent / "jdk", "--list"]).split()))
 ROOT = HERE.parents[3]
 
 
