@@ -1,4 +1,4 @@
-# make              build/cpool and build/libcpool.a, optimised
+# make              build/cpool and the library, static and shared
 # make deps         install what the build and the tests need
 # make demo         show the three pools on the test data
 # make test         the Check suites (ONLY=NAME for one)
@@ -8,10 +8,11 @@
 # make fuzz         each fuzz target for FUZZ_SECONDS
 # make bench        cpool beside its peers
 #
-# Variables: SANITIZE=address,undefined or thread; LIBDEFLATE=no; WERROR=1; BUILD=folder.
+# Variables: SANITIZE=address,undefined or thread; LIBDEFLATE=no; SHARED=no; WERROR=1; BUILD=folder.
 # The rules of each topic are in tools/make/.
 
-VERSION := 0.1.0
+version_part = $(shell sed -n 's/^.define CPOOL_VERSION_$(1) //p' constpool/include/cpool/cpool.h)
+VERSION := $(call version_part,MAJOR).$(call version_part,MINOR).$(call version_part,PATCH)
 
 comma := ,
 BUILD ?= build$(if $(SANITIZE),/$(subst $(comma),-,$(SANITIZE)))
@@ -83,9 +84,6 @@ lint: $(LINTERS)
 
 $(CPOOL): $(MAIN_OBJECT) $(TOOL_OBJECTS) $(LIBRARY)
 	$(call say,LINK) $(LINK) -o $@ $^ $(TOOL_LIBS)
-
-$(LIBRARY): $(LIBRARY_OBJECTS)
-	$(call say,AR) rm -f $@ && $(AR) qcs $@ $^
 
 $(BUILD)/obj/%.o: %.c $(BUILD)/flags
 	$(call say,CC) $(COMPILE) $(INCLUDES) $(EXTRA_CFLAGS) -MMD -MP -c -o $@ $<
