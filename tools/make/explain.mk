@@ -6,7 +6,7 @@ LINTERS += lint-page
 CONFORMANCE += conformance-page conformance-explain
 FUZZ_SEEDS_folding = testdata/explain/Causes.java testdata/explain/Constants.java
 
-.PHONY: lint-page conformance-page conformance-explain page-picture explain-classes
+.PHONY: lint-page conformance-page conformance-explain page-picture explain-classes fresh-explain
 
 $(PAGE)/node_modules/.package-lock.json: $(PAGE)/package-lock.json
 	cd $(PAGE) && npm ci --no-audit --no-fund
@@ -26,8 +26,13 @@ page-picture: $(CPOOL) $(PAGE)/node_modules/.package-lock.json
 # The class files are committed, so that the tests need no JDK. The guide's load on every release.
 EXPLAIN_JAVAC = "$$(tools/dev/conformance/jdk 17)/bin/javac" -Xlint -Werror
 
-explain-classes:
+REBUILDS += fresh-explain
+explain-classes: fresh-explain
 	rm -f testdata/guide/*.class testdata/explain/*.class
-	$(EXPLAIN_JAVAC) -g --release 8 testdata/guide/*.java
-	$(EXPLAIN_JAVAC) -g testdata/explain/*.java
-	$(EXPLAIN_JAVAC) -g:none testdata/explain/Bare.java
+	cp -R $(FRESH)/testdata/guide $(FRESH)/testdata/explain testdata
+
+fresh-explain:
+	$(call renew,testdata/guide testdata/explain)
+	$(EXPLAIN_JAVAC) -g --release 8 -d $(FRESH)/testdata/guide testdata/guide/*.java
+	$(EXPLAIN_JAVAC) -g -d $(FRESH)/testdata/explain testdata/explain/*.java
+	$(EXPLAIN_JAVAC) -g:none -d $(FRESH)/testdata/explain testdata/explain/Bare.java

@@ -3,6 +3,7 @@
 INTERN_CHECK = tools/dev/conformance/intern/check
 INTERN_CLASSES = testdata/intern/classes.zip
 CONFORMANCE += conformance-intern conformance-sources
+COMPARED += $(INTERN_CLASSES)
 
 .PHONY: intern-classes conformance-intern conformance-sources
 intern-classes:
@@ -11,6 +12,7 @@ intern-classes:
 conformance-intern: $(CPOOL)
 	rm -rf $(BUILD)/intern
 	$(INTERN_CHECK) compare --cache $(BUILD)/intern $(CPOOL)
+	tools/dev/conformance/intern/recorded-vs-jvm $(BUILD)/intern
 	cp $(INTERN_CLASSES) $(BUILD)/intern
 	$(INTERN_CHECK) pack --cache $(BUILD)/intern $(BUILD)/intern/classes.zip
 	cmp $(BUILD)/intern/classes.zip $(INTERN_CLASSES) || { echo 'run `make intern-classes`'; exit 1; }

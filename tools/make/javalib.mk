@@ -10,6 +10,7 @@ javalib $(JAVALIB):
 	tools/javalib/build "$(JAVALIB_JDK)" $(JAVALIB)
 
 CONFORMANCE += conformance-javalib
+COMPARED += $(JAVALIB)
 .PHONY: conformance-javalib
 conformance-javalib: $(JAVALIB)
 	mkdir -p $(BUILD)

@@ -3,15 +3,20 @@
 LINK_CHECKS = tools/dev/conformance/link
 WITH_JDK_17 = PATH="$$(tools/dev/conformance/jdk 17)/bin:$$PATH"
 CONFORMANCE += conformance-link conformance-link-programs conformance-link-corpus
+REBUILDS += fresh-link
 
-.PHONY: link-fixtures conformance-link conformance-link-programs conformance-link-corpus
-link-fixtures:
+.PHONY: fresh-link link-fixtures conformance-link conformance-link-programs conformance-link-corpus
+link-fixtures: fresh-link
+	cp -R $(FRESH)/testdata/link testdata
+
+# This also confirms each scenario's expectations with HotSpot.
+fresh-link:
+	$(call renew,testdata/link/example)
 	$(WITH_JDK_17) $(LINK_CHECKS)/check --hotspot testdata/link/cases --keep $(BUILD)/link \
-		--archive testdata/link/scenarios.zip
-	cp $(BUILD)/link/example/app.jar $(BUILD)/link/example/api-*.jar testdata/link/example
+		--archive $(FRESH)/testdata/link/scenarios.zip
+	cp $(BUILD)/link/example/app.jar $(BUILD)/link/example/api-*.jar $(FRESH)/testdata/link/example
 
-conformance-link: $(CPOOL)
-	$(WITH_JDK_17) $(LINK_CHECKS)/check --hotspot testdata/link/cases
+conformance-link: $(CPOOL) fresh-link
 	$(WITH_JDK_17) $(LINK_CHECKS)/check $(CPOOL) testdata/link/cases
 
 conformance-link-programs: $(CPOOL)

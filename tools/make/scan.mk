@@ -3,6 +3,7 @@
 FUZZ_SEEDS_jimage = testdata/images
 FUZZ_FLAGS_zip = -max_len=4096
 CONFORMANCE += conformance-images conformance-search
+COMPARED += $(patsubst %,testdata/images/%.jimage,plain zip big-endian)
 
 .PHONY: conformance-images conformance-search
 conformance-images: $(CPOOL)
@@ -14,11 +15,16 @@ conformance-search: $(CPOOL)
 # The manual's example: a war with a jar inside.
 SEARCH_JAR = "$$(tools/dev/conformance/jdk 25)/bin/jar" --create --no-manifest --date 2026-01-01T00:00:00Z --file
 
-.PHONY: search-war
-search-war:
+REBUILDS += fresh-search
+.PHONY: search-war fresh-search
+search-war: fresh-search
+	cp $(FRESH)/testdata/search/shop.war testdata/search
+
+fresh-search:
+	$(call renew,testdata/search)
 	rm -rf $(BUILD)/search
 	mkdir -p $(BUILD)/search/WEB-INF/lib
 	"$$(tools/dev/conformance/jdk 17)/bin/javac" -Xlint -Werror -d $(BUILD)/search testdata/search/db/*.java
 	"$$(tools/dev/conformance/jdk 17)/bin/javac" -Xlint -Werror -d $(BUILD)/search/WEB-INF/classes testdata/search/shop/*.java
 	$(SEARCH_JAR) $(BUILD)/search/WEB-INF/lib/db.jar -C $(BUILD)/search db
-	$(SEARCH_JAR) testdata/search/shop.war -C $(BUILD)/search WEB-INF
+	$(SEARCH_JAR) $(FRESH)/testdata/search/shop.war -C $(BUILD)/search WEB-INF
