@@ -124,6 +124,29 @@ static bool is_reported(const char *line, const cpool_checked_class *classes, si
     return false;
 }
 
+static bool is_expected(const char *lines, const cpool_problem *problem)
+{
+    for (const char *line = lines; *line; line = strchr(line, '\n') + 1)
+        if (matches(line, problem))
+            return true;
+    return false;
+}
+
+/* A use of a class that does not load repeats that class's own error, which is judged by itself. */
+static bool repeats_a_load_error(const cpool_problem *use, const cpool_checked_class *classes,
+                                 size_t count)
+{
+    if (!use->uses || use->member_name.size > 0 || use->kind == CPOOL_ERROR_ABSTRACT_METHOD)
+        return false;
+    for (size_t i = 0; i < count; i++) {
+        const cpool_problem *own = classes[i].problems;
+
+        if (cpool_bytes_equal(classes[i].name, use->class_name))
+            return own && !own->uses && own->kind == use->kind && own->status == use->status;
+    }
+    return false;
+}
+
 static void judge(const scenario *played, cpool_linkage *linkage)
 {
     size_t count;
@@ -133,8 +156,11 @@ static void judge(const scenario *played, cpool_linkage *linkage)
         ck_assert_msg(is_reported(line, classes, count), "%s: missed %s", played->name, line);
     for (size_t i = 0; i < count; i++)
         for (const cpool_problem *problem = classes[i].problems; problem; problem = problem->next)
-            ck_assert_msg(strstr(played->expected, text_of(problem->class_name)),
-                          "%s: false alarm: %s", played->name, problem->message);
+            ck_assert_msg(is_expected(played->expected, problem) ||
+                              repeats_a_load_error(problem, classes, count),
+                          "%s: false alarm in %s: %s: %s", played->name,
+                          text_of(problem->referrer->name), cpool_error_java_name(problem->kind),
+                          problem->message);
 }
 
 START_TEST(every_scenario_gets_hotspots_verdict)

@@ -86,16 +86,13 @@ START_TEST(a_case_prints_what_each_jvm_printed)
 END_TEST
 
 /* Leaves the output in the scratch file "output". */
-static vm_result run_stressed(int index, int release, uint64_t budget, size_t *collections)
+static vm_result run_case(int index, vm_options options, size_t *collections)
 {
-    vm_options options = {
-        .class_path = classes_of(index, release),
-        .release = release,
-        .stress = true,
-        .budget = budget,
-        .streams = {fopen(input_of(index), "rb"), fopen(scratch_path("output"), "wb"),
-                    fopen("/dev/null", "wb")},
-    };
+    options.class_path = classes_of(index, options.release);
+    options.streams.input = fopen(input_of(index), "rb");
+    options.streams.output = fopen(scratch_path("output"), "wb");
+    options.streams.errors = fopen("/dev/null", "wb");
+
     vm *machine = vm_create(&options);
     vm_result result = vm_run_main(machine, "Main", NULL, 0);
 
@@ -108,26 +105,56 @@ static vm_result run_stressed(int index, int release, uint64_t budget, size_t *c
     return result;
 }
 
+static cpool_bytes printed(void)
+{
+    size_t size;
+    const char *text = read_file(scratch_path("output"), &size);
+
+    return cpool_bytes_at(text, size);
+}
+
+/* These print nothing within the budget, so under stress they only show that they get that far. */
+static bool is_silent_at_first(const char *name)
+{
+    return strcmp(name, "intern-millions") == 0 || strcmp(name, "large-join") == 0;
+}
+
+/* As much of the JVM's output as a run without stress prints within the budget. */
+static cpool_bytes expected_within_budget(int index, int release)
+{
+    size_t collections;
+    cpool_bytes whole = expected_of(index, release);
+    vm_options plain = {.release = release, .budget = STRESS_BUDGET};
+
+    ck_assert_int_eq(run_case(index, plain, &collections).ending, VM_OUT_OF_BUDGET);
+
+    size_t size = printed().size;
+    ck_assert_uint_le(size, whole.size);
+    ck_assert_msg((size == 0) == is_silent_at_first(name_of(index)),
+                  "%s prints %zu bytes within the budget", name_of(index), size);
+    return cpool_bytes_slice(whole, 0, size);
+}
+
 START_TEST(a_case_prints_the_same_when_every_allocation_moves_everything)
 {
     int release = releases[RELEASE_COUNT - 1];
     size_t collections;
-    vm_result result = run_stressed(_i, release, STRESS_BUDGET, &collections);
-    bool is_long = result.ending == VM_OUT_OF_BUDGET && collections > MANY_ALLOCATIONS;
+    vm_options options = {.release = release, .stress = true, .budget = STRESS_BUDGET};
+    vm_result result = run_case(_i, options, &collections);
 
     ck_assert_uint_gt(collections, 0);
-    /* A run with a budget does not sleep, which a short case may notice. */
-    if (!is_long) {
-        result = run_stressed(_i, release, 0, &collections);
-        ck_assert_msg(result.ending == VM_FINISHED && result.status == number_in(_i, "exit"),
-                      "%s: status %d %s", name_of(_i), result.status, result.message);
-    }
+    if (result.ending == VM_OUT_OF_BUDGET && collections > MANY_ALLOCATIONS) {
+        cpool_bytes stressed = printed();
 
-    size_t size;
-    const char *printed = read_file(scratch_path("output"), &size);
-    cpool_bytes expected = expected_of(_i, release);
-    expected.size = is_long && size < expected.size ? size : expected.size;
-    assert_output(_i, release, expected, cpool_bytes_at(printed, size));
+        assert_output(_i, release, expected_within_budget(_i, release), stressed);
+        return;
+    }
+    /* A run with a budget does not sleep, which a short case may notice. */
+    options.budget = 0;
+    result = run_case(_i, options, &collections);
+    ck_assert_msg(result.ending == VM_FINISHED && result.status == number_in(_i, "exit"),
+                  "%s: status %d %s", name_of(_i), result.status, result.message);
+    assert_output(_i, release, expected_of(_i, release), printed());
 }
 END_TEST
 
