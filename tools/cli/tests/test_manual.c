@@ -6,7 +6,7 @@
  * lines when alone, and for any text within a line. The commands of a page share a scratch folder,
  * and `$?` is the status of the one before. Blocks fenced as `console jdk` or
  * `console installed` need a JDK or an installed library: they run only when CPOOL_TEST_EVERYTHING
- * is set.
+ * is set. The README is read before anything is installed, so it finds cpool only as build/cpool.
  */
 #include "dev/testkit/testkit.h"
 
@@ -18,6 +18,7 @@ static glob_t pages;
 typedef struct page_run {
     const char *path;
     const char *folder;
+    const char *setup; /* Shell commands that come before each example. */
     int status;
 } page_run;
 
@@ -81,21 +82,44 @@ static const char *run_example(page_run *page, const char *prompt)
         end = next_line(end);
     command = test_format("%.*s", (int)(output - command), command);
 
-    run_result result =
-        run_shell("exec 2>&1; cd '%s'; (exit %d); %s", page->folder, page->status, command);
+    run_result result = run_shell("exec 2>&1; cd '%s'; %s (exit %d); %s", page->folder, page->setup,
+                                  page->status, command);
     ck_assert_msg(output_matches(test_format("%.*s", (int)(end - output), output), result.out),
                   "%s: $ %sprinted:\n%.2500s", page->path, command, result.out);
     page->status = result.status;
     return end;
 }
 
-START_TEST(the_examples_of_a_page_print_what_it_shows)
+/* Copies testdata, since ".." would lead out of a link to it. */
+static page_run open_readme(const char *path)
 {
-    page_run page = {pages.gl_pathv[_i], scratch_path(""), 0};
-    const char *fence = getenv("CPOOL_TEST_EVERYTHING") != NULL ? "```console" : "```console\n";
+    page_run page = {path, scratch_path(""), "PATH=$PWD/not-installed:$PATH;", 0};
+    run_result made =
+        run_shell("root=$PWD; cd '%s' && cp -R \"$root/testdata\" . && "
+                  "mkdir build not-installed && ln -s \"$(command -v cpool)\" build && "
+                  "echo 'echo cpool: not found; exit 127' > not-installed/cpool && "
+                  "chmod +x not-installed/cpool",
+                  page.folder);
+
+    ck_assert_int_eq(made.status, 0);
+    return page;
+}
+
+static page_run open_manual_page(const char *path)
+{
+    page_run page = {path, scratch_path(""), "", 0};
 
     ck_assert_int_eq(run_shell("ln -s \"$PWD/testdata\" \"$PWD/docs\" '%s'", page.folder).status,
                      0);
+    return page;
+}
+
+START_TEST(the_examples_of_a_page_print_what_it_shows)
+{
+    const char *path = pages.gl_pathv[_i];
+    page_run page = starts_with(path, "docs/") ? open_manual_page(path) : open_readme(path);
+    const char *fence = getenv("CPOOL_TEST_EVERYTHING") != NULL ? "```console" : "```console\n";
+
     for (const char *line = read_file(page.path, NULL); *line != '\0'; line = next_line(line)) {
         if (starts_with(line, fence)) {
             line = next_line(line);
@@ -125,6 +149,7 @@ Suite *manual_suite(void)
 
     glob("README.md", 0, NULL, &pages);
     glob("docs/*.md", GLOB_APPEND, NULL, &pages);
+    glob("docs/internals/*.md", GLOB_APPEND, NULL, &pages);
     tcase_add_loop_test(tests, the_examples_of_a_page_print_what_it_shows, 0, (int)pages.gl_pathc);
     tcase_add_test(tests, only_the_dots_are_lenient);
     return suite;
