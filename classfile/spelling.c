@@ -5,7 +5,7 @@
 
 static void add_text(const java_speller *to, const char *text)
 {
-    to->add(to->out, cpool_bytes_of(text), false);
+    to->add(to->out, cpool_bytes_of(text), PIECE_OF_SYNTAX);
 }
 
 void cpool_spell_class(const java_speller *to, cpool_bytes name)
@@ -13,7 +13,7 @@ void cpool_spell_class(const java_speller *to, cpool_bytes name)
     if (cpool_bytes_starts_with(name, "[") && !to->keeps_array_names)
         cpool_spell_type(to, name);
     else
-        to->add(to->out, name, true);
+        to->add(to->out, name, PIECE_TO_DOT);
 }
 
 void cpool_spell_type(const java_speller *to, cpool_bytes type)
@@ -24,12 +24,15 @@ void cpool_spell_type(const java_speller *to, cpool_bytes type)
         type.size == dimensions + 1 ? cpool_primitive_name(type.data[dimensions]) : NULL;
 
     if (!primitive && !element.data) {
-        to->add(to->out, type, false);
+        to->add(to->out, type, PIECE_OF_INPUT);
         return;
     }
     if (to->omits_java_lang && cpool_bytes_is(cpool_class_name_package(element), "java/lang"))
         element = cpool_bytes_slice(element, strlen("java/lang/"), element.size);
-    to->add(to->out, primitive ? cpool_bytes_of(primitive) : element, !primitive);
+    if (primitive)
+        add_text(to, primitive);
+    else
+        to->add(to->out, element, PIECE_TO_DOT);
     while (dimensions-- > 0)
         add_text(to, "[]");
 }
@@ -39,7 +42,7 @@ void cpool_spell_parameters(const java_speller *to, cpool_bytes descriptor)
     cpool_bytes rest = cpool_descriptor_parameters(descriptor);
 
     if (!rest.data) {
-        to->add(to->out, descriptor, false);
+        to->add(to->out, descriptor, PIECE_OF_INPUT);
         return;
     }
     add_text(to, "(");
@@ -65,15 +68,16 @@ void cpool_spell_member(const java_speller *to, cpool_bytes owner, cpool_bytes n
         cpool_spell_class(to, owner);
         add_text(to, ".");
     }
-    to->add(to->out, name, false);
+    to->add(to->out, name, PIECE_OF_INPUT);
     if (is_method)
         cpool_spell_parameters(to, descriptor);
 }
 
 /* The phrase starts zeroed, so it always ends in a NUL. */
-static void add_to_phrase(void *target, cpool_bytes piece, bool dotted)
+static void add_to_phrase(void *target, cpool_bytes piece, spelled_piece kind)
 {
     phrase *out = target;
+    bool dotted = kind == PIECE_TO_DOT;
 
     for (size_t at = 0; at < piece.size && out->size < sizeof out->text - 1; at++)
         out->text[out->size++] = (char)(dotted && piece.data[at] == '/' ? '.' : piece.data[at]);
@@ -83,7 +87,7 @@ phrase cpool_dotted(cpool_bytes name)
 {
     phrase out = {0};
 
-    add_to_phrase(&out, name, true);
+    add_to_phrase(&out, name, PIECE_TO_DOT);
     return out;
 }
 

@@ -5,9 +5,15 @@
 #include <cpool/bytes.h>
 #include <cpool/error.h>
 
-/* Where a spelling goes, piece by piece. If `dotted`, `add` writes the piece's slashes as dots. */
+typedef enum spelled_piece {
+    PIECE_OF_SYNTAX, /* ours, and plain ASCII */
+    PIECE_OF_INPUT,
+    PIECE_TO_DOT /* a class's name, whose slashes are to be written as dots */
+} spelled_piece;
+
+/* Where a spelling goes, piece by piece. */
 typedef struct java_speller {
-    void (*add)(void *out, cpool_bytes piece, bool dotted);
+    void (*add)(void *out, cpool_bytes piece, spelled_piece kind);
     void *out;
     bool omits_java_lang;   /* "String" for the type java.lang.String */
     bool keeps_array_names; /* "[I" for the class int[], as in a JVM's messages */

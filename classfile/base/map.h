@@ -1,6 +1,6 @@
 /* A hash table of items that each begin with their name, a cpool_bytes. It only grows. */
-#ifndef CONSTPOOL_MAP_H
-#define CONSTPOOL_MAP_H
+#ifndef CLASSFILE_MAP_H
+#define CLASSFILE_MAP_H
 
 #include <cpool/arena.h>
 #include <cpool/bytes.h>

@@ -1,15 +1,7 @@
 /* UTF-8 and modified UTF-8 differ above U+FFFF, so such a class's file has another spelling. */
 #include "constpool/classpath/names.h"
 
-#include <cpool/mutf8.h>
-
-enum {
-    FIRST_SUPPLEMENTARY = 0x10000,
-    HIGH_SURROGATE = 0xD800,
-    LOW_SURROGATE = 0xDC00,
-    FOUR_BYTE_LEAD = 0xF0,
-    CONTINUATION = 0x80
-};
+#include "classfile/base/unicode.h"
 
 static uint8_t *append(uint8_t *out, cpool_bytes bytes)
 {
@@ -18,19 +10,17 @@ static uint8_t *append(uint8_t *out, cpool_bytes bytes)
     return out + bytes.size;
 }
 
-static uint8_t *append_as_utf8(uint8_t *out, cpool_bytes name)
+/* Writes what lies above U+FFFF with `put`. All else is copied, even if it is malformed. */
+static uint8_t *append_respelled(uint8_t *out, encoded_text name,
+                                 size_t (*put)(uint32_t, uint8_t *))
 {
-    for (size_t at = 0; at < name.size;) {
-        size_t start = at;
-        uint32_t code_point = cpool_mutf8_next_code_point(name, &at);
+    for (size_t start = 0, at = 0; at < name.length; start = at) {
+        uint32_t code_point = cpool_next_code_point(name, &at);
 
-        if (code_point < FIRST_SUPPLEMENTARY) {
-            out = append(out, cpool_bytes_slice(name, start, at));
-            continue;
-        }
-        *out++ = (uint8_t)(FOUR_BYTE_LEAD | code_point >> 18);
-        for (int shift = 12; shift >= 0; shift -= 6)
-            *out++ = (uint8_t)(CONTINUATION | (code_point >> shift & 0x3F));
+        if (code_point >= FIRST_SUPPLEMENTARY)
+            out += put(code_point, out);
+        else
+            out = append(out, cpool_bytes_slice(cpool_bytes_at(name.data, name.length), start, at));
     }
     return out;
 }
@@ -45,7 +35,7 @@ cpool_bytes cpool_file_of_class(cpool_bytes folder, cpool_bytes name, cpool_aren
     uint8_t *end = append(file, folder);
     if (folder.size != 0)
         *end++ = '/';
-    end = append(append_as_utf8(end, name), suffix);
+    end = append(append_respelled(end, from_mutf8(name), cpool_put_utf8), suffix);
     return cpool_bytes_at(file, (size_t)(end - file));
 }
 
@@ -55,21 +45,10 @@ cpool_bytes cpool_name_of_utf8(cpool_bytes text, cpool_arena *arena)
         return text;
 
     uint8_t *name = cpool_arena_allocate(arena, text.size * 2);
-    size_t size = 0;
-    for (size_t at = 0; name && at < text.size;) {
-        if (text.data[at] < FOUR_BYTE_LEAD || text.size - at < 4) {
-            name[size++] = text.data[at++];
-            continue;
-        }
-        uint32_t code_point = text.data[at++] & 0x07;
-        for (int i = 0; i < 3; i++)
-            code_point = code_point << 6 | (text.data[at++] & 0x3F);
-        code_point -= FIRST_SUPPLEMENTARY;
-        uint16_t pair[] = {(uint16_t)(HIGH_SURROGATE | (code_point >> 10 & 0x3FF)),
-                           (uint16_t)(LOW_SURROGATE | (code_point & 0x3FF))};
-        size += cpool_mutf8_from_utf16(pair, 2, name + size);
-    }
-    return cpool_bytes_at(name, size);
+    if (!name)
+        return cpool_bytes_at(NULL, 0);
+    uint8_t *end = append_respelled(name, from_utf8(text), cpool_put_mutf8);
+    return cpool_bytes_at(name, (size_t)(end - name));
 }
 
 cpool_bytes cpool_name_of_dotted(cpool_bytes dotted, cpool_arena *arena)

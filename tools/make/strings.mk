@@ -1,5 +1,16 @@
 # The text and number classes of the Java library: their recorded data, and comparison with real JDKs.
-EMBED += tools/interp/jdk/startup.txt
+TOOL_OBJECTS += $(BUILD)/obj/startup_words.o
+
+$(BUILD)/startup_words.c: tools/interp/jdk/startup.awk tools/interp/jdk/startup.txt
+	$(call say,AWK) LC_ALL=C awk -f $^ > $@
+
+$(BUILD)/obj/startup_words.o: $(BUILD)/startup_words.c $(BUILD)/flags
+	$(call say,CC) $(COMPILE) $(INCLUDES) -MMD -MP -c -o $@ $<
+
+CONFORMANCE += conformance-startup
+.PHONY: conformance-startup
+conformance-startup:
+	tools/dev/conformance/strings/record-startup --check
 
 CONFORMANCE += conformance-strings
 .PHONY: conformance-strings

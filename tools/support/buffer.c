@@ -1,6 +1,7 @@
 /* A growable run of bytes, with numbers and padding. */
 #include "support/buffer.h"
 
+#include "classfile/base/unicode.h"
 #include "support/memory.h"
 
 #include <stdlib.h>
@@ -28,17 +29,7 @@ void buffer_grow(buffer *out, size_t extra)
 
 void buffer_add_code_point(buffer *out, uint32_t code_point)
 {
-    static const uint8_t lead_marks[] = {0x00, 0xC0, 0xE0, 0xF0};
-    size_t following = code_point < 0x80      ? 0
-                       : code_point < 0x800   ? 1
-                       : code_point < 0x10000 ? 2
-                                              : 3;
-    char *bytes = buffer_reserve(out, following + 1);
-
-    for (size_t i = following; i > 0; i--, code_point >>= 6)
-        bytes[i] = (char)(0x80 | (code_point & 0x3F));
-    bytes[0] = (char)(lead_marks[following] | code_point);
-    out->size += following + 1;
+    out->size += cpool_put_utf8(code_point, (uint8_t *)buffer_reserve(out, UTF8_MAX));
 }
 
 static size_t count_digits(uint64_t number)

@@ -1,11 +1,7 @@
 /* Escaping text for terminals, Java literals and JSON. */
 #include "support/escape.h"
 
-#include <cpool/mutf8.h>
-
-enum {
-    REPLACEMENT_CHARACTER = 0xFFFD
-};
+#include "classfile/base/word.h"
 
 bool needs_escape(uint32_t code_point)
 {
@@ -16,9 +12,6 @@ bool needs_escape(uint32_t code_point)
            (code_point >= 0x2066 && code_point <= 0x2069) || /* isolates */
            is_surrogate(code_point);
 }
-
-/* Nearly all text is printable ASCII, so it is tested eight bytes at a time. */
-#define EACH_BYTE(byte) (UINT64_C(0x0101010101010101) * (byte))
 
 /* Sets a byte's top bit, given ASCII, only if some byte equals `byte`. */
 static inline uint64_t equal_bytes(uint64_t word, uint8_t byte)
@@ -35,16 +28,10 @@ static inline bool is_ordinary(uint64_t word, escape_style style)
         special |= equal_bytes(word, '"') | equal_bytes(word, '\\');
     if (style == ESCAPE_JSON_IN_HTML)
         special |= equal_bytes(word, '<');
-    return (special & EACH_BYTE(0x80)) == 0;
+    return (special & TOP_BITS) == 0;
 }
 
-static inline uint64_t word_at(const uint8_t *bytes)
-{
-    uint64_t word;
-    memcpy(&word, bytes, sizeof word);
-    return word;
-}
-
+/* Nearly all text is printable ASCII, so it is tested eight bytes at a time. */
 static size_t ordinary_prefix(const uint8_t *bytes, size_t size, escape_style style)
 {
     const size_t step = sizeof(uint64_t);
@@ -148,7 +135,7 @@ static size_t copy_ascii(buffer *out, encoded_text text, size_t offset)
 
     if (text.encoding == ENCODING_UTF16 || offset == text.length)
         return offset;
-    while (text.length - end >= sizeof(uint64_t) && !(word_at(bytes + end) & EACH_BYTE(0x80)))
+    while (text.length - end >= sizeof(uint64_t) && !(word_at(bytes + end) & TOP_BITS))
         end += sizeof(uint64_t);
     while (end < text.length && bytes[end] < 0x80)
         end++;
@@ -166,16 +153,7 @@ void add_utf8(buffer *out, encoded_text text)
 
 void add_mutf8(buffer *out, encoded_text text)
 {
-    for (size_t offset = 0; offset < text.length;) {
-        uint32_t code_point = next_code_point(text, &offset);
-        uint16_t units[2] = {(uint16_t)code_point};
-        size_t count = 1;
+    char *room = buffer_reserve(out, text.length * CPOOL_MUTF8_UNIT_MAX);
 
-        if (code_point > UINT16_MAX) {
-            units[0] = (uint16_t)(0xD800 + ((code_point - 0x10000) >> 10));
-            units[count++] = (uint16_t)(0xDC00 + (code_point & 0x3FF));
-        }
-        char *room = buffer_reserve(out, count * CPOOL_MUTF8_UNIT_MAX);
-        out->size += cpool_mutf8_from_utf16(units, count, (uint8_t *)room);
-    }
+    out->size += cpool_to_mutf8(text, (uint8_t *)room);
 }

@@ -8,8 +8,8 @@
 #ifndef TEXT_ESCAPE_H
 #define TEXT_ESCAPE_H
 
+#include "classfile/base/unicode.h"
 #include "support/buffer.h"
-#include "support/encoding.h"
 
 /* For names and locations: quotes and backslashes stay as they are. */
 void add_escaped(buffer *out, encoded_text text);

@@ -1,80 +1,35 @@
-/* A chained hash map. Each entry is one allocation: header, record, key. */
+/* The library's map, owning its entries. Each is a cpool_bytes, the record, and the key's bytes. */
 #include "support/map.h"
 
 #include "support/memory.h"
 
 #include <stdlib.h>
 
-#define XXH_INLINE_ALL
-#include <xxhash.h>
-
-enum {
-    FIRST_BUCKET_COUNT = 64
-};
-
-typedef struct map_entry {
-    struct map_entry *next;
-    cpool_bytes key;
-    max_align_t record[];
-} map_entry;
-
-static map_entry **bucket_of(const map *table, cpool_bytes key)
-{
-    return &table->buckets[XXH3_64bits(key.data, key.size) & (table->bucket_count - 1)];
-}
-
-static map_entry *entry_of(void *record)
-{
-    return (map_entry *)((char *)record - offsetof(map_entry, record));
-}
-
-static void link_entry(map *table, map_entry *entry)
-{
-    map_entry **bucket = bucket_of(table, entry->key);
-
-    entry->next = *bucket;
-    *bucket = entry;
-}
-
-static void grow(map *table)
-{
-    free(table->buckets);
-    table->bucket_count = table->bucket_count ? 2 * table->bucket_count : FIRST_BUCKET_COUNT;
-    table->buckets = must_allocate_zeroed(table->bucket_count, ITEM_SIZE(table->buckets));
-    for (size_t i = 0; i < table->count; i++)
-        link_entry(table, entry_of(table->records[i]));
-}
-
 void *map_find(const map *table, cpool_bytes key)
 {
-    if (table->count == 0)
-        return NULL;
-    for (map_entry *entry = *bucket_of(table, key); entry; entry = entry->next)
-        if (cpool_bytes_equal(entry->key, key))
-            return entry->record;
-    return NULL;
+    cpool_bytes *entry = cpool_map_find(&table->entries, key);
+
+    return entry ? entry + 1 : NULL;
 }
 
 void *map_add(map *table, cpool_bytes key, size_t record_size)
 {
-    map_entry *entry = must_allocate_zeroed(1, sizeof *entry + record_size + key.size);
-    char *key_copy = (char *)entry->record + record_size;
+    cpool_bytes *entry =
+        must_exist(cpool_arena_array(&table->arena, 1, sizeof *entry + record_size + key.size));
+    char *record = (char *)(entry + 1);
 
     if (key.size > 0)
-        memcpy(key_copy, key.data, key.size);
-    entry->key = cpool_bytes_at(key_copy, key.size);
-    if (table->count == table->bucket_count)
-        grow(table);
-    link_entry(table, entry);
-    ARRAY_PUSH(table->records, table->count, table->capacity, entry->record);
-    return entry->record;
+        memcpy(record + record_size, key.data, key.size);
+    *entry = cpool_bytes_at(record + record_size, key.size);
+    if (!cpool_map_add(&table->entries, entry, &table->arena))
+        out_of_memory();
+    ARRAY_PUSH(table->records, table->count, table->capacity, record);
+    return record;
 }
 
 void map_free(map *table)
 {
-    for (size_t i = 0; i < table->count; i++)
-        free(entry_of(table->records[i]));
+    cpool_arena_free(&table->arena);
     free(table->records);
-    free(table->buckets);
     *table = (map){0};
 }

@@ -2,11 +2,11 @@
 #ifndef TEXT_MAP_H
 #define TEXT_MAP_H
 
-#include <cpool/bytes.h>
+#include "classfile/base/map.h"
 
 typedef struct map {
-    struct map_entry **buckets;
-    size_t bucket_count;
+    name_map entries;
+    cpool_arena arena;
     void **records; /* in the order of their insertion */
     size_t count;
     size_t capacity;

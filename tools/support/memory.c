@@ -1,14 +1,12 @@
 /* Allocators that end the process when memory runs out. */
 #include "support/memory.h"
 
-#include <stdint.h>
+#include "classfile/base/array.h"
+
 #include <stdio.h>
-#include <stdlib.h>
-#include <string.h>
 
 enum {
-    STATUS_OUT_OF_MEMORY = 2,
-    FIRST_CAPACITY = 8
+    STATUS_OUT_OF_MEMORY = 2
 };
 
 _Noreturn void out_of_memory(void)
@@ -63,20 +61,10 @@ char *must_copy_string(const char *string)
 
 void *must_grow(void *items, size_t *capacity, size_t needed, size_t item_size)
 {
-    if (items && needed <= *capacity)
-        return items;
-    size_t grown = *capacity > SIZE_MAX / 2 ? SIZE_MAX : *capacity * 2;
-    if (grown < FIRST_CAPACITY)
-        grown = FIRST_CAPACITY;
-    *capacity = grown < needed ? needed : grown;
-    return must_reallocate(items, *capacity, item_size);
+    return must_exist(reserve_array(items, capacity, needed, item_size));
 }
 
 void *must_grow_zeroed(void *items, size_t *capacity, size_t needed, size_t item_size)
 {
-    size_t old_capacity = items ? *capacity : 0;
-    char *grown = must_grow(items, capacity, needed, item_size);
-
-    memset(grown + old_capacity * item_size, 0, (*capacity - old_capacity) * item_size);
-    return grown;
+    return must_exist(grow_array(items, capacity, needed, item_size));
 }

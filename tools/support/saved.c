@@ -1,8 +1,9 @@
 /* Reading a text file into UTF-8. */
 #include "support/saved.h"
 
+#include "classfile/base/unicode.h"
+
 #include <errno.h>
-#include <iconv.h>
 
 enum {
     LARGEST_TEXT = 512 << 20,
@@ -11,17 +12,15 @@ enum {
 
 static const char *add_utf16(buffer *out, cpool_bytes saved)
 {
-    iconv_t converter = iconv_open("UTF-8", "UTF-16");
-    if ((intptr_t)converter == -1)
-        return strerror(errno);
+    bool little = saved.data[0] == 0xFF;
+    bool whole = saved.size % 2 == 0;
 
-    char *from = (char *)saved.data;
-    size_t room = saved.size / 2 * 3;
-    char *to = buffer_reserve(out, room);
-    bool whole = iconv(converter, &from, &saved.size, &to, &room) != (size_t)-1;
-
-    out->size = (size_t)(to - out->data);
-    iconv_close(converter);
+    for (size_t at = 2; whole && at < saved.size;) {
+        uint32_t code_point = cpool_next_in_utf16_bytes(saved, &at, little);
+        whole = !is_surrogate(code_point);
+        if (whole)
+            buffer_add_code_point(out, code_point);
+    }
     return whole ? NULL : "not valid UTF-16, though it starts with that byte order mark";
 }
 

@@ -9,13 +9,16 @@
 
 #define INTO(out, style) (&(java_speller){add_piece, (out), (style) == SPELL_SHORT, false})
 
-static void add_piece(void *target, cpool_bytes piece, bool dotted)
+static void add_piece(void *target, cpool_bytes piece, spelled_piece kind)
 {
     buffer *out = target;
     size_t start = out->size;
 
-    add_escaped(out, from_mutf8(piece));
-    if (dotted && out->size > start)
+    if (kind == PIECE_OF_SYNTAX)
+        buffer_add_bytes(out, piece);
+    else
+        add_escaped(out, from_mutf8(piece));
+    if (kind == PIECE_TO_DOT && out->size > start)
         cpool_replace_all(out->data + start, out->size - start, '/', '.');
 }
 

@@ -4,45 +4,39 @@
  */
 #include "interp/jdk/known_names.h"
 
-#include "interp/runtime/intern.h"
+#include "support/memory.h"
 
-typedef struct known_name {
-    cpool_text text;
-    const struct known_name *next;
-} known_name;
+#include <cpool/mutf8.h>
+#include <stdlib.h>
 
-/* Every intern() looks here, so this reads only three characters. */
-static size_t bucket_of(cpool_text text)
+static cpool_bytes key_of(cpool_text text)
 {
-    const size_t multiplier = 31;
-    size_t hash = text.length;
-
-    if (text.length > 0) {
-        hash = hash * multiplier + cpool_text_at(text, 0);
-        hash = hash * multiplier + cpool_text_at(text, text.length / 2);
-        hash = hash * multiplier + cpool_text_at(text, text.length - 1);
-    }
-    return hash % KNOWN_NAME_BUCKETS;
+    return cpool_bytes_at(text.units, text.length << text.wide);
 }
 
 bool is_known_name(const vm *machine, cpool_text text)
 {
-    const known_name *name = machine->known_names[bucket_of(text)];
-
-    while (name && !cpool_text_equal(name->text, text))
-        name = name->next;
-    return name != NULL;
+    return cpool_map_find(&machine->startup.names[text.wide], key_of(text)) != NULL;
 }
 
+static void add_key(vm *machine, cpool_text text)
+{
+    if (!cpool_map_add_name(&machine->startup.names[text.wide], key_of(text), &machine->arena))
+        out_of_memory();
+}
+
+/* Every intern() looks here, so a name is kept in both widths and no search has to convert. */
 void add_known_name(vm *machine, cpool_bytes name)
 {
-    cpool_text text = lasting_text(machine, name);
+    uint16_t *units = must_allocate(name.size * (sizeof *units + 1));
+    cpool_text wide = cpool_text_utf16(units, cpool_mutf8_to_utf16(name, units));
 
-    if (is_known_name(machine, text))
-        return;
-    known_name *added = machine_allocate(machine, 1, sizeof *added);
-    *added = (known_name){text, machine->known_names[bucket_of(text)]};
-    machine->known_names[bucket_of(text)] = added;
+    add_key(machine, wide);
+    if (cpool_text_fits_latin1(wide)) {
+        cpool_text_copy(units + name.size, false, wide);
+        add_key(machine, cpool_text_latin1(units + name.size, wide.length));
+    }
+    free(units);
 }
 
 void add_reflected_names(vm *machine, const vm_class *type, bool only_public)

@@ -4,7 +4,7 @@
 
 #include "interp/runtime/machine.h"
 
-/* `name` is in modified UTF-8, and lasts as long as the machine. */
+/* `name` is in modified UTF-8. */
 void add_known_name(vm *machine, cpool_bytes name);
 bool is_known_name(const vm *machine, cpool_text text);
 

@@ -1,124 +1,53 @@
-/*
- * Looks strings up in startup.txt, which tools/dev/conformance/strings/record-startup writes.
- *
- * The file is searched where it lies. Its lines are sorted, and read "WORD<tab>001000002001001":
- * three hexadecimal digits for each release, with a bit for each cause. A unit of WORD that is a
- * backslash or not printable ASCII is spelled \00e9.
- */
+/* Looks strings up in the recording that tools/dev/conformance/strings/record-startup makes. */
 #include "interp/jdk/startup.h"
 
 #include "interp/runtime/text_view.h"
 
-#include <string.h>
+#include <stdlib.h>
 
-extern const unsigned char embedded_startup_txt[];
-extern const size_t embedded_startup_txt_size;
-
-enum {
-    WORD_MAX = 200, /* in units; nothing longer is recorded */
-    HEX_BITS = 4,
-    HEX_MASK = (1 << HEX_BITS) - 1,
-    ESCAPE_DIGITS = 4,
-    CAUSE_DIGITS = 3,
-    CAUSES_SIZE = CAUSE_DIGITS * RELEASE_COUNT + 1, /* what follows the tab, with the line end */
-};
-
-static const char hex_digits[] = "0123456789abcdef";
-
-/* The start of a word's line, up to and with the tab. */
 typedef struct {
-    unsigned char bytes[WORD_MAX * (1 + ESCAPE_DIGITS) + 1];
-    size_t size;
-} spelling;
+    cpool_text text;
+    size_t *gap;
+} word_search;
 
-static void spell(spelling *word, cpool_text text)
+static inline int compare(cpool_text text, const startup_word *word)
 {
-    unsigned char *end = word->bytes;
+    int order = (text.length > word->length) - (text.length < word->length);
 
-    for (size_t i = 0; i < text.length; i++) {
-        uint16_t unit = cpool_text_at(text, i);
-        if (unit >= ' ' && unit <= '~' && unit != '\\') {
-            *end++ = (unsigned char)unit;
-            continue;
-        }
-        *end++ = '\\';
-        for (int digit = ESCAPE_DIGITS - 1; digit >= 0; digit--)
-            *end++ = (unsigned char)hex_digits[unit >> (digit * HEX_BITS) & HEX_MASK];
-    }
-    *end++ = '\t';
-    word->size = (size_t)(end - word->bytes);
+    for (size_t i = 0; order == 0 && i < word->length; i++)
+        order = cpool_text_at(text, i) - startup_units[word->start + i];
+    return order;
 }
 
-static int compare_with_line(const spelling *word, size_t line)
+static int compare_noting_gap(const void *key, const void *item)
 {
-    for (size_t i = 0; i < word->size; i++) {
-        if (word->bytes[i] != embedded_startup_txt[line + i])
-            return word->bytes[i] - embedded_startup_txt[line + i];
-    }
-    return 0;
+    const word_search *search = key;
+    const startup_word *word = item;
+    int order = compare(search->text, word);
+
+    *search->gap = (size_t)(word - startup_words) + (order > 0);
+    return order;
 }
 
-static size_t start_of_line(size_t offset)
+/* Programs intern many words that are alike, so the gap of the last miss is tried first. */
+static const startup_word *find_word(startup_strings *strings, cpool_text text)
 {
-    while (offset > 0 && embedded_startup_txt[offset - 1] != '\n')
-        offset--;
-    return offset;
+    size_t gap = strings->gap;
+
+    if (gap > 0 && compare(text, &startup_words[gap - 1]) > 0 &&
+        (gap == startup_word_count || compare(text, &startup_words[gap]) < 0))
+        return NULL;
+    return bsearch(&(word_search){text, &strings->gap}, startup_words, startup_word_count,
+                   sizeof *startup_words, compare_noting_gap);
 }
 
-static size_t next_line(size_t offset)
+static startup_cause cause_of(const startup_strings *strings, const startup_word *word)
 {
-    while (embedded_startup_txt[offset] != '\n')
-        offset++;
-    return offset + 1;
-}
-
-/* Whether the word lies between two neighbouring lines. Programs intern many words that are alike.
- */
-static bool in_last_gap(const startup_strings *strings, const spelling *word)
-{
-    return compare_with_line(word, strings->gap_start) > 0 &&
-           compare_with_line(word, strings->gap_end) < 0;
-}
-
-/* The offset of the end of the word's line, or 0. */
-static size_t find_line(startup_strings *strings, const spelling *word)
-{
-    size_t low = 0;
-    size_t high = embedded_startup_txt_size;
-
-    if (in_last_gap(strings, word))
-        return 0;
-    while (low < high) {
-        size_t line = start_of_line(low + (high - low) / 2);
-        int order = compare_with_line(word, line);
-        if (order == 0)
-            return next_line(line);
-        if (order < 0)
-            high = line;
-        else
-            low = next_line(line);
-    }
-    /* The first line is that of the empty word, so `low` is past it. */
-    strings->gap_start = start_of_line(low - 1);
-    strings->gap_end = low;
-    return 0;
-}
-
-static unsigned hex_value(unsigned char digit)
-{
-    return (unsigned)(strchr(hex_digits, digit) - hex_digits);
-}
-
-static startup_cause cause_on_line(const startup_strings *strings, size_t line_end)
-{
-    const unsigned char *digits = embedded_startup_txt + line_end - CAUSES_SIZE;
+    size_t column = 0;
 
     for (release_set older = strings->release >> 1; older != 0; older >>= 1)
-        digits += CAUSE_DIGITS;
-    unsigned causes = 0;
-    for (int i = 0; i < CAUSE_DIGITS; i++)
-        causes = causes << HEX_BITS | hex_value(digits[i]);
-    causes &= strings->reached | 1U << STARTUP_LAUNCH;
+        column++;
+    unsigned causes = word->causes[column] & (strings->reached | 1U << STARTUP_LAUNCH);
     for (startup_cause cause = 0; cause < STARTUP_CAUSE_COUNT; cause++) {
         if (causes >> cause & 1)
             return cause;
@@ -148,27 +77,21 @@ void startup_reach(startup_strings *strings, startup_cause cause)
 startup_cause startup_find(startup_strings *strings, const void *units, size_t length, bool wide)
 {
     cpool_text text = {units, length, wide};
-    spelling word;
 
     for (size_t i = 0; i < strings->word_count; i++) {
         if (is_word(strings->words[i], text))
             return STARTUP_OPTION;
     }
-    if (length > WORD_MAX)
-        return STARTUP_ABSENT;
-    spell(&word, text);
-    size_t line_end = find_line(strings, &word);
-    return line_end ? cause_on_line(strings, line_end) : STARTUP_ABSENT;
+    const startup_word *word = find_word(strings, text);
+    return word ? cause_of(strings, word) : STARTUP_ABSENT;
 }
 
 size_t startup_count(const startup_strings *strings)
 {
     size_t count = 0;
 
-    for (size_t end = 0; end < embedded_startup_txt_size;) {
-        end = next_line(end);
-        count += cause_on_line(strings, end) != STARTUP_ABSENT;
-    }
+    for (size_t i = 0; i < startup_word_count; i++)
+        count += cause_of(strings, &startup_words[i]) != STARTUP_ABSENT;
     return count;
 }
 

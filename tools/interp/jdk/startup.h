@@ -5,6 +5,7 @@
 #ifndef INTERP_STARTUP_H
 #define INTERP_STARTUP_H
 
+#include "classfile/base/map.h"
 #include "interp/jdk/rules.h"
 
 #include <stdint.h>
@@ -31,9 +32,21 @@ typedef struct {
     release_set release;
     const char *const *words; /* of --interned, in UTF-8; borrowed */
     size_t word_count;
-    unsigned reached;          /* a bit for each cause; the launch needs none */
-    size_t gap_start, gap_end; /* the two lines of the data that the last miss fell between */
+    unsigned reached;  /* a bit for each cause; the launch needs none */
+    size_t gap;        /* the last miss fell just before this word */
+    name_map names[2]; /* known_names.c keeps these: in Latin-1, and in UTF-16 */
 } startup_strings;
+
+/* The recording, as startup.awk compiles it. It holds no pointers, which would need relocating. */
+typedef struct {
+    uint32_t start; /* in startup_units */
+    uint16_t length;
+    uint16_t causes[RELEASE_COUNT]; /* a bit for each */
+} startup_word;
+
+extern const uint16_t startup_units[];
+extern const startup_word startup_words[]; /* by length, and then by units */
+extern const size_t startup_word_count;
 
 /* Notes that the program has used a feature. */
 void startup_reach(startup_strings *strings, startup_cause cause);

@@ -9,18 +9,10 @@
 enum {
     ASCII_MAX = 0x7f,
     BYTE_BITS = 8,
-    HIGH_SURROGATE = 0xd800,
-    LOW_SURROGATE = 0xdc00,
-    SURROGATE_BITS = 10,
-    SURROGATE_MASK = (1 << SURROGATE_BITS) - 1,
-    SUPPLEMENTARY = 0x10000,
     BYTE_ORDER_MARK = 0xfeff,
     SWAPPED_MARK = 0xfffe,
-    REPLACEMENT = 0xfffd,
     TRAIL_MIN = 0x80,
     TRAIL_MAX = 0xbf,
-    TRAIL_BITS = 6,
-    TRAIL_MASK = (1 << TRAIL_BITS) - 1,
 };
 
 typedef enum {
@@ -32,20 +24,6 @@ typedef enum {
     UTF_16LE,
     CHARSET_COUNT
 } charset;
-
-/* The well-formed UTF-8 sequences (Unicode table 3-7), but for surrogates, which Java reads whole.
- */
-static const struct utf8_form {
-    uint8_t lead_min, lead_max, second_min, second_max, size;
-} utf8_forms[] = {
-    {0xc2, 0xdf, 0x80, 0xbf, 2},
-    {0xe0, 0xe0, 0xa0, 0xbf, 3},
-    {0xe1, 0xef, 0x80, 0xbf, 3},
-    {0xf0, 0xf0, 0x90, 0xbf, 4},
-    {0xf1, 0xf3, 0x80, 0xbf, 4},
-    {0xf4, 0xf4, 0x80, 0x8f, 4},
-    {0},
-};
 
 static bool charset_argument(native_call *call, unsigned index, charset *found)
 {
@@ -62,40 +40,35 @@ static bool charset_argument(native_call *call, unsigned index, charset *found)
     return native_unsupported(call, "that charset");
 }
 
-static bool is_half(uint32_t unit, uint32_t half)
+static void append_code_point(cpool_builder *text, uint32_t code_point)
 {
-    return (unit & ~(uint32_t)SURROGATE_MASK) == half;
+    uint16_t units[2];
+    cpool_builder_append(text, cpool_text_utf16(units, cpool_put_utf16(code_point, units)));
 }
 
-static void append_unit(cpool_builder *text, uint32_t unit)
+/*
+ * The bytes that one U+FFFD replaces: the longest start of a well-formed sequence (Unicode table
+ * 3-7), or a whole surrogate.
+ */
+static size_t malformed_size(const uint8_t *bytes, size_t size)
 {
-    uint16_t narrowed = (uint16_t)unit;
-    cpool_builder_append(text, cpool_text_utf16(&narrowed, 1));
+    uint8_t lead = bytes[0];
+    int least = lead == 0xe0 ? 0xa0 : lead == 0xf0 ? 0x90 : TRAIL_MIN;
+    int most = lead == 0xf4 ? 0x8f : TRAIL_MAX;
+
+    if (lead < 0xe0 || lead > 0xf4 || size == 1 || bytes[1] < least || bytes[1] > most)
+        return 1;
+    return size > 2 && bytes[2] >= TRAIL_MIN && bytes[2] <= TRAIL_MAX ? 3 : 2;
 }
 
 /* Decodes one sequence that is not ASCII, and returns its size. */
 static size_t decode_sequence(cpool_builder *text, const uint8_t *bytes, size_t size)
 {
-    const struct utf8_form *form = utf8_forms;
-    size_t used = 1;
+    size_t used = 0;
+    uint32_t code_point = cpool_next_code_point(from_utf8(cpool_bytes_at(bytes, size)), &used);
 
-    while (form->size && (bytes[0] < form->lead_min || bytes[0] > form->lead_max))
-        form++;
-    uint32_t code_point = bytes[0] & ((unsigned)ASCII_MAX >> form->size);
-    for (; used < form->size && used < size; used++) {
-        if (bytes[used] < (used == 1 ? form->second_min : TRAIL_MIN) ||
-            bytes[used] > (used == 1 ? form->second_max : TRAIL_MAX))
-            break;
-        code_point = code_point << TRAIL_BITS | (bytes[used] & TRAIL_MASK);
-    }
-    if (used != form->size || is_surrogate(code_point)) {
-        code_point = REPLACEMENT;
-    } else if (code_point >= SUPPLEMENTARY) {
-        append_unit(text, HIGH_SURROGATE + ((code_point - SUPPLEMENTARY) >> SURROGATE_BITS));
-        code_point = LOW_SURROGATE + (code_point & SURROGATE_MASK);
-    }
-    append_unit(text, code_point);
-    return used;
+    append_code_point(text, is_surrogate(code_point) ? REPLACEMENT_CHARACTER : code_point);
+    return is_surrogate(code_point) ? malformed_size(bytes, size) : used;
 }
 
 static void decode_beyond_ascii(cpool_builder *text, const uint8_t *bytes, size_t size, bool utf8)
@@ -110,33 +83,22 @@ static void decode_beyond_ascii(cpool_builder *text, const uint8_t *bytes, size_
     }
 }
 
-static uint32_t read_unit(const uint8_t *bytes, bool little)
-{
-    return (uint32_t)bytes[little] << BYTE_BITS | bytes[!little];
-}
-
 static void decode_utf16(cpool_builder *text, const uint8_t *bytes, size_t size, charset set,
                          rulebook *rules)
 {
-    uint32_t mark = set == UTF_16 && size >= 2 ? read_unit(bytes, false) : 0;
+    uint32_t mark = set == UTF_16 && size >= 2 ? cpool_u2(bytes) : 0;
     bool little = set == UTF_16LE || mark == SWAPPED_MARK;
 
-    for (size_t at = mark == BYTE_ORDER_MARK || mark == SWAPPED_MARK ? 2 : 0; at < size; at += 2) {
-        uint32_t unit = size - at >= 2 ? read_unit(bytes + at, little) : REPLACEMENT;
-        if (is_half(unit, HIGH_SURROGATE)) {
-            /* Whatever follows goes with it. */
-            at += 2;
-            uint32_t low = at + 2 <= size ? read_unit(bytes + at, little) : 0;
-            if (is_half(low, LOW_SURROGATE)) {
-                append_unit(text, unit);
-                append_unit(text, low);
-                continue;
-            }
-        }
+    for (size_t at = mark == BYTE_ORDER_MARK || mark == SWAPPED_MARK ? 2 : 0; at < size;) {
+        uint32_t unit = HIGH_SURROGATE; /* An odd byte at the end is as bad. */
+        if (size - at >= 2)
+            unit = cpool_next_in_utf16_bytes(cpool_bytes_at(bytes, size), &at, little);
+        if (is_half_of_pair(unit, HIGH_SURROGATE))
+            at += 2; /* Whatever follows goes with it. */
         bool malformed =
             is_surrogate(unit) ||
             (unit == SWAPPED_MARK && !rule_holds(rules, RULE_UTF16_MAY_HOLD_A_SWAPPED_MARK));
-        append_unit(text, malformed ? REPLACEMENT : unit);
+        append_code_point(text, malformed ? REPLACEMENT_CHARACTER : unit);
     }
 }
 
@@ -160,25 +122,18 @@ static bool encodings_decode(native_call *call)
     return native_return_built(call, &text, ORIGIN_LIBRARY);
 }
 
-static bool pair_at(cpool_text text, size_t index)
+static void encode_bytewise(buffer *out, cpool_text text, charset set)
 {
-    return is_half(cpool_text_at(text, index), HIGH_SURROGATE) && index + 1 < text.length &&
-           is_half(cpool_text_at(text, index + 1), LOW_SURROGATE);
-}
+    uint32_t largest = set == US_ASCII ? ASCII_MAX : UINT8_MAX;
 
-static void encode_utf8(buffer *out, cpool_text text)
-{
     for (size_t at = 0; at < text.length;) {
-        uint32_t code_point = next_code_point(from_text(text), &at);
-        buffer_add_code_point(out, is_surrogate(code_point) ? '?' : code_point);
+        uint32_t code_point =
+            text.wide ? cpool_next_code_point(from_text(text), &at) : cpool_text_at(text, at++);
+        if (set == UTF_8 && code_point > ASCII_MAX && !is_surrogate(code_point))
+            buffer_add_code_point(out, code_point);
+        else
+            buffer_add_char(out, (char)(code_point > largest ? '?' : code_point));
     }
-}
-
-static void encode_narrow(buffer *out, cpool_text text, uint32_t largest)
-{
-    for (size_t i = 0; i < text.length; i += pair_at(text, i) ? 2 : 1)
-        buffer_add_char(out,
-                        (char)(cpool_text_at(text, i) > largest ? '?' : cpool_text_at(text, i)));
 }
 
 static void write_unit(buffer *out, uint32_t unit, bool little)
@@ -191,10 +146,12 @@ static void encode_utf16(buffer *out, cpool_text text, charset set)
 {
     if (set == UTF_16 && text.length > 0)
         write_unit(out, BYTE_ORDER_MARK, false);
-    for (size_t i = 0; i < text.length; i++) {
-        uint32_t unit = cpool_text_at(text, i);
-        bool lone = is_surrogate(unit) && !pair_at(text, i) && !(i > 0 && pair_at(text, i - 1));
-        write_unit(out, lone ? REPLACEMENT : unit, set == UTF_16LE);
+    for (size_t at = 0; at < text.length;) {
+        size_t start = at;
+        bool lone = is_surrogate(cpool_next_code_point(from_text(text), &at));
+        for (; start < at; start++)
+            write_unit(out, lone ? REPLACEMENT_CHARACTER : cpool_text_at(text, start),
+                       set == UTF_16LE);
     }
 }
 
@@ -206,10 +163,8 @@ static bool encodings_encode(native_call *call)
 
     if (!native_text(call, 0, &text) || !charset_argument(call, 1, &set))
         return false;
-    if (set == UTF_8)
-        encode_utf8(&out, text);
-    else if (set == ISO_8859_1 || set == US_ASCII)
-        encode_narrow(&out, text, set == US_ASCII ? ASCII_MAX : UINT8_MAX);
+    if (set == UTF_8 || set == ISO_8859_1 || set == US_ASCII)
+        encode_bytewise(&out, text, set);
     else
         encode_utf16(&out, text, set);
     cpool_array *bytes = native_return_array(call, 'B', out.size);

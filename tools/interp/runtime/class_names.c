@@ -1,6 +1,7 @@
 /* The spellings of a class's name, and whose name it is. */
 #include "interp/runtime/class_names.h"
 
+#include "classfile/base/text.h"
 #include "support/escape.h"
 #include "support/memory.h"
 
@@ -8,8 +9,10 @@
 
 void add_binary_name(buffer *out, cpool_bytes name)
 {
-    for (size_t i = 0; i < name.size; i++)
-        buffer_add_char(out, (char)(name.data[i] == '/' ? '.' : name.data[i]));
+    char *room = buffer_reserve(out, name.size);
+
+    buffer_add_bytes(out, name);
+    cpool_replace_all(room, name.size, '/', '.');
 }
 
 void add_internal_name(buffer *out, encoded_text name)
@@ -17,10 +20,7 @@ void add_internal_name(buffer *out, encoded_text name)
     size_t start = out->size;
 
     add_mutf8(out, name);
-    for (size_t i = start; i < out->size; i++) {
-        if (out->data[i] == '.')
-            out->data[i] = '/';
-    }
+    cpool_replace_all(out->data + start, out->size - start, '.', '/');
 }
 
 const cpool_class *innermost_element(const vm_class *type)

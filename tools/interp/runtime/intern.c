@@ -6,16 +6,7 @@
 #include "interp/runtime/memory.h"
 #include "support/memory.h"
 
-#include <cpool/mutf8.h>
 #include <stdlib.h>
-
-enum {
-    FIRST_SUPPLEMENTARY = 0x10000,
-    HIGH_SURROGATE = 0xD800,
-    LOW_SURROGATE = 0xDC00,
-    SURROGATE_BITS = 10,
-    REPLACEMENT_CHARACTER = 0xFFFD
-};
 
 /* Text for a while: `storage` owns it, unless it can borrow from `text`. */
 static cpool_text decode_text(encoded_text text, buffer *storage)
@@ -24,19 +15,7 @@ static cpool_text decode_text(encoded_text text, buffer *storage)
         return cpool_text_latin1(text.length ? text.data : "", text.length);
 
     uint16_t *units = (uint16_t *)buffer_reserve(storage, text.length * sizeof *units);
-    size_t count = 0;
-    for (size_t offset = 0; offset < text.length;) {
-        uint32_t code_point = next_code_point(text, &offset);
-        if (code_point >= FIRST_SUPPLEMENTARY) {
-            code_point -= FIRST_SUPPLEMENTARY;
-            units[count++] = (uint16_t)(HIGH_SURROGATE + (code_point >> SURROGATE_BITS));
-            code_point = LOW_SURROGATE + code_point % (1U << SURROGATE_BITS);
-        } else if (text.encoding == ENCODING_UTF8 && is_surrogate(code_point)) {
-            code_point = REPLACEMENT_CHARACTER;
-        }
-        units[count++] = (uint16_t)code_point;
-    }
-    return cpool_text_utf16(units, count);
+    return cpool_text_utf16(units, cpool_to_utf16(text, units));
 }
 
 cpool_text lasting_text(vm *machine, cpool_bytes constant)

@@ -46,7 +46,7 @@ START_TEST(words_of_the_option_match_in_any_encoding)
 }
 END_TEST
 
-/* Each hit follows a miss right beside it, which tries the remembered gap too. */
+/* Reads the recording afresh, so it tries the generated array, its order and the remembered gap. */
 START_TEST(every_recorded_word_is_found)
 {
     startup_strings strings = {.release = release_bit(releases[_i]), .reached = ~0U};
