@@ -11,7 +11,7 @@ static void add_text(const java_speller *to, const char *text)
 void cpool_spell_class(const java_speller *to, cpool_bytes name)
 {
     if (cpool_bytes_starts_with(name, "[") && !to->keeps_array_names)
-        cpool_spell_type(to, name);
+        cpool_spell_type(&(java_speller){.add = to->add, .out = to->out}, name); /* in full */
     else
         to->add(to->out, name, PIECE_TO_DOT);
 }

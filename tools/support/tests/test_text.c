@@ -187,6 +187,8 @@ START_TEST(members_are_spelled_as_in_java)
     expect("void lib.Api.send(String, int[][])");
     spell("[J", "clone", "()Ljava/lang/Object;", SPELL_FULL);
     expect("java.lang.Object long[].clone()");
+    spell("[Ljava/lang/String;", "clone", "()Ljava/lang/Object;", SPELL_SHORT);
+    expect("Object java.lang.String[].clone()");
     spell("", "ref", "[Ljava/lang/ref/Reference;", SPELL_SHORT);
     expect("java.lang.ref.Reference[] ref");
     spell("a/B", "f\n", "(L", SPELL_SHORT);
