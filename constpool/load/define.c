@@ -2,6 +2,7 @@
  */
 #include "constpool/load/record.h"
 
+#include "constpool/classpath/jdk_packages.h"
 #include "constpool/classpath/modules.h"
 #include "constpool/classpath/roots.h"
 #include "constpool/resolve/lookup.h"

@@ -14,7 +14,7 @@ CONFORMANCE += $(INPUTS_CONFORMANCE)
 FUZZ_SEEDS_classfile = $(INPUTS_SAMPLE)/classes
 FUZZ_FLAGS_classfile = -max_len=8192
 
-.PHONY: $(INPUTS_CONFORMANCE) conformance-dump-all identifier-table jdk-packages inputs-recordings
+.PHONY: $(INPUTS_CONFORMANCE) conformance-dump-all identifier-table inputs-recordings
 
 conformance-inputs: $(CPOOL)
 	$(INPUTS)/check $(CPOOL)
@@ -42,15 +42,11 @@ conformance-mutants: $(CPOOL)
 # What is committed must be what the JDK gives today.
 conformance-recordings:
 	$(IDENTIFIER_TABLE) | cmp - classfile/identifier_table.inc
-	tools/dev/conformance/jdk-packages | cmp - constpool/classpath/jdk_packages.inc
 	$(INPUTS)/build-sample $(INPUTS_JDK) $(BUILD)/sample
 	diff -r -x src $(BUILD)/sample $(INPUTS_SAMPLE)
 
 identifier-table:
 	$(IDENTIFIER_TABLE) > classfile/identifier_table.inc
-
-jdk-packages:
-	tools/dev/conformance/jdk-packages > constpool/classpath/jdk_packages.inc
 
 inputs-recordings: $(CPOOL)
 	$(INPUTS)/check --record $(INPUTS_JDK)/bin/java

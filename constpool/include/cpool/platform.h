@@ -30,12 +30,6 @@ void cpool_platform_free(cpool_platform *platform);
 /* Such as 17. A JDK's is that of its java/lang/Object. */
 unsigned cpool_platform_release(const cpool_platform *platform);
 
-/*
- * Whether the class is in a package of that release's JDK. For a release that was not recorded,
- * such as 0, that is any package of a recorded one, and all under java, jdk and sun.
- */
-bool cpool_is_in_jdk_package(cpool_bytes class_name, unsigned release);
-
 /* As --add-modules. Fails with OUT_OF_MEMORY, or with LINKAGE if there is no such module. */
 bool cpool_platform_add_module(cpool_platform *platform, cpool_bytes name, cpool_error *error);
 

@@ -1,4 +1,5 @@
 /* The `run` command: its options, and one run of a program. */
+#include "classfile/base/releases.h"
 #include "cli/output.h"
 #include "cli/run/compare.h"
 #include "cli/run/explain_options.h"
@@ -19,7 +20,7 @@ static const option_spec launch_options[] = {
     {"-cp", "PATH", "Where to find classes, as for java. Default: CLASSPATH, or this directory.",
      .alias = "-classpath"},
     {"-jar", "FILE", "Run the Main-Class of this jar.", .ends_options = true},
-    {"--java", "8|11|17|21|25|all",
+    {"--java", RELEASE_CHOICES("|all"),
      .help =
          "Whose behaviour to follow; all shows the lines that differ. Default: the oldest that loads "
          "the main class."},

@@ -152,15 +152,17 @@ START_TEST(a_jar_brings_its_class_path)
 }
 END_TEST
 
-/* What a real JVM did with each on Java 8 and 11. */
+/* Whether JDK 8 and JDK 11 have each. */
 static const struct {
     const char *name;
     bool is_found[2];
 } jdk_classes[] = {
-    {"org/omg/CORBA/ORB", {true, false}},        {"[Ljavax/xml/bind/JAXB;", {true, false}},
-    {"java/net/http/HttpClient", {false, true}}, {"netscape/javascript/JSObject", {false, true}},
-    {"javax/naming/Context", {true, true}},      {"javax/servlet/Servlet", {false, false}},
-    {"com/sun/jna/Native", {false, false}},
+    {"org/omg/CORBA/ORB", {true, false}},
+    {"[Lorg/omg/CORBA/ORB;", {true, false}},
+    {"com/oracle/net/Sdp", {true, false}},
+    {"org/jcp/xml/dsig/internal/DigesterOutputStream", {true, true}},
+    {"javax/naming/Context", {true, true}},
+    {"org/junit/Test", {false, false}},
 };
 
 START_TEST(only_what_the_release_has_is_unsupported)

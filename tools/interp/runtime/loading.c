@@ -1,6 +1,7 @@
 /* Asking the loader for classes, preparing what it loads, and turning its failures into errors. */
 #include "interp/runtime/loading.h"
 
+#include "constpool/classpath/jdk_packages.h"
 #include "interp/jdk/known_names.h"
 #include "interp/runtime/class_names.h"
 #include "interp/runtime/exception.h"
