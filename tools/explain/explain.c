@@ -34,14 +34,14 @@ static void drain(sink *file, size_t least_size)
     file->pending.size = 0;
 }
 
-static bool is_breakpoint_at(const explainer *self, const breakpoint *wanted, const place *at)
+static bool is_breakpoint_at(const explainer *self, const breakpoint *wanted, const location *at)
 {
     return at->line == wanted->line &&
            cpool_bytes_equal(cpool_classfile_source_file(at->method->owner->file),
                              wanted->file.size > 0 ? buffer_bytes(&wanted->file) : self->main_file);
 }
 
-static void show_state_if_asked(explainer *self, const place *at)
+static void show_state_if_asked(explainer *self, const location *at)
 {
     bool is_due = false;
 
@@ -60,7 +60,7 @@ static void show_state_if_asked(explainer *self, const place *at)
     }
 }
 
-static void show_folded(void *listener, const place *at, const reason *why)
+static void show_folded(void *listener, const location *at, const reason *why)
 {
     explainer *self = listener;
 
@@ -70,7 +70,7 @@ static void show_folded(void *listener, const place *at, const reason *why)
         page_folded(&self->viewer, at, why);
 }
 
-static void on_step(explainer *self, const place *at, bool is_first_visit)
+static void on_step(explainer *self, const location *at, bool is_first_visit)
 {
     self->has_run = true;
     report_flush(&self->reasons);

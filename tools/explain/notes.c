@@ -66,7 +66,7 @@ static void note_receiver(buffer *out, explain_context *context, const operand *
 
 static void note_folding(buffer *out, explain_context *context, const operand *subject)
 {
-    const place *at = subject->route.at;
+    const location *at = subject->route.at;
     token_range statement;
     token_range expression;
 

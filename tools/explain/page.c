@@ -69,7 +69,7 @@ static bool has_room(page *self)
     return !self->is_cut;
 }
 
-static void write_position(json *writer, const place *at)
+static void write_position(json *writer, const location *at)
 {
     json_begin_object(writer, "position");
     json_text(writer, "class", from_mutf8(at->method->owner->name));
@@ -229,7 +229,7 @@ void page_event(page *self, explain_context *context, const event *happened)
     json_end_line(&writer);
 }
 
-void page_folded(page *self, const place *at, const reason *why)
+void page_folded(page *self, const location *at, const reason *why)
 {
     if (!has_room(self))
         return;

@@ -22,7 +22,7 @@ void page_begin(page *self);
 void page_event(page *self, explain_context *context, const event *happened);
 
 /* A comparison that javac decided, which is no event of the run. */
-void page_folded(page *self, const place *at, const reason *why);
+void page_folded(page *self, const location *at, const reason *why);
 
 void page_end(page *self);
 

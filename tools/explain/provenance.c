@@ -8,7 +8,7 @@ enum {
     LONGEST_SAMPLE = 32
 };
 
-const token_list *tokens_at(explain_context *context, const place *at, token_range *range)
+const token_list *tokens_at(explain_context *context, const location *at, token_range *range)
 {
     if (!at || at->line == CPOOL_NO_LINE)
         return NULL;
@@ -24,14 +24,14 @@ void add_sample(buffer *out, const string_facts *string)
     add_quoted_prefix(out, text_of(string), LONGEST_SAMPLE);
 }
 
-static cpool_bytes file_of(const place *at)
+static cpool_bytes file_of(const location *at)
 {
     return cpool_classfile_source_file(at->method->owner->file);
 }
 
-void add_where(buffer *out, const explain_context *context, const place *at)
+void add_where(buffer *out, const explain_context *context, const location *at)
 {
-    const place *here = context->here;
+    const location *here = context->here;
 
     if (!at)
         return;
@@ -43,7 +43,7 @@ void add_where(buffer *out, const explain_context *context, const place *at)
         buffer_printf(out, " at %s", at->label);
 }
 
-void add_call(buffer *out, const explain_context *context, const place *at)
+void add_call(buffer *out, const explain_context *context, const location *at)
 {
     cpool_member_ref called = called_at(at);
 
@@ -62,7 +62,7 @@ void add_call(buffer *out, const explain_context *context, const place *at)
 }
 
 /* For Java 8, javac compiles + to a StringBuilder that the source never names. */
-static bool is_hidden_builder(explain_context *context, const place *at)
+static bool is_hidden_builder(explain_context *context, const location *at)
 {
     cpool_member_ref called = called_at(at);
     token_range range;
@@ -96,7 +96,7 @@ static bool is_of_the_jdk(const string_facts *string)
 
 void add_origin(buffer *out, explain_context *context, const string_facts *string)
 {
-    const place *at = string->made_at;
+    const location *at = string->made_at;
 
     if (is_literal(string)) {
         add_literal(out, context, string->entry.owner, string->entry.index);
@@ -116,7 +116,7 @@ void add_origin(buffer *out, explain_context *context, const string_facts *strin
 static void add_literal_timing(buffer *out, const explain_context *context,
                                const table_entry *entry)
 {
-    const place *at = entry->at;
+    const location *at = entry->at;
 
     if (entry->cause == INTERN_BY_CONSTANT_FIELD) {
         buffer_add_string(out, "with its class, as the value of a constant field");
@@ -176,7 +176,7 @@ static void add_object_of(buffer *out, explain_context *context, const char *ver
 }
 
 static void add_literal_route(buffer *out, explain_context *context, const string_facts *string,
-                              const place *at)
+                              const location *at)
 {
     const table_entry *entry = &string->entry;
     bool is_same_literal = is_literal(string) && entry->owner == at->method->owner &&

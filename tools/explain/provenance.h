@@ -11,17 +11,17 @@ typedef struct explain_context {
     literal_timing literals;
     recorder *events;
     map foldings_shown;
-    const place *here; /* places in the same file go by their line alone; may be NULL */
+    const location *here; /* locations in the same file go by their line alone; may be NULL */
 } explain_context;
 
-/* The tokens of the statements at a place, or NULL without a source. */
-const token_list *tokens_at(explain_context *context, const place *at, token_range *range);
+/* The tokens of the statements at a location, or NULL without a source. */
+const token_list *tokens_at(explain_context *context, const location *at, token_range *range);
 
 /* " at line 5" or " at Other.java:5". Nothing for NULL. */
-void add_where(buffer *out, const explain_context *context, const place *at);
+void add_where(buffer *out, const explain_context *context, const location *at);
 
 /* "String.trim() at line 7" */
-void add_call(buffer *out, const explain_context *context, const place *at);
+void add_call(buffer *out, const explain_context *context, const location *at);
 
 /* "made by new String at line 5" or "literal #11" */
 void add_origin(buffer *out, explain_context *context, const string_facts *string);

@@ -11,7 +11,7 @@ static bool have_equal_text(const operand *left, const operand *right)
 }
 
 /* A class file has only a jump. javac jumps on the opposite of the test, except to loop back. */
-static bool was_written_unequal(explain_context *context, const place *at)
+static bool was_written_unequal(explain_context *context, const location *at)
 {
     const cpool_instruction *jump = &at->instruction;
     token_range range;
@@ -145,8 +145,8 @@ reason_key reason_key_of(const event *happened)
     return key;
 }
 
-void find_folded_comparisons(explain_context *context, const place *at,
-                             void (*show)(void *listener, const place *at, const reason *why),
+void find_folded_comparisons(explain_context *context, const location *at,
+                             void (*show)(void *listener, const location *at, const reason *why),
                              void *listener)
 {
     token_range range;

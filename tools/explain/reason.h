@@ -36,8 +36,8 @@ typedef struct reason_key {
 reason_key reason_key_of(const event *happened);
 
 /* Calls `show` with the reason for each comparison in the statement that javac decided, once. */
-void find_folded_comparisons(explain_context *context, const place *at,
-                             void (*show)(void *listener, const place *at, const reason *why),
+void find_folded_comparisons(explain_context *context, const location *at,
+                             void (*show)(void *listener, const location *at, const reason *why),
                              void *listener);
 
 void reason_free(reason *why);

@@ -4,7 +4,7 @@
 #include <stdlib.h>
 
 typedef struct shown_reason {
-    char *claim; /* with its place */
+    char *claim; /* with its location */
     uint64_t repeats;
 } shown_reason;
 
@@ -61,7 +61,7 @@ static void add_new_notes(buffer *out, cpool_bytes notes)
     buffer_free(&note);
 }
 
-void report_reason(report *self, const place *at, const reason *why)
+void report_reason(report *self, const location *at, const reason *why)
 {
     buffer *out = &self->pending;
     size_t name_width = widest_label(why, 0, true);

@@ -11,7 +11,7 @@ typedef struct report {
 } report;
 
 void report_event(report *self, explain_context *context, const event *happened);
-void report_reason(report *self, const place *at, const reason *why);
+void report_reason(report *self, const location *at, const reason *why);
 
 /* Call it between lines, so that a reason follows the output of its statement and does not split
  * it. */

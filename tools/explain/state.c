@@ -181,7 +181,7 @@ static void add_stringtable(buffer *out, const explain_context *context, string_
     add_table(out, &rows);
 }
 
-void add_state(buffer *out, explain_context *context, const place *at)
+void add_state(buffer *out, explain_context *context, const location *at)
 {
     snapshot state = recorder_snapshot(context->events, MOST_FRAMES);
     string_list strings;

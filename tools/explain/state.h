@@ -5,7 +5,7 @@
 #include "explain/provenance.h"
 
 /* The state now, which is before the line at `at`. */
-void add_state(buffer *out, explain_context *context, const place *at);
+void add_state(buffer *out, explain_context *context, const location *at);
 
 /* "Main.main" for a frame, "static fields of Main" for a class. */
 void add_scope_name(buffer *out, const scope *named);

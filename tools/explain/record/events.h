@@ -2,7 +2,7 @@
  * What a run reports to its listener. Events are about the program's own classes, and about the
  * strings that the program meets; the library's passing strings stay out of them.
  *
- * A place lasts as long as its recorder. All else is valid only while the event is delivered.
+ * A location lasts as long as its recorder. All else is valid only while the event is delivered.
  */
 #ifndef EXPLAIN_RECORD_EVENTS_H
 #define EXPLAIN_RECORD_EVENTS_H
@@ -10,16 +10,16 @@
 #include "interp/observe.h"
 #include "support/encoding.h"
 
-/* One instruction of the program. Equal places are the same pointer. */
-typedef struct place {
+/* One instruction of the program. Equal locations are the same pointer. */
+typedef struct location {
     const vm_method *method;
     cpool_instruction instruction;
     int32_t line; /* or CPOOL_NO_LINE */
     char *label;  /* "Main.java:5", or "Main.main@12" without a line; escaped */
-} place;
+} location;
 
 /* What an invoke instruction calls; zeroed for invokedynamic, for all others and for NULL. */
-cpool_member_ref called_at(const place *at);
+cpool_member_ref called_at(const location *at);
 
 /* How an instruction came by the string that it pushed. */
 typedef enum route_kind {
@@ -35,7 +35,7 @@ typedef enum route_kind {
 
 typedef struct route {
     route_kind kind;
-    const place *at;
+    const location *at;
     const rule *rule; /* the difference between releases that decided it, or NULL */
 } route;
 
@@ -46,7 +46,7 @@ typedef struct table_entry {
     startup_cause startup; /* unless STARTUP_ABSENT, the JDK had it first */
     unsigned index;        /* for a literal or a constant field: its entry in the pool of `owner` */
     const vm_class *owner;
-    const place *at;
+    const location *at;
     uint64_t dropped_id; /* an earlier entry with this text that a collection dropped, or 0 */
 } table_entry;
 
@@ -54,7 +54,7 @@ typedef struct string_facts {
     cpool_string *string;
     uint64_t id; /* from 1, in the order of the string events; 0 until the program meets it */
     string_origin origin;
-    const place *made_at; /* NULL before main */
+    const location *made_at; /* NULL before main */
     const rule *made_by_rule;
     route returned; /* the latest time that a library method handed it out again */
     table_entry entry;
@@ -88,7 +88,7 @@ typedef enum event_type {
 
 typedef struct event {
     event_type type;
-    const place *at; /* the innermost instruction of the program; NULL if none is running */
+    const location *at; /* the innermost instruction of the program; NULL if none is running */
     union {
         bool is_first_visit; /* EVENT_STEP */
         const vm_class *loaded;
@@ -147,7 +147,7 @@ typedef struct variable {
 /* The locals of a frame, or the static fields of a class. */
 typedef struct scope {
     const vm_class *owner;
-    const place *at; /* NULL for static fields */
+    const location *at; /* NULL for static fields */
     const variable *variables;
     size_t variable_count;
 } scope;

@@ -219,9 +219,9 @@ static void add_operand(speller spell, unsigned pc, unsigned depth)
     add_source(spell, &source);
 }
 
-const char *operand_name(site *user, unsigned depth)
+const char *operand_name(location_state *user, unsigned depth)
 {
-    const vm_method *method = user->place.method;
+    const vm_method *method = user->location.method;
     buffer name = {0};
 
     if (user->operand_names[depth])
@@ -229,7 +229,7 @@ const char *operand_name(site *user, unsigned depth)
     for (unsigned nesting = DEEPEST_NESTING + 1; nesting > 0; nesting--) {
         name.size = 0;
         add_operand((speller){&name, method, method->owner->file, nesting, false},
-                    user->place.instruction.pc, depth);
+                    user->location.instruction.pc, depth);
         if (buffer_width(&name, 0) <= LONGEST_NAME)
             break;
     }

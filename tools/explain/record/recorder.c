@@ -20,9 +20,9 @@ void emit(recorder *self, const event *happened)
 
 /*
  * The rule behind a string that the library yields now. Most rules are asked just before their
- * string is made. Some are asked first and govern the whole call, so its site keeps them.
+ * string is made. Some are asked first and govern the whole call, so its location_state keeps them.
  */
-static const rule *take_rule(recorder *self, site *here)
+static const rule *take_rule(recorder *self, location_state *here)
 {
     const rule *asked = rule_take_consulted(vm_rules(self->machine));
 
@@ -39,7 +39,7 @@ static void on_class_loaded(vm_observer *hooks, vm *machine, const vm_class *loa
     recorder *self = enter(hooks, machine);
 
     if (loaded->is_program && loaded->file)
-        emit(self, &(event){EVENT_LOAD, place_of(current_site(self)), .loaded = loaded});
+        emit(self, &(event){EVENT_LOAD, location_of(current_location(self)), .loaded = loaded});
 }
 
 static void on_method_linked(vm_observer *hooks, vm *machine, const vm_method *method)
@@ -47,7 +47,7 @@ static void on_method_linked(vm_observer *hooks, vm *machine, const vm_method *m
     recorder *self = enter(hooks, machine);
 
     if (is_program_method(method))
-        emit(self, &(event){EVENT_LINK, place_of(current_site(self)), .linked = method});
+        emit(self, &(event){EVENT_LINK, location_of(current_location(self)), .linked = method});
 }
 
 static void on_entry_resolved(vm_observer *hooks, vm *machine, const vm_class *owner,
@@ -57,12 +57,12 @@ static void on_entry_resolved(vm_observer *hooks, vm *machine, const vm_class *o
 
     if (owner->is_program)
         emit(self,
-             &(event){EVENT_RESOLVE, place_of(current_site(self)),
+             &(event){EVENT_RESOLVE, location_of(current_location(self)),
                       .resolve = {owner, index, string ? identify_string(self, string) : NULL}});
 }
 
 /* What the program's own instruction makes of it: the library may use `new` and + as well. */
-static string_origin origin_seen_from(recorder *self, const place *at, string_origin origin)
+static string_origin origin_seen_from(recorder *self, const location *at, string_origin origin)
 {
     bool is_dynamic = at && at->instruction.opcode == CPOOL_OP_INVOKEDYNAMIC;
 
@@ -86,10 +86,10 @@ static void on_string_made(vm_observer *hooks, vm *machine, cpool_string *string
                            string_origin origin)
 {
     recorder *self = enter(hooks, machine);
-    site *here = current_site(self);
+    location_state *here = current_location(self);
     string_facts *facts = facts_of(self, string);
 
-    facts->made_at = place_of(here);
+    facts->made_at = location_of(here);
     facts->origin = origin_seen_from(self, facts->made_at, origin);
     facts->made_by_rule = is_loading_literal(self) ? NULL : take_rule(self, here);
     if (facts->origin == ORIGIN_NEW || facts->origin == ORIGIN_CONCAT)
@@ -97,7 +97,7 @@ static void on_string_made(vm_observer *hooks, vm *machine, cpool_string *string
 }
 
 static void note_entry(recorder *self, string_facts *facts, const intern_report *report,
-                       const place *at)
+                       const location *at)
 {
     facts->entry = (table_entry){.present = true,
                                  .cause = report->cause,
@@ -116,7 +116,8 @@ static void note_entry(recorder *self, string_facts *facts, const intern_report 
 }
 
 /* `depth` is the operand's on the stack of the innermost frame, which is the program's. */
-static operand operand_at(recorder *self, site *user, unsigned depth, cpool_object *object)
+static operand operand_at(recorder *self, location_state *user, unsigned depth,
+                          cpool_object *object)
 {
     cpool_string *string = vm_as_string(self->machine, object);
     operand found = {.name = operand_name(user, depth), .is_null = !object};
@@ -136,9 +137,10 @@ static route_kind intern_outcome(const intern_report *report)
 }
 
 /* The program calls intern() itself, or through String::intern, which is a generated method. */
-static void on_intern_call(recorder *self, site *here, const intern_report *report, bool is_direct)
+static void on_intern_call(recorder *self, location_state *here, const intern_report *report,
+                           bool is_direct)
 {
-    event happened = {EVENT_INTERN, &here->place,
+    event happened = {EVENT_INTERN, &here->location,
                       .intern = {{.name = "receiver"}, {.name = "result"}}};
 
     if (is_direct)
@@ -146,9 +148,9 @@ static void on_intern_call(recorder *self, site *here, const intern_report *repo
     else
         happened.intern.receiver.string = identify_string(self, report->receiver);
     if (report->added)
-        note_entry(self, facts_of(self, report->result), report, &here->place);
+        note_entry(self, facts_of(self, report->result), report, &here->location);
     happened.intern.result.string = identify_string(self, report->result);
-    happened.intern.result.route = (route){intern_outcome(report), &here->place, NULL};
+    happened.intern.result.route = (route){intern_outcome(report), &here->location, NULL};
     here->last_id = happened.intern.result.string->id;
     here->last_route = happened.intern.result.route;
     emit(self, &happened);
@@ -157,7 +159,7 @@ static void on_intern_call(recorder *self, site *here, const intern_report *repo
 static void on_interned(vm_observer *hooks, vm *machine, const intern_report *report)
 {
     recorder *self = enter(hooks, machine);
-    site *here = current_site(self);
+    location_state *here = current_location(self);
     string_facts *facts = facts_of(self, report->result);
     frame_view caller;
 
@@ -167,7 +169,7 @@ static void on_interned(vm_observer *hooks, vm *machine, const intern_report *re
         return;
     }
     if (report->added)
-        note_entry(self, facts, report, place_of(here));
+        note_entry(self, facts, report, location_of(here));
     if (report->cause == INTERN_BY_LIBRARY && here) {
         const rule *decided = take_rule(self, here);
 
@@ -175,7 +177,7 @@ static void on_interned(vm_observer *hooks, vm *machine, const intern_report *re
         if (report->added && !decided)
             decided = facts->made_by_rule;
         facts->made_by_rule = NULL;
-        facts->returned = (route){ROUTE_EXISTING, &here->place, decided};
+        facts->returned = (route){ROUTE_EXISTING, &here->location, decided};
     }
 }
 
@@ -183,9 +185,9 @@ static void on_string_returned(vm_observer *hooks, vm *machine, const vm_method 
                                cpool_string *string, bool is_receiver)
 {
     recorder *self = enter(hooks, machine);
-    site *here = current_site(self);
+    location_state *here = current_location(self);
     string_facts *facts = facts_of(self, string);
-    route taken = {is_receiver ? ROUTE_RECEIVER : ROUTE_EXISTING, place_of(here),
+    route taken = {is_receiver ? ROUTE_RECEIVER : ROUTE_EXISTING, location_of(here),
                    take_rule(self, here)};
 
     if (!here || cpool_bytes_is(callee->name, "intern"))
@@ -209,8 +211,8 @@ static void on_compared(vm_observer *hooks, vm *machine, cpool_object *left, cpo
 
     if (!vm_as_string(machine, left) && !vm_as_string(machine, right))
         return;
-    site *here = current_site(self);
-    event happened = {EVENT_COMPARE, &here->place, .compare.same = left == right};
+    location_state *here = current_location(self);
+    event happened = {EVENT_COMPARE, &here->location, .compare.same = left == right};
 
     happened.compare.left = operand_at(self, here, 1, left);
     happened.compare.right = operand_at(self, here, 0, right);
@@ -220,13 +222,13 @@ static void on_compared(vm_observer *hooks, vm *machine, cpool_object *left, cpo
 static void on_line_reached(vm_observer *hooks, vm *machine, int32_t line)
 {
     recorder *self = enter(hooks, machine);
-    site *here = current_site(self);
+    location_state *here = current_location(self);
     event happened; /* not cleared, which would be most of the cost of a line */
 
     (void)line;
     (void)take_rule(self, NULL); /* whatever it decided gave the program no string */
     happened.type = EVENT_STEP;
-    happened.at = &here->place;
+    happened.at = &here->location;
     happened.is_first_visit = !here->has_begun_a_step;
     here->has_begun_a_step = true;
     emit(self, &happened);
@@ -241,7 +243,7 @@ static void on_collected(vm_observer *hooks, vm *machine, const collection_repor
 {
     recorder *self = enter(hooks, machine);
 
-    emit(self, &(event){EVENT_GC, place_of(current_site(self)),
+    emit(self, &(event){EVENT_GC, location_of(current_location(self)),
                         .gc = {*report, self->dead, self->dead_count}});
 }
 
@@ -277,7 +279,7 @@ void recorder_destroy(recorder *self)
     free_snapshot(self);
     map_free(&self->containers);
     free_facts(self);
-    free_sites(self);
+    free_locations(self);
     free(self);
 }
 

@@ -6,29 +6,29 @@
 #include "support/buffer.h"
 #include "support/map.h"
 
-typedef struct site site;
+typedef struct location_state location_state;
 
 /* Where an operand's value comes from, as far as its own method shows. */
-typedef struct trail {
-    bool is_known; /* the fields below have been worked out */
-    site *source;  /* the instruction that produced it, or NULL */
-    int parameter; /* or else the slot in which it was passed, or -1 */
-} trail;
+typedef struct operand_source {
+    bool is_known;          /* the fields below have been worked out */
+    location_state *source; /* the instruction that produced it, or NULL */
+    int parameter;          /* or else the slot in which it was passed, or -1 */
+} operand_source;
 
-/* A place, and what the recorder remembers about it. */
-struct site {
-    place place;
+/* A location, and what the recorder remembers about it. */
+struct location_state {
+    location location;
     bool has_begun_a_step;
     uint64_t last_id; /* the string that it produced last, and how */
     route last_route;
     const rule *rule; /* that governs its call; see take_rule */
     char *operand_names[2];
-    trail *trails; /* by depth on the stack */
-    size_t trail_count;
+    operand_source *operand_sources; /* by depth on the stack */
+    size_t operand_source_count;
 };
 
 enum {
-    RECENT_SITES = 1021,
+    RECENT_LOCATIONS = 1021,
     FACTS_PER_BLOCK = 1024,
     DROPPED_REMEMBERED = 4096
 };
@@ -43,8 +43,9 @@ struct recorder {
     event_listener *listener;
     void *context;
     vm *machine;
-    map sites;
-    site *recent_sites[RECENT_SITES]; /* every line and every string asks for one */
+    map locations;
+    location_state
+        *recent_locations[RECENT_LOCATIONS]; /* every line and every string asks for one */
 
     /* A string's header holds its number in these blocks, plus one. */
     string_facts **blocks;
@@ -81,7 +82,7 @@ uint64_t dropped_predecessor(const recorder *self, const cpool_string *string);
 
 void free_facts(recorder *self);
 
-/* sites.c */
+/* locations.c */
 
 static inline bool is_program_method(const vm_method *method)
 {
@@ -93,17 +94,17 @@ static inline bool is_ldc(cpool_opcode opcode)
     return opcode == CPOOL_OP_LDC || opcode == CPOOL_OP_LDC_W;
 }
 
-static inline const place *place_of(const site *known)
+static inline const location *location_of(const location_state *known)
 {
-    return known ? &known->place : NULL;
+    return known ? &known->location : NULL;
 }
 
-site *site_at(recorder *self, const vm_method *method, unsigned pc);
+location_state *location_state_at(recorder *self, const vm_method *method, unsigned pc);
 
 /* That of the innermost frame of the program, or NULL. */
-site *current_site(recorder *self);
+location_state *current_location(recorder *self);
 
-void free_sites(recorder *self);
+void free_locations(recorder *self);
 
 /* names.c */
 
@@ -111,7 +112,7 @@ void free_sites(recorder *self);
 void add_local_name(buffer *out, const vm_method *method, unsigned index, unsigned pc);
 
 /* The expression behind one of the two topmost operands; `depth` is 0 for the top. */
-const char *operand_name(site *user, unsigned depth);
+const char *operand_name(location_state *user, unsigned depth);
 
 /* routes.c */
 

@@ -9,7 +9,8 @@ enum {
     MOST_CALLERS = 8
 };
 
-static trail find_trail(recorder *self, const vm_method *method, unsigned pc, unsigned depth)
+static operand_source find_operand_source(recorder *self, const vm_method *method, unsigned pc,
+                                          unsigned depth)
 {
     cpool_instruction source;
 
@@ -17,34 +18,35 @@ static trail find_trail(recorder *self, const vm_method *method, unsigned pc, un
          copies < MOST_COPIES && cpool_operand_source(vm_graph_of(method), pc, depth, &source);
          copies++) {
         if (plain_opcode(source.opcode) != CPOOL_OP_ALOAD)
-            return (trail){true, site_at(self, method, source.pc), -1};
+            return (operand_source){true, location_state_at(self, method, source.pc), -1};
         local_sources stores =
             cpool_local_sources(vm_graph_of(method), source.pc, source.local, ALL_PATHS);
         if (stores.only_store < 0)
-            return (trail){true, NULL, stores.kinds == FROM_CALLER ? source.local : -1};
+            return (operand_source){true, NULL, stores.kinds == FROM_CALLER ? source.local : -1};
         pc = (unsigned)stores.only_store;
         depth = 0;
     }
-    return (trail){true, NULL, -1};
+    return (operand_source){true, NULL, -1};
 }
 
-static trail trail_of(recorder *self, site *user, unsigned depth)
+static operand_source operand_source_of(recorder *self, location_state *user, unsigned depth)
 {
-    if (depth >= user->trail_count) {
-        user->trails = must_reallocate(user->trails, (size_t)depth + 1, sizeof *user->trails);
-        while (user->trail_count <= depth)
-            user->trails[user->trail_count++] = (trail){0};
+    if (depth >= user->operand_source_count) {
+        user->operand_sources = must_reallocate(user->operand_sources, (size_t)depth + 1,
+                                                sizeof *user->operand_sources);
+        while (user->operand_source_count <= depth)
+            user->operand_sources[user->operand_source_count++] = (operand_source){0};
     }
-    if (!user->trails[depth].is_known)
-        user->trails[depth] =
-            find_trail(self, user->place.method, user->place.instruction.pc, depth);
-    return user->trails[depth];
+    if (!user->operand_sources[depth].is_known)
+        user->operand_sources[depth] =
+            find_operand_source(self, user->location.method, user->location.instruction.pc, depth);
+    return user->operand_sources[depth];
 }
 
 /* In a loop, the instruction may have produced another string since. Then the route is lost. */
-static route route_from(const site *source, const string_facts *string)
+static route route_from(const location_state *source, const string_facts *string)
 {
-    const place *at = &source->place;
+    const location *at = &source->location;
 
     if (is_ldc(at->instruction.opcode)) {
         if (vm_resolved_string(at->method->owner, at->instruction.constant) == string->string)
@@ -72,10 +74,10 @@ route route_of(recorder *self, unsigned depth, const string_facts *string)
     for (size_t outward = 0; outward < MOST_CALLERS; outward++) {
         if (!vm_frame_at(self->machine, outward, &frame) || !is_program_method(frame.method))
             break;
-        site *user = site_at(self, frame.method, frame.pc);
-        if (callee && !cpool_bytes_equal(called_at(&user->place).name, callee->name))
+        location_state *user = location_state_at(self, frame.method, frame.pc);
+        if (callee && !cpool_bytes_equal(called_at(&user->location).name, callee->name))
             break;
-        trail found = trail_of(self, user, depth);
+        operand_source found = operand_source_of(self, user, depth);
         if (found.source)
             return route_from(found.source, string);
         callee = frame.method;

@@ -156,7 +156,7 @@ static void add_variable(recorder *self, buffer *name, slot value, cpool_bytes t
     storage->scopes[storage->scope_count - 1].variable_count++;
 }
 
-static void begin_scope(snapshot_storage *storage, const vm_class *owner, const place *at)
+static void begin_scope(snapshot_storage *storage, const vm_class *owner, const location *at)
 {
     ARRAY_PUSH(storage->scopes, storage->scope_count, storage->scope_capacity,
                (scope){.owner = owner, .at = at});
@@ -179,7 +179,8 @@ static void add_frame(recorder *self, const frame_view *frame)
     const cpool_classfile *file = method->owner->file;
     bool has_names = cpool_attribute_find(file, method->code.attributes, "LocalVariableTable").data;
 
-    begin_scope(self->snapshot, method->owner, &site_at(self, method, frame->pc)->place);
+    begin_scope(self->snapshot, method->owner,
+                &location_state_at(self, method, frame->pc)->location);
     for (unsigned index = 0; index < method->code.max_locals; index++) {
         slot value = frame->locals[index];
         cpool_local local = {0};

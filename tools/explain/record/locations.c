@@ -5,7 +5,7 @@
 
 #include <stdlib.h>
 
-static char *label_of(const place *at)
+static char *label_of(const location *at)
 {
     const vm_class *owner = at->method->owner;
     cpool_bytes source_file = cpool_classfile_source_file(owner->file);
@@ -27,7 +27,7 @@ static char *label_of(const place *at)
 }
 
 /* This rule is asked while the call site links, where no hook sees it. */
-static bool prints_empty_record(const place *at)
+static bool prints_empty_record(const location *at)
 {
     const cpool_classfile *file = at->method->owner->file;
     cpool_bytes components = cpool_classfile_record(file);
@@ -37,44 +37,45 @@ static bool prints_empty_record(const place *at)
            (at->method->access_flags & CPOOL_ACC_FINAL);
 }
 
-static site *find_or_add_site(recorder *self, const vm_method *method, unsigned pc)
+static location_state *find_or_add_location(recorder *self, const vm_method *method, unsigned pc)
 {
     const uintptr_t identity[] = {(uintptr_t)method, pc};
     cpool_bytes key = cpool_bytes_at(identity, sizeof identity);
-    site *known = map_find(&self->sites, key);
+    location_state *known = map_find(&self->locations, key);
 
     if (known)
         return known;
-    known = map_add(&self->sites, key, sizeof *known);
-    known->place.method = method;
-    (void)cpool_instruction_decode(method->code.bytecode, pc, &known->place.instruction);
-    known->place.line = cpool_code_line(method->owner->file, &method->code, pc);
-    known->place.label = label_of(&known->place);
-    if (prints_empty_record(&known->place))
+    known = map_add(&self->locations, key, sizeof *known);
+    known->location.method = method;
+    (void)cpool_instruction_decode(method->code.bytecode, pc, &known->location.instruction);
+    known->location.line = cpool_code_line(method->owner->file, &method->code, pc);
+    known->location.label = label_of(&known->location);
+    if (prints_empty_record(&known->location))
         known->rule = &rule_table[RULE_EMPTY_RECORD_TEXT_IS_SHARED];
     return known;
 }
 
-site *site_at(recorder *self, const vm_method *method, unsigned pc)
+location_state *location_state_at(recorder *self, const vm_method *method, unsigned pc)
 {
-    site **recent = &self->recent_sites[((uintptr_t)method + pc) % RECENT_SITES];
+    location_state **recent = &self->recent_locations[((uintptr_t)method + pc) % RECENT_LOCATIONS];
 
-    if (!*recent || (*recent)->place.method != method || (*recent)->place.instruction.pc != pc)
-        *recent = find_or_add_site(self, method, pc);
+    if (!*recent || (*recent)->location.method != method ||
+        (*recent)->location.instruction.pc != pc)
+        *recent = find_or_add_location(self, method, pc);
     return *recent;
 }
 
-site *current_site(recorder *self)
+location_state *current_location(recorder *self)
 {
     frame_view frame;
 
     for (size_t depth = 0; vm_frame_at(self->machine, depth, &frame); depth++)
         if (is_program_method(frame.method))
-            return site_at(self, frame.method, frame.pc);
+            return location_state_at(self, frame.method, frame.pc);
     return NULL;
 }
 
-cpool_member_ref called_at(const place *at)
+cpool_member_ref called_at(const location *at)
 {
     cpool_member_ref called = {0};
 
@@ -84,15 +85,15 @@ cpool_member_ref called_at(const place *at)
     return called;
 }
 
-void free_sites(recorder *self)
+void free_locations(recorder *self)
 {
-    for (size_t i = 0; i < self->sites.count; i++) {
-        site *known = self->sites.records[i];
+    for (size_t i = 0; i < self->locations.count; i++) {
+        location_state *known = self->locations.records[i];
 
-        free(known->place.label);
+        free(known->location.label);
         free(known->operand_names[0]);
         free(known->operand_names[1]);
-        free(known->trails);
+        free(known->operand_sources);
     }
-    map_free(&self->sites);
+    map_free(&self->locations);
 }
