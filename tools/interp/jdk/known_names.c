@@ -14,9 +14,15 @@ static cpool_bytes key_of(cpool_text text)
     return cpool_bytes_at(text.units, text.length << text.wide);
 }
 
+static uint8_t ending_of(cpool_text text)
+{
+    return text.length ? (uint8_t)(text.length + cpool_text_at(text, text.length - 1)) : 0;
+}
+
 bool is_known_name(const vm *machine, cpool_text text)
 {
-    return cpool_map_find(&machine->startup.names[text.wide], key_of(text)) != NULL;
+    return machine->startup.has_name_ending[ending_of(text)] &&
+           cpool_map_find(&machine->startup.names[text.wide], key_of(text)) != NULL;
 }
 
 static void add_key(vm *machine, cpool_text text)
@@ -31,6 +37,7 @@ void add_known_name(vm *machine, cpool_bytes name)
     uint16_t *units = must_allocate(name.size * (sizeof *units + 1));
     cpool_text wide = cpool_text_utf16(units, cpool_mutf8_to_utf16(name, units));
 
+    machine->startup.has_name_ending[ending_of(wide)] = true;
     add_key(machine, wide);
     if (cpool_text_fits_latin1(wide)) {
         cpool_text_copy(units + name.size, false, wide);

@@ -32,9 +32,10 @@ typedef struct {
     release_set release;
     const char *const *words; /* of --interned, in UTF-8; borrowed */
     size_t word_count;
-    unsigned reached;  /* a bit for each cause; the launch needs none */
-    size_t gap;        /* the last miss fell just before this word */
-    name_map names[2]; /* known_names.c keeps these: in Latin-1, and in UTF-16 */
+    unsigned reached;                    /* a bit for each cause; the launch needs none */
+    size_t gap;                          /* the last miss fell just before this word */
+    name_map names[2];                   /* known_names.c keeps these: in Latin-1, and in UTF-16 */
+    bool has_name_ending[UINT8_MAX + 1]; /* spares most searches of them their hash */
 } startup_strings;
 
 /* The recording, as startup.awk compiles it. It holds no pointers, which would need relocating. */
