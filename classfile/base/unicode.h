@@ -66,7 +66,6 @@ static inline bool is_surrogate(uint32_t code_point)
 
 /* The code point at `*offset`, which is moved past it. A lone surrogate is returned as it is. */
 uint32_t cpool_next_code_point(encoded_text text, size_t *offset);
-#define next_code_point cpool_next_code_point
 
 /* Likewise for UTF-16 as a file holds it. At least two bytes must be left. */
 uint32_t cpool_next_in_utf16_bytes(cpool_bytes text, size_t *offset, bool little_endian);

@@ -100,7 +100,7 @@ void add_in_style(buffer *out, encoded_text text, escape_style style)
             if (offset == text.length)
                 return;
         }
-        add_one(out, next_code_point(text, &offset), text.encoding, style);
+        add_one(out, cpool_next_code_point(text, &offset), text.encoding, style);
     }
 }
 
@@ -121,7 +121,7 @@ void add_quoted_prefix(buffer *out, encoded_text text, size_t limit)
     size_t end = 0;
 
     for (; limit > 0 && end < text.length; limit--)
-        (void)next_code_point(text, &end);
+        (void)cpool_next_code_point(text, &end);
     add_quoted(out, (encoded_text){text.data, end, text.encoding});
     if (end < text.length)
         buffer_add_string(out, "...");
@@ -146,7 +146,7 @@ static size_t copy_ascii(buffer *out, encoded_text text, size_t offset)
 void add_utf8(buffer *out, encoded_text text)
 {
     for (size_t offset = 0; (offset = copy_ascii(out, text, offset)) < text.length;) {
-        uint32_t code_point = next_code_point(text, &offset);
+        uint32_t code_point = cpool_next_code_point(text, &offset);
         buffer_add_code_point(out, is_surrogate(code_point) ? REPLACEMENT_CHARACTER : code_point);
     }
 }

@@ -1,11 +1,11 @@
 /* The glob matcher. Only the latest star is ever retried, so no pattern takes exponential time. */
 #include "support/glob.h"
 
-#include "support/encoding.h"
+#include "classfile/base/unicode.h"
 
 static uint32_t next_character(encoded_text text, size_t *offset)
 {
-    uint32_t code_point = next_code_point(text, offset);
+    uint32_t code_point = cpool_next_code_point(text, offset);
     return code_point == '.' ? '/' : code_point;
 }
 

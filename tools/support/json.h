@@ -11,8 +11,8 @@
 #ifndef TEXT_JSON_H
 #define TEXT_JSON_H
 
+#include "classfile/base/unicode.h"
 #include "support/buffer.h"
-#include "support/encoding.h"
 
 typedef struct json {
     buffer *out;

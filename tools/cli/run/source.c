@@ -151,7 +151,8 @@ static void restore_messages(java_source *source, cpool_bytes log)
         } else if (cpool_bytes_starts_with(rest, HIDDEN_PUBLIC)) {
             length = strlen(HIDDEN_PUBLIC);
             buffer_add_string(out, "public");
-        } else if (next_code_point(from_utf8(rest), &length) == '\n' || rest.data[0] == '\t') {
+        } else if (cpool_next_code_point(from_utf8(rest), &length) == '\n' ||
+                   rest.data[0] == '\t') {
             buffer_add(out, rest.data, length);
         } else {
             add_escaped(out, from_utf8(cpool_bytes_slice(rest, 0, length)));

@@ -7,8 +7,8 @@
 #ifndef EXPLAIN_RECORD_EVENTS_H
 #define EXPLAIN_RECORD_EVENTS_H
 
+#include "classfile/base/unicode.h"
 #include "interp/observe.h"
-#include "support/encoding.h"
 
 /* One instruction of the program. Equal locations are the same pointer. */
 typedef struct location {

@@ -63,7 +63,7 @@ static bool is_word(const char *word, cpool_text text)
     size_t right_at = 0;
 
     while (left_at < left.length && right_at < right.length) {
-        if (next_code_point(left, &left_at) != next_code_point(right, &right_at))
+        if (cpool_next_code_point(left, &left_at) != cpool_next_code_point(right, &right_at))
             return false;
     }
     return left_at == left.length && right_at == right.length;

@@ -1,7 +1,7 @@
 /* Natives of the standard streams, and the inner loops of java.io's readers. */
+#include "classfile/base/unicode.h"
 #include "interp/native/native.h"
 #include "support/buffer.h"
-#include "support/encoding.h"
 
 #include <errno.h>
 #include <string.h>
@@ -11,7 +11,6 @@
 enum {
     LAST_ASCII = 0x7F,
     NOTHING_HELD = 0,
-    FIRST_LOW_SURROGATE = 0xDC00,
 };
 
 /* Output waits in its buffer, so it must go out before anything that is written to the errors. */
@@ -47,7 +46,7 @@ static uint16_t add_unit(buffer *out, uint16_t held, uint16_t unit)
     if (held != NOTHING_HELD) {
         uint16_t pair[] = {held, unit};
         size_t taken = 0;
-        uint32_t code_point = next_code_point(from_utf16(pair, 2), &taken);
+        uint32_t code_point = cpool_next_code_point(from_utf16(pair, 2), &taken);
         buffer_add_code_point(out, taken == 2 ? code_point : '?');
         if (taken == 2)
             return NOTHING_HELD;
@@ -56,7 +55,7 @@ static uint16_t add_unit(buffer *out, uint16_t held, uint16_t unit)
         buffer_add_char(out, (char)unit);
     else if (!is_surrogate(unit))
         buffer_add_code_point(out, unit);
-    else if (unit >= FIRST_LOW_SURROGATE)
+    else if (unit >= LOW_SURROGATE)
         buffer_add_char(out, '?');
     else
         return unit;

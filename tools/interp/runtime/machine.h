@@ -9,10 +9,10 @@
 #ifndef INTERP_MACHINE_H
 #define INTERP_MACHINE_H
 
+#include "classfile/base/unicode.h"
 #include "interp/observe.h"
 #include "interp/threads/thread.h"
 #include "support/buffer.h"
-#include "support/encoding.h"
 
 #define OBJECT_CLASS "java/lang/Object"
 #define STRING_CLASS "java/lang/String"
@@ -23,7 +23,6 @@
 
 enum {
     SELECTION_CACHE_SIZE = 1024,
-    KNOWN_NAME_BUCKETS = 256,
     MAX_HELD = 260 /* an array for each dimension, and an exception under construction */
 };
 
@@ -85,7 +84,6 @@ struct vm {
     vm_result result;
     buffer message;
     cpool_arena arena;
-    const struct known_name *known_names[KNOWN_NAME_BUCKETS];
     selection selections[SELECTION_CACHE_SIZE];
 };
 

@@ -2,7 +2,7 @@
 #ifndef INTERP_TEXT_VIEW_H
 #define INTERP_TEXT_VIEW_H
 
-#include "support/encoding.h"
+#include "classfile/base/unicode.h"
 
 #include <cpool/string.h>
 

@@ -145,7 +145,7 @@ START_TEST(any_bytes_come_out_as_safe_utf8)
         out.size = 0;
         add_escaped(&out, (encoded_text){units, COUNT_OF(units), (encoding)(trial % 4)});
         for (size_t offset = 0; offset < out.size;)
-            if (needs_escape(next_code_point(from_utf8(buffer_bytes(&out)), &offset)))
+            if (needs_escape(cpool_next_code_point(from_utf8(buffer_bytes(&out)), &offset)))
                 ck_abort_msg("trial %u left something raw", trial);
     }
 }

@@ -1,1 +1,0 @@
-#include "classfile/base/unicode.h"
