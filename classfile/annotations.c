@@ -1,4 +1,5 @@
 /* Finds the strings and the types in annotations (JVMS 4.7.16 to 4.7.22). */
+#include "classfile/base/fail.h"
 #include "classfile/reader.h"
 
 #include <cpool/attributes.h>
@@ -6,10 +7,10 @@
 #include <stdlib.h>
 
 /* An annotation or an array that is still open. */
-typedef struct level {
+typedef struct annotation_level {
     uint16_t remaining;
     bool named; /* Each value follows its element's name. */
-} level;
+} annotation_level;
 
 /* Opening a level takes a tag and a count, which bounds the depth by the attribute's size. */
 enum {
@@ -29,7 +30,7 @@ typedef struct walk {
     void *context;
     cpool_annotation_string string;
     reader in;
-    level *levels;
+    annotation_level *levels;
 } walk;
 
 static void offer(walk *w, sought found, uint16_t index)
@@ -40,7 +41,7 @@ static void offer(walk *w, sought found, uint16_t index)
 }
 
 /* Reads one element_value, and returns the level that it opens, which is empty for most. */
-static level read_value(walk *w)
+static annotation_level read_value(walk *w)
 {
     switch (read_u1(&w->in)) {
     case 's':
@@ -65,22 +66,22 @@ static level read_value(walk *w)
         break;
     case '@':
         offer(w, TYPES, read_u2(&w->in));
-        return (level){read_u2(&w->in), true};
+        return (annotation_level){read_u2(&w->in), true};
     case '[':
-        return (level){read_u2(&w->in), false};
+        return (annotation_level){read_u2(&w->in), false};
     default:
         w->in.overrun = true;
     }
-    return (level){0, false};
+    return (annotation_level){0, false};
 }
 
-static void read_values(walk *w, level outermost)
+static void read_values(walk *w, annotation_level outermost)
 {
     size_t depth = 1;
 
     w->levels[0] = outermost;
     while (depth > 0 && !w->in.overrun) {
-        level *current = &w->levels[depth - 1];
+        annotation_level *current = &w->levels[depth - 1];
 
         if (current->remaining == 0) {
             depth--;
@@ -92,7 +93,7 @@ static void read_values(walk *w, level outermost)
             if (depth == 1)
                 w->string.element = cpool_constant_utf8(w->file, name);
         }
-        level opened = read_value(w);
+        annotation_level opened = read_value(w);
         if (opened.remaining > 0)
             w->levels[depth++] = opened;
     }
@@ -105,7 +106,7 @@ static void read_annotation(walk *w)
     w->string.annotation = cpool_constant_utf8(w->file, type);
     w->string.element = cpool_bytes_at(NULL, 0);
     offer(w, TYPES, type);
-    read_values(w, (level){read_u2(&w->in), true});
+    read_values(w, (annotation_level){read_u2(&w->in), true});
 }
 
 static void read_annotations(walk *w)
@@ -163,7 +164,7 @@ static void read_type_annotations(walk *w)
 static void read_default(walk *w)
 {
     w->string.annotation = w->string.element = cpool_bytes_at(NULL, 0);
-    read_values(w, (level){1, false});
+    read_values(w, (annotation_level){1, false});
 }
 
 typedef void attribute_reader(walk *w);
@@ -184,7 +185,7 @@ static attribute_reader *reader_for(cpool_bytes name)
 
 static bool walk_attributes(walk *w, cpool_bytes attributes)
 {
-    level usual[USUAL_DEPTH];
+    annotation_level usual[USUAL_DEPTH];
     cpool_attribute attribute;
 
     while (take_attribute(w->file, &attributes, &attribute)) {
@@ -193,7 +194,7 @@ static bool walk_attributes(walk *w, cpool_bytes attributes)
             continue;
 
         size_t deepest = attribute.contents.size / LEVEL_MIN_SIZE + 1;
-        level *large = NULL;
+        annotation_level *large = NULL;
         if (deepest > USUAL_DEPTH && !(large = malloc(deepest * sizeof *large)))
             return false;
         w->levels = large ? large : usual;

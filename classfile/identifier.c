@@ -1,5 +1,5 @@
 /* Which code points may stand in a Java identifier. */
-#include <cpool/descriptor.h>
+#include "classfile/base/unicode.h"
 
 enum {
     ROLE_NONE,

@@ -3,6 +3,7 @@
  *
  *     magic, minor, major, constants, flags, this, super, interfaces, fields, methods, attributes
  */
+#include "classfile/base/fail.h"
 #include "classfile/layout.h"
 #include "classfile/reader.h"
 

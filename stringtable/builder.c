@@ -1,4 +1,5 @@
 /* The chunked builder. Chunks are Latin-1 until a character needs more, and UTF-16 from then on. */
+#include "stringtable/execution.h"
 #include <cpool/builder.h>
 #include <stdlib.h>
 

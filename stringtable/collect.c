@@ -24,10 +24,10 @@ enum {
     SPOILED_BYTE = 0xDB
 };
 
-typedef struct block {
+typedef struct mark_block {
     uint64_t live; /* bit N is for word N of the block */
     size_t live_words_before;
-} block;
+} mark_block;
 
 typedef struct reference {
     void *place; /* where the pointer is kept */
@@ -43,7 +43,7 @@ typedef struct reference_list {
 struct cpool_collector {
     uint8_t *from;
     uint8_t *to;
-    block *blocks;
+    mark_block *blocks;
     size_t block_count;
     reference_list roots;
     reference_list unscanned;
@@ -97,8 +97,8 @@ static uint64_t bits_below(size_t bit)
 
 static void set_live(cpool_collector *collector, size_t word, size_t end)
 {
-    block *current = &collector->blocks[word / BLOCK_WORDS];
-    block *last = &collector->blocks[end / BLOCK_WORDS];
+    mark_block *current = &collector->blocks[word / BLOCK_WORDS];
+    mark_block *last = &collector->blocks[end / BLOCK_WORDS];
     uint64_t bits = ~bits_below(word % BLOCK_WORDS);
 
     for (; current < last; current++, bits = UINT64_MAX)
@@ -172,7 +172,7 @@ cpool_object *cpool_collector_survivor(const cpool_collector *collector, const c
         return NULL;
 
     size_t word = word_of(collector, object);
-    const block *home = &collector->blocks[word / BLOCK_WORDS];
+    const mark_block *home = &collector->blocks[word / BLOCK_WORDS];
     size_t in_block = (size_t)__builtin_popcountll(home->live & bits_below(word % BLOCK_WORDS));
     return (cpool_object *)(collector->to + (home->live_words_before + in_block) * HEAP_WORD);
 }

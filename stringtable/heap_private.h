@@ -2,7 +2,7 @@
 #ifndef CPOOL_HEAP_PRIVATE_H
 #define CPOOL_HEAP_PRIVATE_H
 
-#include <cpool/heap.h>
+#include "stringtable/execution.h"
 #include <stdatomic.h>
 
 /* Objects start and end on a multiple of this. */

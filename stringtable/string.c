@@ -1,7 +1,7 @@
 /* Latin-1 and UTF-16 text, and the strings that hold it. */
 #include "stringtable/heap_private.h"
 
-#include <cpool/string.h>
+#include "stringtable/execution.h"
 #include <string.h>
 
 static const cpool_layout latin1_layout = {.element_size = sizeof(uint8_t)};

@@ -16,9 +16,9 @@ typedef struct cpool_arena_block {
     struct cpool_arena_block *older;
     size_t size;
     _Alignas(ALIGNMENT) unsigned char data[];
-} block;
+} arena_block;
 
-static void fill_next(cpool_arena *arena, block *current)
+static void fill_next(cpool_arena *arena, arena_block *current)
 {
     arena->blocks = current;
     arena->next = current->data;
@@ -27,13 +27,13 @@ static void fill_next(cpool_arena *arena, block *current)
 
 static void *allocate_in_new_block(cpool_arena *arena, size_t size)
 {
-    block *current = arena->blocks;
+    arena_block *current = arena->blocks;
     size_t usual = FIRST_BLOCK_SIZE;
 
     if (current)
         usual = current->size < LARGEST_BLOCK_SIZE / 2 ? current->size * 2 : LARGEST_BLOCK_SIZE;
     size_t block_size = size > usual ? size : usual;
-    block *added = malloc(sizeof *added + block_size);
+    arena_block *added = malloc(sizeof *added + block_size);
     if (!added)
         return NULL;
     added->size = block_size;
@@ -85,10 +85,10 @@ char *cpool_arena_copy(cpool_arena *arena, const void *data, size_t size)
     return copy;
 }
 
-static void free_blocks(block *newest)
+static void free_blocks(arena_block *newest)
 {
     while (newest) {
-        block *older = newest->older;
+        arena_block *older = newest->older;
         free(newest);
         newest = older;
     }
@@ -96,7 +96,7 @@ static void free_blocks(block *newest)
 
 void cpool_arena_reset(cpool_arena *arena)
 {
-    block *current = arena->blocks;
+    arena_block *current = arena->blocks;
 
     if (!current)
         return;

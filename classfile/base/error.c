@@ -1,5 +1,5 @@
 /* Filling error records, and the Java classes that their kinds stand for. */
-#include <cpool/error.h>
+#include "classfile/base/fail.h"
 
 #include <stdarg.h>
 #include <stdio.h>

@@ -7,8 +7,7 @@
 #define RELEASE_CHOICE(release) "|" #release
 
 /* The releases between bars, as an option lists its values, and then the literal `more`. */
-/* NOLINTNEXTLINE(bugprone-macro-parentheses): `more` is joined to a literal. */
-#define RELEASE_CHOICES(more) &EACH_RELEASE(RELEASE_CHOICE) more[1]
+#define RELEASE_CHOICES(more) (&(EACH_RELEASE(RELEASE_CHOICE) more)[1])
 
 static const int releases[] = {EACH_RELEASE(RELEASE_ITEM)};
 

@@ -82,4 +82,16 @@ size_t cpool_to_utf16(encoded_text text, uint16_t *out);
 /* `out` needs room for CPOOL_MUTF8_UNIT_MAX * text.length bytes. Returns how many were written. */
 size_t cpool_to_mutf8(encoded_text text, uint8_t *out);
 
+/* Character.isJavaIdentifierStart if `first`, else isJavaIdentifierPart, as of JDK 25. */
+bool cpool_is_identifier_character(uint32_t code_point, bool first);
+
+/* True if every byte is below 0x80, so the text is also its own UTF-8 and Latin-1. */
+bool cpool_mutf8_is_ascii(cpool_bytes text);
+
+/*
+ * The size of the longest well-formed prefix: text.size if all is well. Class files up to version
+ * 47 may spell a unit with more bytes than it needs, which `allow_overlong` permits.
+ */
+size_t cpool_mutf8_valid_prefix(cpool_bytes text, bool allow_overlong);
+
 #endif

@@ -5,6 +5,8 @@
 #ifndef CPOOL_CHECKER_H
 #define CPOOL_CHECKER_H
 
+#include "classfile/base/fail.h"
+
 #include "classfile/code/code.h"
 
 /* What a Utf8 constant may be used as. */

@@ -1,4 +1,5 @@
 /* The grammar of names and descriptors (JVMS 4.2 and 4.3). A "fault" is a reason, or NULL. */
+#include "classfile/base/unicode.h"
 #include "classfile/base/word.h"
 #include "classfile/check/checker.h"
 

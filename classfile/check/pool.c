@@ -1,7 +1,6 @@
 /* The rules of the constant pool (JVMS 4.4). */
+#include "classfile/base/unicode.h"
 #include "classfile/check/checker.h"
-
-#include <cpool/mutf8.h>
 
 static const uint8_t first_major_with[] = {
     [CPOOL_TAG_METHOD_HANDLE] = JAVA_7, [CPOOL_TAG_METHOD_TYPE] = JAVA_7,

@@ -1,5 +1,5 @@
 /* The opcode table, and the decoding of one instruction. */
-#include <cpool/bytecode.h>
+#include "classfile/code/instruction.h"
 
 /* Each format's size with its opcode; 0 if it varies. */
 enum {

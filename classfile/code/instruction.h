@@ -68,4 +68,11 @@ cpool_bytes cpool_constant_descriptor(const cpool_classfile *file, unsigned inde
 /* The descriptor letter for the operand of newarray; 0 if it is no type. */
 char cpool_array_type_letter(int32_t type_code);
 
+/*
+ * Skips quickly from `*pc` to the next instruction that names a constant, decodes it and moves
+ * `*pc` past it. When there is none, `*pc` is left at code.size, or at the first bad instruction.
+ */
+bool cpool_instruction_next_with_constant(cpool_bytes code, size_t *pc,
+                                          cpool_instruction *instruction);
+
 #endif

@@ -2,8 +2,8 @@
 #ifndef CPOOL_CONTAINER_FILE_H
 #define CPOOL_CONTAINER_FILE_H
 
+#include "classfile/base/fail.h"
 #include <cpool/bytes.h>
-#include <cpool/error.h>
 
 /* The bytes are borrowed unless `allocation` or `mapping` is set. */
 typedef struct file_content {

@@ -2,8 +2,9 @@
 #ifndef CPOOL_CONTAINER_FORMAT_H
 #define CPOOL_CONTAINER_FORMAT_H
 
+#include "classfile/base/fail.h"
+#include "classfile/container/details.h"
 #include "classfile/container/file.h"
-#include <cpool/container.h>
 #include <stdatomic.h>
 
 #define SHARED_DATA_MESSAGE "over the limit of one directory record for the same data"

@@ -1,5 +1,6 @@
 /* A thread's buffer and inflater, on libdeflate or on zlib. */
 #include "classfile/container/reader.h"
+#include "classfile/base/fail.h"
 
 #include <stdlib.h>
 

@@ -5,13 +5,13 @@
 #include <stdlib.h>
 #include <unistd.h>
 
-typedef struct level {
+typedef struct archive_level {
     cpool_container *container;
     cpool_cursor *cursor; /* NULL before the first step in this container */
-} level;
+} archive_level;
 
 struct cpool_walk {
-    level levels[1 + CPOOL_MAX_NESTING]; /* a directory, then the archives */
+    archive_level levels[1 + CPOOL_MAX_NESTING]; /* a directory, then the archives */
     size_t depth;
     cpool_entry entry;
     char *entry_location;
@@ -66,13 +66,13 @@ cpool_walk *cpool_walk_open_container(cpool_container *container)
 /* Enters the container even if its index is broken in part, which is a failure. */
 static bool enter(cpool_walk *walk, cpool_container *container, cpool_error *error)
 {
-    walk->levels[walk->depth++] = (level){.container = container};
+    walk->levels[walk->depth++] = (archive_level){.container = container};
     return cpool_container_check_whole(container, error);
 }
 
 static void leave(cpool_walk *walk)
 {
-    level *top = &walk->levels[--walk->depth];
+    archive_level *top = &walk->levels[--walk->depth];
 
     cpool_cursor_close(top->cursor);
     cpool_container_close(top->container);
@@ -120,7 +120,7 @@ static cpool_step arrive(cpool_walk *walk, const cpool_container *container, cpo
     return CPOOL_STEP_FAILED;
 }
 
-static bool start_level(cpool_walk *walk, level *top, cpool_error *error)
+static bool start_level(cpool_walk *walk, archive_level *top, cpool_error *error)
 {
     top->cursor = cpool_cursor_open(top->container, error);
     if (top->cursor)
@@ -136,7 +136,7 @@ cpool_step cpool_walk_next(cpool_walk *walk, cpool_error *error)
     if (walk->unopened && !enter_input(walk, error))
         return CPOOL_STEP_FAILED;
     while (walk->depth > 0) {
-        level *top = &walk->levels[walk->depth - 1];
+        archive_level *top = &walk->levels[walk->depth - 1];
         cpool_container *container = top->container;
 
         if (!top->cursor && !start_level(walk, top, error))

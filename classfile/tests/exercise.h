@@ -5,6 +5,8 @@
 #ifndef CLASSFILE_TESTS_EXERCISE_H
 #define CLASSFILE_TESTS_EXERCISE_H
 
+#include "classfile/base/unicode.h"
+#include "classfile/code/instruction.h"
 #include <cpool/attributes.h>
 #include <cpool/bytecode.h>
 #include <cpool/descriptor.h>

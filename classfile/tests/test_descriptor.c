@@ -1,4 +1,5 @@
 /* Names and descriptors. */
+#include "classfile/base/unicode.h"
 #include "classfile/tests/sample.h"
 
 #include <cpool/descriptor.h>

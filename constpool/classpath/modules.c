@@ -1,6 +1,8 @@
 /* The modules that an application on the class path gets, and the packages that it may use. */
 #include "constpool/classpath/modules.h"
 
+#include "classfile/base/fail.h"
+#include "classfile/container/details.h"
 #include "constpool/classpath/names.h"
 #include "constpool/classpath/roots.h"
 

@@ -20,4 +20,10 @@ cpool_bytes cpool_name_of_dotted(cpool_bytes dotted, cpool_arena *arena);
 /* "folder/name" */
 char *cpool_join_path(cpool_bytes folder, cpool_bytes name, cpool_arena *arena);
 
+/*
+ * Takes "META-INF/versions/N/" off the path of an entry, and returns the first release that looks
+ * there in a multi-release jar: N, or UINT_MAX if none does. Returns 0 for any other path.
+ */
+unsigned cpool_strip_release_folder(cpool_bytes *path);
+
 #endif

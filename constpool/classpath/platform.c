@@ -1,6 +1,7 @@
 /* Finds a JDK's classes: in lib/modules from Java 9 on, in rt.jar and its neighbours before. */
 #include "constpool/classpath/modules.h"
 
+#include "classfile/base/fail.h"
 #include "constpool/classpath/names.h"
 #include "constpool/classpath/roots.h"
 
@@ -46,7 +47,7 @@ static bool open_jars(cpool_platform *platform, const char *folder, cpool_error 
     for (const cpool_omission *left = platform->jars->omissions; left; left = left->next)
         if (left->kind == CPOOL_OMITTED_UNREADABLE)
             return cpool_fail(error, CPOOL_ERROR_DAMAGED, CPOOL_NO_OFFSET, "%s: %s", left->location,
-                              left->message);
+                              left->error.message);
     return true;
 }
 

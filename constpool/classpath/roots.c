@@ -57,10 +57,9 @@ bool cpool_omit_file(cpool_classpath *classpath, cpool_omission_kind kind, const
     cpool_arena *arena = &classpath->arena;
     cpool_omission *omission = cpool_arena_allocate(arena, sizeof *omission);
     char *place = cpool_arena_copy(arena, location, strlen(location));
-    char *message = cpool_arena_copy(arena, error->message, strlen(error->message));
-    if (!omission || !place || !message)
+    if (!omission || !place)
         return false;
-    *omission = (cpool_omission){.kind = kind, .location = place, .message = message};
+    *omission = (cpool_omission){.kind = kind, .location = place, .error = *error};
     *classpath->omissions_end = omission;
     classpath->omissions_end = &omission->next;
     return true;

@@ -2,6 +2,7 @@
 #ifndef CONSTPOOL_CLASSPATH_ROOTS_H
 #define CONSTPOOL_CLASSPATH_ROOTS_H
 
+#include "classfile/base/fail.h"
 #include "classfile/base/map.h"
 
 #include <cpool/classpath.h>

@@ -4,6 +4,7 @@
  */
 #include "constpool/linkage/linkage.h"
 
+#include "classfile/container/details.h"
 #include "constpool/classpath/names.h"
 #include "constpool/classpath/roots.h"
 

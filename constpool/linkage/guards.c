@@ -4,6 +4,7 @@
  */
 #include "constpool/linkage/sites.h"
 
+#include "classfile/base/fail.h"
 #include "constpool/classpath/names.h"
 
 #include <stdlib.h>

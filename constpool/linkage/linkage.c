@@ -1,6 +1,7 @@
 /* Lists the input classes, and gives each its verdict. */
 #include "constpool/linkage/linkage.h"
 
+#include "classfile/container/details.h"
 #include "constpool/classpath/roots.h"
 
 #include <stdlib.h>

@@ -135,7 +135,7 @@ static bool check_name(const class_record *record, cpool_failure *failure)
     return false;
 }
 
-static bool read_file(class_record *record, workspace *work, cpool_failure *failure)
+static bool read_file(class_record *record, load_scratch *work, cpool_failure *failure)
 {
     cpool_class *type = &record->type;
     cpool_bytes bytes;
@@ -198,7 +198,7 @@ static void make_stand_in(class_record *record)
     record->with_itself.type = &record->type;
 }
 
-load_state cpool_read_class(class_record *record, workspace *work, cpool_failure *failure)
+load_state cpool_read_class(class_record *record, load_scratch *work, cpool_failure *failure)
 {
     cpool_class *type = &record->type;
 

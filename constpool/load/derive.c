@@ -114,7 +114,7 @@ static void attach_component(class_record *record)
     record->extends_unseen = false; /* The interfaces of arrays declare nothing. */
 }
 
-static bool mark(workspace *work, const cpool_class *type)
+static bool mark(load_scratch *work, const cpool_class *type)
 {
     uint32_t *slot = &work->marks[record_of(type)->id];
     bool is_new = *slot != work->stamp;
@@ -125,7 +125,7 @@ static bool mark(workspace *work, const cpool_class *type)
 
 /* Puts the unmarked part of `added` before the record's list, keeping its order. */
 static bool prepend_unmarked(class_record *record, const cpool_interface_list *added,
-                             workspace *work)
+                             load_scratch *work)
 {
     const cpool_interface_list **end = &record->type.all_interfaces;
 
@@ -164,7 +164,7 @@ static void share_a_list(class_record *record)
     }
 }
 
-static bool list_interfaces(class_record *record, workspace *work)
+static bool list_interfaces(class_record *record, load_scratch *work)
 {
     cpool_class *type = &record->type;
 
@@ -277,7 +277,7 @@ static bool check_overrides(class_record *record, cpool_failure *failure)
     return true;
 }
 
-bool cpool_derive_class(class_record *record, workspace *work, cpool_failure *failure)
+bool cpool_derive_class(class_record *record, load_scratch *work, cpool_failure *failure)
 {
     if (!attach_supertypes(record, &work->arena) || !list_interfaces(record, work))
         return cpool_fail_memory(failure);

@@ -2,6 +2,8 @@
 #ifndef CONSTPOOL_FAILURE_H
 #define CONSTPOOL_FAILURE_H
 
+#include "classfile/base/fail.h"
+
 #include "classfile/spelling.h"
 
 #include <cpool/loader.h>

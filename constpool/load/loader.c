@@ -67,7 +67,7 @@ void cpool_loader_free(cpool_loader *loader)
 {
     if (!loader)
         return;
-    for (workspace *work = loader->idle; work; work = work->next_idle) {
+    for (load_scratch *work = loader->idle; work; work = work->next_idle) {
         cpool_arena_free(&work->arena);
         cpool_reader_free(work->reader);
         free(work->pending);
@@ -80,7 +80,7 @@ void cpool_loader_free(cpool_loader *loader)
     free(loader);
 }
 
-static void release_workspace(cpool_loader *loader, workspace *work)
+static void release_scratch(cpool_loader *loader, load_scratch *work)
 {
     pthread_mutex_lock(&loader->lock);
     work->next_idle = loader->idle;
@@ -88,10 +88,10 @@ static void release_workspace(cpool_loader *loader, workspace *work)
     pthread_mutex_unlock(&loader->lock);
 }
 
-static workspace *take_workspace(cpool_loader *loader)
+static load_scratch *take_scratch(cpool_loader *loader)
 {
     pthread_mutex_lock(&loader->lock);
-    workspace *work = loader->idle;
+    load_scratch *work = loader->idle;
     if (work)
         loader->idle = work->next_idle;
     else
@@ -151,7 +151,7 @@ static bool claim(class_record *record, load_state state)
 
 /* Ends a claim. Running out of memory is no verdict on the class: it gives false. */
 static bool publish(class_record *record, load_state state, const cpool_failure *failure,
-                    workspace *work)
+                    load_scratch *work)
 {
     if (state == STATE_FAILED && !record->failure && !is_out_of_memory(failure))
         record->failure = cpool_keep_failure(failure, &work->arena);
@@ -163,7 +163,7 @@ static bool publish(class_record *record, load_state state, const cpool_failure 
     return ok;
 }
 
-static bool read_record(class_record *record, workspace *work)
+static bool read_record(class_record *record, load_scratch *work)
 {
     cpool_failure failure;
 
@@ -171,7 +171,7 @@ static bool read_record(class_record *record, workspace *work)
            publish(record, cpool_read_class(record, work, &failure), &failure, work);
 }
 
-static bool derive_record(class_record *record, workspace *work)
+static bool derive_record(class_record *record, load_scratch *work)
 {
     const cpool_loader_options *options = &record->type.loader->options;
     cpool_failure failure;
@@ -187,7 +187,7 @@ static bool derive_record(class_record *record, workspace *work)
 }
 
 static bool fail_through(class_record *record, const class_record *prerequisite,
-                         const cpool_failure *failure, workspace *work)
+                         const cpool_failure *failure, load_scratch *work)
 {
     if (!claim(record, STATE_READ))
         return true;
@@ -207,7 +207,7 @@ static void describe_cycle(const pending_class *cycle, size_t length, cpool_fail
                      CPOOL_BYTES_ARGS(first));
 }
 
-static bool push(workspace *work, size_t *depth, class_record *record)
+static bool push(load_scratch *work, size_t *depth, class_record *record)
 {
     pending_class *pending =
         grow_array(work->pending, &work->pending_capacity, *depth + 1, sizeof *pending);
@@ -220,7 +220,7 @@ static bool push(workspace *work, size_t *depth, class_record *record)
 }
 
 /* Deals with one prerequisite of the class on top of the stack. */
-static bool step_to(class_record *needed, workspace *work, size_t *depth)
+static bool step_to(class_record *needed, load_scratch *work, size_t *depth)
 {
     pending_class *top = &work->pending[*depth - 1];
     size_t middle = *depth / 2;
@@ -243,7 +243,7 @@ static bool step_to(class_record *needed, workspace *work, size_t *depth)
     return fail_through(top->record, needed, &failure, work);
 }
 
-static bool step(workspace *work, size_t *depth)
+static bool step(load_scratch *work, size_t *depth)
 {
     const pending_class *top = &work->pending[*depth - 1];
     class_record *record = top->record;
@@ -269,14 +269,14 @@ static bool settle(class_record *record)
     if (state_of(record) >= STATE_LOADED)
         return true;
 
-    workspace *work = take_workspace(record->type.loader);
+    load_scratch *work = take_scratch(record->type.loader);
     if (!work)
         return false;
     size_t depth = 0;
     bool ok = push(work, &depth, record);
     while (ok && depth > 0)
         ok = step(work, &depth);
-    release_workspace(record->type.loader, work);
+    release_scratch(record->type.loader, work);
     return ok;
 }
 

@@ -6,7 +6,7 @@
 #include "constpool/load/attempt.h"
 #include "constpool/load/failure.h"
 
-#include <cpool/resolve.h>
+#include "constpool/execution.h"
 #include <pthread.h>
 
 typedef enum load_state {
@@ -56,8 +56,8 @@ typedef struct class_record {
 } class_record;
 
 /* What one load needs to itself. The arena holds the classes that it made. */
-typedef struct workspace {
-    struct workspace *next_idle;
+typedef struct load_scratch {
+    struct load_scratch *next_idle;
     cpool_arena arena;
     cpool_reader *reader;
     struct pending_class *pending;
@@ -65,7 +65,7 @@ typedef struct workspace {
     uint32_t *marks; /* By record id: `stamp` if marked. */
     size_t mark_capacity;
     uint32_t stamp;
-} workspace;
+} load_scratch;
 
 /* Real hierarchies are shallower than this, and pay nothing. */
 enum {
@@ -91,7 +91,7 @@ struct cpool_loader {
     pthread_mutex_t lock; /* For adding to `records`, and for the four that follow. */
     cpool_arena arena;
     class_record *newest;
-    workspace *idle;
+    load_scratch *idle;
     _Atomic(uint32_t) record_count;
 
     /* Shared out by id. A thread never holds two. */
@@ -126,7 +126,7 @@ bool cpool_index_members(member_index *index, const cpool_declaration *declared,
                          cpool_arena *arena);
 
 /* define.c: finds a named record's file and reads it. Gives READ, LOADED or FAILED. */
-load_state cpool_read_class(class_record *record, workspace *work, cpool_failure *failure);
+load_state cpool_read_class(class_record *record, load_scratch *work, cpool_failure *failure);
 
 /* define.c: the same from bytes that last. */
 bool cpool_define_from_bytes(class_record *record, cpool_bytes bytes, bool is_trusted,
@@ -137,6 +137,6 @@ bool cpool_check_prerequisite(const class_record *record, size_t position,
                               const cpool_class *loaded, cpool_failure *failure);
 
 /* derive.c: completes a record whose prerequisites are all loaded. On failure may set `blamed`. */
-bool cpool_derive_class(class_record *record, workspace *work, cpool_failure *failure);
+bool cpool_derive_class(class_record *record, load_scratch *work, cpool_failure *failure);
 
 #endif

@@ -3,7 +3,6 @@
 
 #include "constpool/load/record.h"
 #include "constpool/resolve/access.h"
-#include "constpool/resolve/lookup.h"
 #include "constpool/resolve/select.h"
 
 enum {

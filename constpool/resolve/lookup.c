@@ -4,8 +4,6 @@
 #include "classfile/base/lookup_order.h"
 #include "constpool/load/record.h"
 
-#include <cpool/descriptor.h>
-
 static uint16_t check_of(uint32_t hash)
 {
     return (uint16_t)(hash >> 16);
@@ -169,7 +167,7 @@ interface_methods cpool_maximally_specific(const cpool_class *type, const signat
 {
     interface_methods found = {0};
 
-    for (const cpool_interface_list *node = type->all_interfaces; node && !found.rival;
+    for (const cpool_interface_list *node = type->all_interfaces; node && !found.conflicting;
          node = node->next) {
         cpool_method *method = inheritable_method(node->type, wanted);
 
@@ -177,7 +175,7 @@ interface_methods cpool_maximally_specific(const cpool_class *type, const signat
             continue;
         if (!(method->flags & CPOOL_ACC_ABSTRACT) &&
             !(found.any && is_redeclared(type->all_interfaces, node, wanted)))
-            *(found.concrete ? &found.rival : &found.concrete) = method;
+            *(found.concrete ? &found.conflicting : &found.concrete) = method;
         if (!found.any)
             found.any = method;
         if (node->next == node->type->all_interfaces)
@@ -216,7 +214,7 @@ static cpool_method *method_in_superinterfaces(const cpool_class *type, const si
 {
     interface_methods found = cpool_maximally_specific(type, wanted);
 
-    return found.concrete && !found.rival ? found.concrete : found.any;
+    return found.concrete && !found.conflicting ? found.concrete : found.any;
 }
 
 /* The superinterfaces take one step together, as the most specific method among them wins. */

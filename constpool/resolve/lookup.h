@@ -52,7 +52,7 @@ cpool_method *cpool_declared_method(const cpool_class *type, const signature *wa
 typedef struct interface_methods {
     cpool_method *any;
     cpool_method *concrete;
-    cpool_method *rival; /* A second one that is not abstract. */
+    cpool_method *conflicting; /* A second one that is not abstract. */
 } interface_methods;
 
 interface_methods cpool_maximally_specific(const cpool_class *type, const signature *wanted);

@@ -1,5 +1,6 @@
 /* Publishing a slot's target or error, and the slots that hold strings. */
 #include "constpool/resolve/pool.h"
+#include "classfile/base/unicode.h"
 
 #include <cpool/mutf8.h>
 #include <cpool/stringtable.h>

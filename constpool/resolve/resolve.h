@@ -4,7 +4,7 @@
 
 #include "classfile/code/uses.h"
 
-#include <cpool/resolve.h>
+#include "constpool/execution.h"
 
 /* For the instructions from getstatic to invokeinterface. */
 static inline cpool_reference_kind reference_kind_of(cpool_opcode opcode)

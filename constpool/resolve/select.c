@@ -45,15 +45,15 @@ static cpool_method *finish_selection(const cpool_class *type, cpool_method *met
 
     if (!method) {
         found = cpool_maximally_specific(type, &wanted);
-        if ((!found.concrete || found.rival) && cpool_may_be_unseen(type, wanted.name)) {
+        if ((!found.concrete || found.conflicting) && cpool_may_be_unseen(type, wanted.name)) {
             cpool_fail_unseen(failure, type);
             return NULL;
         }
     }
-    if (found.concrete && found.rival) {
+    if (found.concrete && found.conflicting) {
         cpool_fail_member(failure, CPOOL_ERROR_INCOMPATIBLE_CLASS_CHANGE, resolved,
                           "Conflicting default methods: %s.%.*s %s.%.*s",
-                          found.rival->owner->name.data, CPOOL_BYTES_ARGS(wanted.name),
+                          found.conflicting->owner->name.data, CPOOL_BYTES_ARGS(wanted.name),
                           found.concrete->owner->name.data, CPOOL_BYTES_ARGS(wanted.name));
         failure->cause = CPOOL_CAUSE_CONFLICT;
         return NULL;

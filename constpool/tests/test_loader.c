@@ -1,4 +1,5 @@
 /* Loading: identity, arrays, hidden classes, depth, cycles and threads. */
+#include "constpool/execution.h"
 #include "constpool/tests/world.h"
 
 #include <pthread.h>

@@ -1,4 +1,5 @@
 /* Runtime pools: laziness, remembered errors, strings, and what javac never writes. */
+#include "constpool/execution.h"
 #include "constpool/tests/world.h"
 
 enum {

@@ -2,6 +2,7 @@
 #include "stringtable/tests/fixture.h"
 
 #include "dev/testkit/failing_malloc.h"
+#include "stringtable/execution.h"
 
 #include <cpool/builder.h>
 

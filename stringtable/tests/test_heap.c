@@ -1,4 +1,5 @@
 /* Allocation and collection. */
+#include "stringtable/execution.h"
 #include "stringtable/tests/fixture.h"
 
 typedef struct node {

@@ -1,4 +1,5 @@
 /* Interning, alone, across collections and from many threads. */
+#include "stringtable/execution.h"
 #include "stringtable/tests/fixture.h"
 
 #include <pthread.h>

@@ -2,12 +2,11 @@
 #include "classfile/base/releases.h"
 #include "cli/output.h"
 #include "cli/scan/scan.h"
+#include "constpool/classpath/names.h"
 #include "support/escape.h"
 #include "support/json.h"
-#include "support/memory.h"
 
 #include <cpool/classfile.h>
-#include <cpool/classpath.h>
 
 typedef struct check_settings {
     unsigned release;

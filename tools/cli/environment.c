@@ -82,7 +82,7 @@ static void report_omissions(environment *world)
     const cpool_omission *left = cpool_classpath_omissions(world->classpath);
 
     for (; left; left = left->next) {
-        diagnose("%s: %s%s", left->location, left->message,
+        diagnose("%s: %s%s", left->location, left->error.message,
                  left->kind == CPOOL_OMITTED_ABSENT ? "; left off the class path, as by java" : "");
         world->failures += left->kind == CPOOL_OMITTED_UNREADABLE;
     }

@@ -1,10 +1,10 @@
 /* Picks the command and runs it. */
+#include "classfile/container/details.h"
 #include "cli/help.h"
 #include "cli/options.h"
 #include "cli/output.h"
 #include "cli/suggest.h"
 
-#include <cpool/container.h>
 #include <signal.h>
 #include <unistd.h>
 

@@ -115,7 +115,7 @@ explainer *explainer_start(explain_request *request, vm_options *options)
     self->context = (explain_context){.sources = &request->sources,
                                       .literals = request->literals,
                                       .events = recorder_create(on_event, self)};
-    add_internal_name(&self->main_class, from_c_string(request->main_class));
+    vm_add_internal_name(&self->main_class, from_c_string(request->main_class));
     self->viewer.out = &request->page.pending;
     if (request->page.stream)
         page_begin(&self->viewer);

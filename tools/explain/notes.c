@@ -105,7 +105,7 @@ static release_set releases_that_intern(const explain_context *context, const st
 
     for (size_t i = 0; i < RELEASE_COUNT; i++) {
         other.release = 1U << i;
-        if (startup_find(&other, text.units, text.length, text.wide) != STARTUP_ABSENT)
+        if (vm_startup_find(&other, text.units, text.length, text.wide) != STARTUP_ABSENT)
             set |= other.release;
     }
     return set;
@@ -140,11 +140,11 @@ static void note_class_name(buffer *out, explain_context *context, const operand
     if (string->entry.cause != INTERN_BY_CALL &&
         (subject->route.kind != ROUTE_FOUND || string->entry.startup != STARTUP_NAME))
         return;
-    add_internal_name(&name, text_of(string));
+    vm_add_internal_name(&name, text_of(string));
     for (const vm_class *type = vm_first_class(recorder_machine(context->events)); type;
          type = type->next)
         if (type->is_program && cpool_bytes_equal(type->name, buffer_bytes(&name)))
-            add_rule(out, context, &rule_table[RULE_LOADED_CLASS_NAMES_ARE_INTERNED]);
+            add_rule(out, context, &vm_rule_table[RULE_LOADED_CLASS_NAMES_ARE_INTERNED]);
     buffer_free(&name);
 }
 

@@ -175,7 +175,7 @@ static void write_scopes(json *writer, snapshot state)
 static size_t count_startup_strings(page *self, const startup_strings *strings)
 {
     if (self->startup_count == 0 || self->startup_causes != strings->reached)
-        self->startup_count = startup_count(strings);
+        self->startup_count = vm_startup_count(strings);
     self->startup_causes = strings->reached;
     return self->startup_count;
 }

@@ -136,7 +136,7 @@ static void add_literal_timing(buffer *out, const explain_context *context,
 static void add_cause(buffer *out, const explain_context *context, const table_entry *entry)
 {
     if (entry->startup != STARTUP_ABSENT) {
-        buffer_add_string(out, startup_cause_text(entry->startup));
+        buffer_add_string(out, vm_startup_cause_text(entry->startup));
     } else if (entry->cause == INTERN_BY_LITERAL || entry->cause == INTERN_BY_CONSTANT_FIELD) {
         add_literal_timing(out, context, entry);
     } else if (entry->cause == INTERN_BY_CALL) {

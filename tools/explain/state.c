@@ -1,6 +1,7 @@
 /* The four sections of --at. */
 #include "explain/state.h"
 
+#include "stringtable/execution.h"
 #include "support/escape.h"
 #include "support/memory.h"
 #include "support/spelling.h"
@@ -176,7 +177,7 @@ static void add_stringtable(buffer *out, const explain_context *context, string_
     buffer_add_string(out, "  StringTable: ");
     buffer_add_count(out, own, "entry", "entries");
     buffer_add_string(out, " of the program's own, and ");
-    buffer_add_grouped(out, startup_count(vm_startup(recorder_machine(context->events))));
+    buffer_add_grouped(out, vm_startup_count(vm_startup(recorder_machine(context->events))));
     buffer_add_string(out, " of the JDK's\n");
     add_table(out, &rows);
 }

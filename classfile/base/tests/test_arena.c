@@ -1,4 +1,6 @@
 /* The arena and the error record. */
+#include "classfile/base/fail.h"
+#include "classfile/spelling.h"
 #include "dev/testkit/testkit.h"
 
 #include <cpool/arena.h>

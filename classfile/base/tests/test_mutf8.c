@@ -1,4 +1,5 @@
 /* Modified UTF-8. */
+#include "classfile/base/unicode.h"
 #include "dev/testkit/testkit.h"
 
 #include <cpool/mutf8.h>

@@ -1,4 +1,5 @@
 /* Decoding instructions. */
+#include "classfile/code/instruction.h"
 #include "classfile/tests/sample.h"
 
 #include <cpool/bytecode.h>

@@ -2,6 +2,7 @@
  * Small images from tools/dev/conformance/scan/write-images. `make conformance` has the JDK's own
  * jimage tool read them, and has us read the images of real JDKs.
  */
+#include "classfile/container/details.h"
 #include "classfile/container/tests/walk_report.h"
 
 #define LISTING                                                     \

@@ -1,4 +1,5 @@
 /* Zip archives in the shapes that people have, sound and damaged. */
+#include "classfile/container/details.h"
 #include "classfile/container/tests/walk_report.h"
 #include "dev/testkit/zipwriter.h"
 #include <stdlib.h>

@@ -65,13 +65,6 @@ typedef struct cpool_instruction {
  */
 bool cpool_instruction_decode(cpool_bytes code, size_t pc, cpool_instruction *instruction);
 
-/*
- * Skips quickly from `*pc` to the next instruction that names a constant, decodes it and moves
- * `*pc` past it. When there is none, `*pc` is left at code.size, or at the first bad instruction.
- */
-bool cpool_instruction_next_with_constant(cpool_bytes code, size_t *pc,
-                                          cpool_instruction *instruction);
-
 typedef struct cpool_switch_case {
     int32_t key;
     int32_t target; /* As in cpool_instruction. */

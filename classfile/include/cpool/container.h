@@ -64,17 +64,10 @@ cpool_container *cpool_container_retain(cpool_container *container);
 /* Accepts NULL. */
 void cpool_container_close(cpool_container *container);
 
-/* Lets the system take back the pages of a mapped file that were read. Any thread may still read.
- */
-void cpool_container_trim(const cpool_container *container);
-
 cpool_container_kind cpool_container_kind_of(const cpool_container *container);
 
 /* Such as "app.ear!/web.war". Lives as long as the container. */
 const char *cpool_container_location(const cpool_container *container);
-
-/* An entry's location is the container's, then this ("!/", "/" or ""), then the entry's name. */
-const char *cpool_container_separator(const cpool_container *container);
 
 /* Those three joined, for the caller to free. Returns NULL if memory runs out. */
 char *cpool_entry_location(const cpool_container *container, cpool_bytes name);
@@ -85,17 +78,6 @@ char *cpool_entry_location(const cpool_container *container, cpool_bytes name);
  * that cannot be examined counts as found, so that reading it tells why.
  */
 bool cpool_container_find(const cpool_container *container, cpool_bytes name, cpool_entry *entry);
-
-/*
- * The module of a jimage that holds the classes of `package` ("java/lang"). False if there is none,
- * or for any other kind of container. The name lives as long as the container.
- */
-bool cpool_container_find_module(const cpool_container *container, cpool_bytes package,
-                                 cpool_bytes *module);
-
-/* Likewise for a jimage's modules in turn, from position 0 until it returns false. */
-bool cpool_container_module_at(const cpool_container *container, size_t position,
-                               cpool_bytes *module);
 
 /* The inflater and buffer that reading needs. One for each thread; it serves any container. */
 typedef struct cpool_reader cpool_reader;
@@ -112,9 +94,6 @@ void cpool_reader_free(cpool_reader *reader);
  */
 bool cpool_container_read(const cpool_container *container, const cpool_entry *entry,
                           cpool_reader *reader, cpool_bytes *content, cpool_error *error);
-
-/* "libdeflate 1.14" or "zlib 1.2.13". */
-const char *cpool_inflate_library(void);
 
 typedef enum cpool_step {
     CPOOL_STEP_END,

@@ -42,9 +42,6 @@ cpool_bytes cpool_class_name_package(cpool_bytes name);
 /* 'I' gives "int", 'V' "void"; NULL for other letters. */
 const char *cpool_primitive_name(unsigned letter);
 
-/* Character.isJavaIdentifierStart if `first`, else isJavaIdentifierPart, as of JDK 25. */
-bool cpool_is_identifier_character(uint32_t code_point, bool first);
-
 #ifdef __cplusplus
 }
 #endif

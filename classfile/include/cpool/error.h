@@ -50,24 +50,8 @@ typedef struct cpool_error {
     char message[CPOOL_ERROR_MESSAGE_SIZE];
 } cpool_error;
 
-#ifdef __GNUC__
-#define CPOOL_PRINTF(format_at, first_at) __attribute__((format(printf, format_at, first_at)))
-#else
-#define CPOOL_PRINTF(format_at, first_at)
-#endif
-
-/* Fills `error`, unless it is NULL, and returns false. No argument may point into `error`. */
-bool cpool_fail(cpool_error *error, cpool_error_kind kind, size_t offset, const char *format, ...)
-    CPOOL_PRINTF(4, 5);
-
-/* cpool_fail for a failed allocation. */
-bool cpool_fail_out_of_memory(cpool_error *error);
-
 /* "ClassFormatError" and so on, all in java.lang; NULL for the kinds that are not the JVM's. */
 const char *cpool_error_java_name(cpool_error_kind kind);
-
-/* The kind whose Java class is the superclass of this kind's; CPOOL_ERROR_NONE above LINKAGE. */
-cpool_error_kind cpool_error_java_parent(cpool_error_kind kind);
 
 #ifdef __cplusplus
 }

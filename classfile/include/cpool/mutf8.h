@@ -17,15 +17,6 @@ enum {
     CPOOL_MUTF8_UNIT_MAX = 3
 };
 
-/* True if every byte is below 0x80, so the text is also its own UTF-8 and Latin-1. */
-bool cpool_mutf8_is_ascii(cpool_bytes text);
-
-/*
- * The size of the longest well-formed prefix: text.size if all is well. Class files up to version
- * 47 may spell a unit with more bytes than it needs, which `allow_overlong` permits.
- */
-size_t cpool_mutf8_valid_prefix(cpool_bytes text, bool allow_overlong);
-
 /* The unit at `*offset`, which must be below text.size and is moved past it. */
 uint16_t cpool_mutf8_next_unit(cpool_bytes text, size_t *offset);
 

@@ -24,12 +24,6 @@ typedef struct cpool_origin {
 /* `release` picks multi-release entries. Returns NULL if memory runs out. */
 cpool_classpath *cpool_classpath_new(unsigned release);
 
-/*
- * Takes "META-INF/versions/N/" off the path of an entry, and returns the first release that looks
- * there in a multi-release jar: N, or UINT_MAX if none does. Returns 0 for any other path.
- */
-unsigned cpool_strip_release_folder(cpool_bytes *path);
-
 /* Accepts NULL. */
 void cpool_classpath_free(cpool_classpath *classpath);
 
@@ -66,7 +60,7 @@ typedef struct cpool_omission {
     const struct cpool_omission *next;
     cpool_omission_kind kind;
     const char *location;
-    const char *message;
+    cpool_error error;
 } cpool_omission;
 
 /* In the order met; NULL if there are none. They live as long as the class path. */

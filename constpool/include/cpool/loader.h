@@ -74,16 +74,6 @@ const cpool_classfile *cpool_loader_find_file(cpool_loader *loader, cpool_bytes 
 /* By a field descriptor, such as "I", "La/B;" or "[J", or by "V". */
 cpool_class *cpool_load_type(cpool_loader *loader, cpool_bytes descriptor, cpool_failure *failure);
 
-/* The array class whose components are of this type, which must not be void or hidden. */
-cpool_class *cpool_load_array_of(cpool_class *component, cpool_failure *failure);
-
-/*
- * Defines a class that no name finds, though its own pool may name it. It has the access rights of
- * `host`, and joins its nest. `bytes` are copied, and trusted as the platform's are.
- */
-cpool_class *cpool_define_hidden_class(cpool_class *host, cpool_bytes bytes,
-                                       cpool_failure *failure);
-
 #ifdef __cplusplus
 }
 #endif

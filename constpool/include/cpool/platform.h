@@ -17,13 +17,6 @@ typedef struct cpool_platform cpool_platform;
 /* Opens the home of a JDK or JRE from 8 on. Returns NULL and fills `error` on failure. */
 cpool_platform *cpool_platform_open(const char *home, cpool_error *error);
 
-/*
- * A platform without modules, from a jar that it retains. Its classes are trusted: neither their
- * format nor their version is judged. `release` is the newest that the class path's classes may be
- * compiled for. Returns NULL if memory runs out.
- */
-cpool_platform *cpool_platform_of_container(cpool_container *container, unsigned release);
-
 /* Accepts NULL. */
 void cpool_platform_free(cpool_platform *platform);
 

@@ -42,22 +42,6 @@ cpool_method *cpool_resolve_dynamic(cpool_class *referrer, unsigned index, cpool
 struct cpool_string *cpool_resolve_string(cpool_class *referrer, unsigned index,
                                           cpool_failure *failure);
 
-/* Resolution, and then the checks that depend on the instruction (JVMS chapter 6). */
-
-/* For `new`: refuses interfaces, abstract classes and arrays. */
-cpool_class *cpool_link_new(cpool_class *referrer, unsigned index, cpool_failure *failure);
-
-/* For getstatic, putstatic, getfield or putfield in `caller`. */
-cpool_field *cpool_link_field(const cpool_method *caller, cpool_opcode opcode, unsigned index,
-                              cpool_failure *failure);
-
-/*
- * For invokestatic and invokespecial it gives the method to run. For invokevirtual and
- * invokeinterface it gives the resolved method, for cpool_select_method.
- */
-cpool_method *cpool_link_method(const cpool_method *caller, cpool_opcode opcode, unsigned index,
-                                cpool_failure *failure);
-
 /*
  * The method that a call runs on an instance of `receiver` (JVMS 5.4.6). `opcode` is invokevirtual
  * or invokeinterface. The caller has checked that `receiver` is a subtype of the class named in the
@@ -79,13 +63,6 @@ cpool_slot_state cpool_pool_state(const cpool_class *type, unsigned index);
 
 /* What a String slot holds; NULL if it is symbolic or no String. */
 struct cpool_string *cpool_pool_string(const cpool_class *type, unsigned index);
-
-/*
- * For a caller that makes its literals itself. `index` must be a String. Fills the slot unless it
- * is full, and returns what it then holds.
- */
-struct cpool_string *cpool_pool_set_string(cpool_class *type, unsigned index,
-                                           struct cpool_string *string);
 
 /*
  * Visits each resolved String slot of every class, for a collector: `visit` may overwrite `*slot`.

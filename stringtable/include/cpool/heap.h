@@ -80,13 +80,6 @@ size_t cpool_heap_used(const cpool_heap *heap);
 size_t cpool_heap_size(const cpool_heap *heap); /* the current size, which collection may raise */
 size_t cpool_heap_max_size(const cpool_heap *heap);
 
-/* The object's address counted from the start of the heap, which is the same in every run. */
-size_t cpool_heap_offset(const cpool_heap *heap, const cpool_object *object);
-
-/* The layout of this heap's strings. Before making the first, a caller may set `owner`, and raise
-   `size` to add fields of its own that hold no references. */
-cpool_layout *cpool_heap_string_layout(cpool_heap *heap);
-
 /* Walks the objects, dead or alive, oldest first: pass NULL for the first; NULL follows the last.
  */
 cpool_object *cpool_heap_next(const cpool_heap *heap, const cpool_object *previous);

@@ -44,11 +44,7 @@ static inline cpool_text cpool_text_slice(cpool_text text, size_t start, size_t 
     return slice;
 }
 
-bool cpool_text_fits_latin1(cpool_text text);
 bool cpool_text_equal(cpool_text a, cpool_text b);
-
-/* Writes the text as uint16_t if `wide`, else as uint8_t, which it must then fit. */
-void cpool_text_copy(void *units, bool wide, cpool_text text);
 
 /* The characters are a separate array, because Java's `new` runs before their number is known. */
 typedef struct cpool_string {
@@ -67,12 +63,6 @@ static inline cpool_text cpool_string_text(const cpool_string *string)
 
 /* A new string with a copy of `text`, or NULL if it does not fit the heap. */
 cpool_string *cpool_string_new(cpool_heap *heap, cpool_text text);
-
-/*
- * A new string whose characters the caller fills in, through cpool_array_elements, before anyone
- * reads them. It must be `wide` only if one of them is above U+00FF. NULL if it does not fit.
- */
-cpool_string *cpool_string_allocate(cpool_heap *heap, size_t length, bool wide);
 
 #ifdef __cplusplus
 }

@@ -1,8 +1,6 @@
 /* A constant pool as one line of JSON, from which its bytes could be rebuilt. */
 #include "cli/dump/dump.h"
 
-#include <cpool/mutf8.h>
-
 #include <math.h>
 
 /* The specification's names for what cpool_constant_operands gives. */

@@ -9,7 +9,6 @@
 #include "support/floats.h"
 #include "support/memory.h"
 
-#include <cpool/descriptor.h>
 #include <cpool/mutf8.h>
 
 #include <stdlib.h>

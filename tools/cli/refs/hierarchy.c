@@ -1,6 +1,7 @@
 /* The supertypes of every class that a scan meets. Equal copies of a class share one outline. */
 #include "cli/refs/hierarchy.h"
 
+#include "classfile/code/instruction.h"
 #include "cli/output.h"
 #include "support/map.h"
 #include "support/memory.h"
@@ -27,16 +28,16 @@ typedef struct kept_outline {
     char text[];
 } kept_outline;
 
-typedef struct class_copy {
+typedef struct hierarchy_entry {
     const outline *outline;
     const char *folder;
     size_t number;
-} class_copy;
+} hierarchy_entry;
 
 struct hierarchy {
     const target_list *targets;
     cpool_loader *loader;
-    class_copy *copies; /* once sealed, by name and then in the order of the scan */
+    hierarchy_entry *copies; /* once sealed, by name and then in the order of the scan */
     size_t copy_count;
     size_t copy_capacity;
 
@@ -186,15 +187,15 @@ void hierarchy_add(hierarchy *classes, const scanned_class *subject, const cpool
 
     if (write_outline(&text, classes->targets, file)) {
         pthread_mutex_lock(&classes->lock);
-        class_copy copy = {keep_outline(classes, buffer_bytes(&text)), keep_folder(classes, folder),
-                           subject->number};
+        hierarchy_entry copy = {keep_outline(classes, buffer_bytes(&text)),
+                                keep_folder(classes, folder), subject->number};
         ARRAY_PUSH(classes->copies, classes->copy_count, classes->copy_capacity, copy);
         pthread_mutex_unlock(&classes->lock);
     }
     buffer_free(&text);
 }
 
-static int compare_copy_with(const class_copy *copy, const char *name, size_t number)
+static int compare_copy_with(const hierarchy_entry *copy, const char *name, size_t number)
 {
     int order = strcmp(copy->outline->name, name);
 
@@ -203,7 +204,7 @@ static int compare_copy_with(const class_copy *copy, const char *name, size_t nu
 
 static int compare_copies(const void *left, const void *right_pointer)
 {
-    const class_copy *right = right_pointer;
+    const hierarchy_entry *right = right_pointer;
 
     return compare_copy_with(left, right->outline->name, right->number);
 }
@@ -224,7 +225,7 @@ static size_t nearness(const char *folder, const char *location)
     return shared;
 }
 
-static const class_copy *copy_at(const hierarchy *classes, size_t position, const char *name)
+static const hierarchy_entry *copy_at(const hierarchy *classes, size_t position, const char *name)
 {
     bool is_there = position < classes->copy_count &&
                     strcmp(classes->copies[position].outline->name, name) == 0;
@@ -246,8 +247,8 @@ static const outline *find_scanned(const hierarchy *classes, const char *name,
         else
             high = middle;
     }
-    const class_copy *before = low > 0 ? copy_at(classes, low - 1, name) : NULL;
-    const class_copy *next = copy_at(classes, low, name);
+    const hierarchy_entry *before = low > 0 ? copy_at(classes, low - 1, name) : NULL;
+    const hierarchy_entry *next = copy_at(classes, low, name);
     if (next && (!before || nearness(next->folder, referrer->location) >
                                 nearness(before->folder, referrer->location)))
         return next->outline;

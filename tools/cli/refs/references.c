@@ -1,7 +1,6 @@
 /* Searches one class for references to the targets, or for their definitions. */
 #include "cli/refs/references.h"
 
-#include "support/escape.h"
 #include "support/memory.h"
 #include "support/spelling.h"
 #include <cpool/bytecode.h>

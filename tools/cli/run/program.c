@@ -1,6 +1,7 @@
 /* From what the command line names to a main class and the places where classes are found. */
 #include "cli/run/program.h"
 
+#include "classfile/base/fail.h"
 #include "cli/output.h"
 #include "support/escape.h"
 #include "support/memory.h"

@@ -3,7 +3,6 @@
 #include "cli/output.h"
 #include "cli/run/compare.h"
 #include "cli/run/explain_options.h"
-#include "interp/jdk/rules.h"
 
 #include <ctype.h>
 #include <errno.h>

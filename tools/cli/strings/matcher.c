@@ -3,7 +3,6 @@
 
 #include "support/escape.h"
 #include "support/memory.h"
-#include <cpool/mutf8.h>
 #include <stdlib.h>
 
 #define PCRE2_CODE_UNIT_WIDTH 8
@@ -15,18 +14,18 @@ enum {
     JIT_STACK_LIMIT = 64 << 20
 };
 
-typedef struct compiled_pattern {
+typedef struct search_pattern {
     pcre2_code *code;
     bool has_jit;
-} compiled_pattern;
+} search_pattern;
 
 /* Apart, since joining them with | would renumber their groups. */
 struct matcher {
     size_t count;
-    compiled_pattern patterns[];
+    search_pattern patterns[];
 };
 
-static bool compile(const char *pattern, match_options options, compiled_pattern *compiled,
+static bool compile(const char *pattern, match_options options, search_pattern *compiled,
                     buffer *complaint)
 {
     uint32_t flags = PCRE2_UTF | (options.ignore_case ? PCRE2_CASELESS : 0) |
@@ -88,7 +87,7 @@ match_result matcher_test(const matcher *patterns, cpool_bytes text, match_scrat
         prepare(scratch);
     cpool_bytes subject = as_utf8(text, &scratch->decoded);
     for (size_t i = 0; i < patterns->count; i++) {
-        const compiled_pattern *pattern = &patterns->patterns[i];
+        const search_pattern *pattern = &patterns->patterns[i];
         int code = (pattern->has_jit ? pcre2_jit_match : pcre2_match)(
             pattern->code, subject.data, subject.size, 0, PCRE2_NO_UTF_CHECK, scratch->data,
             scratch->context);

@@ -19,14 +19,14 @@ typedef struct strings_state {
     buffer location_column; /* the same on each line of a class */
 } strings_state;
 
-typedef struct class_search {
+typedef struct literal_search {
     const search_settings *settings;
     const matcher *patterns;
     scanned_class *subject;
     strings_state *state;
     cpool_classfile file;
     uint8_t *verdicts; /* for each Utf8 constant, 0 or its match_result plus one; made on demand */
-} class_search;
+} literal_search;
 
 /* The uses of one constant, as a chain through the class's list. */
 typedef struct use_chains {
@@ -35,13 +35,13 @@ typedef struct use_chains {
     uint32_t *next;  /* for each use */
 } use_chains;
 
-static void *zeroed(class_search *search, size_t count, size_t size)
+static void *zeroed(literal_search *search, size_t count, size_t size)
 {
     return must_exist(cpool_arena_array(search->subject->arena, count, size));
 }
 
 /* Any number of constants and annotations can share one long text, so it is tested only once. */
-static bool text_matches(class_search *search, uint16_t index)
+static bool text_matches(literal_search *search, uint16_t index)
 {
     cpool_bytes text = cpool_constant_utf8(&search->file, index);
 
@@ -61,7 +61,7 @@ static bool text_matches(class_search *search, uint16_t index)
 }
 
 /* Flags the String constants that match. NULL if there are none. */
-static bool *match_literals(class_search *search)
+static bool *match_literals(literal_search *search)
 {
     const cpool_classfile *file = &search->file;
     const uint8_t *end = file->tags + file->constant_count;
@@ -85,7 +85,7 @@ static bool *match_literals(class_search *search)
     return matched;
 }
 
-static use_chains chain_uses(class_search *search)
+static use_chains chain_uses(literal_search *search)
 {
     const use_list *list = &search->state->uses;
     use_chains chains = {list->uses, zeroed(search, search->file.constant_count, sizeof(uint32_t)),
@@ -98,7 +98,7 @@ static use_chains chain_uses(class_search *search)
     return chains;
 }
 
-static void begin_text_line(class_search *search)
+static void begin_text_line(literal_search *search)
 {
     buffer *column = &search->state->location_column;
 
@@ -107,7 +107,7 @@ static void begin_text_line(class_search *search)
     buffer_add_bytes(search->subject->out, buffer_bytes(column));
 }
 
-static json begin_json_line(class_search *search, const char *type, cpool_bytes value,
+static json begin_json_line(literal_search *search, const char *type, cpool_bytes value,
                             unsigned index)
 {
     json line = json_begin_line(search->subject->out, type);
@@ -126,7 +126,7 @@ static void add_json_use(json *line, const cpool_classfile *file, site place)
     json_end_object(line);
 }
 
-static void add_value(class_search *search, cpool_bytes value)
+static void add_value(literal_search *search, cpool_bytes value)
 {
     begin_highlight(search->subject->out, search->settings);
     add_quoted(search->subject->out, from_mutf8(value));
@@ -134,7 +134,7 @@ static void add_value(class_search *search, cpool_bytes value)
 }
 
 /* With {} for each operand, and each constant in its place. */
-static void add_recipe(class_search *search, unsigned call_site)
+static void add_recipe(literal_search *search, unsigned call_site)
 {
     buffer *out = search->subject->out;
     recipe rest;
@@ -153,7 +153,7 @@ static void add_recipe(class_search *search, unsigned call_site)
     buffer_add_string(out, "  (concatenation)");
 }
 
-static void print_literal_as_text(class_search *search, unsigned index, const use_chains *chains)
+static void print_literal_as_text(literal_search *search, unsigned index, const use_chains *chains)
 {
     buffer *out = search->subject->out;
     cpool_bytes value = cpool_constant_string(&search->file, index);
@@ -182,7 +182,7 @@ static void print_literal_as_text(class_search *search, unsigned index, const us
     buffer_add_char(out, '\n');
 }
 
-static void print_literal_as_json(class_search *search, unsigned index, const use_chains *chains)
+static void print_literal_as_json(literal_search *search, unsigned index, const use_chains *chains)
 {
     json line =
         begin_json_line(search, "string", cpool_constant_string(&search->file, index), index);
@@ -196,7 +196,7 @@ static void print_literal_as_json(class_search *search, unsigned index, const us
     json_end_line(&line);
 }
 
-static void print_literals(class_search *search, const bool *matched, parsed_extent parsed)
+static void print_literals(literal_search *search, const bool *matched, parsed_extent parsed)
 {
     search->state->uses.count = 0;
     if (parsed == PARSED_ALL)
@@ -216,7 +216,7 @@ static site site_of(const cpool_annotation_string *string)
     return (site){string->member, string->is_method, CPOOL_NO_LINE};
 }
 
-static void print_annotation_as_text(class_search *search, const cpool_annotation_string *string)
+static void print_annotation_as_text(literal_search *search, const cpool_annotation_string *string)
 {
     buffer *out = search->subject->out;
 
@@ -235,7 +235,7 @@ static void print_annotation_as_text(class_search *search, const cpool_annotatio
     buffer_add_string(out, ")\n");
 }
 
-static void print_annotation_as_json(class_search *search, const cpool_annotation_string *string)
+static void print_annotation_as_json(literal_search *search, const cpool_annotation_string *string)
 {
     json line = begin_json_line(search, "annotation_string",
                                 cpool_constant_utf8(&search->file, string->index), string->index);
@@ -253,7 +253,7 @@ static void print_annotation_as_json(class_search *search, const cpool_annotatio
 
 static void visit_annotation_string(void *context, const cpool_annotation_string *string)
 {
-    class_search *search = context;
+    literal_search *search = context;
 
     if (!text_matches(search, string->index))
         return;
@@ -267,7 +267,7 @@ static void visit_annotation_string(void *context, const cpool_annotation_string
 static void visit_class(void *context, scanned_class *subject)
 {
     const strings_job *job = context;
-    class_search search = {&job->settings, job->patterns, subject, .state = subject->state};
+    literal_search search = {&job->settings, job->patterns, subject, .state = subject->state};
     parsed_extent parsed = parse_subject(subject, &search.file);
     cpool_error error;
 

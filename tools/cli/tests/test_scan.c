@@ -9,14 +9,14 @@ enum {
     INDEXES = 5000
 };
 
-typedef struct tally {
+typedef struct scan_tally {
     unsigned visits[INDEXES];
     size_t sums[THREADS];
-} tally;
+} scan_tally;
 
 static void count_visit(void *context, size_t index, unsigned worker)
 {
-    tally *counts = context;
+    scan_tally *counts = context;
 
     counts->visits[index]++;
     counts->sums[worker] += index;
@@ -24,7 +24,7 @@ static void count_visit(void *context, size_t index, unsigned worker)
 
 START_TEST(each_index_is_visited_once)
 {
-    static tally counts;
+    static scan_tally counts;
     size_t sum = 0;
 
     workers_for_each(THREADS, 0, count_visit, &counts);

@@ -51,7 +51,7 @@ static location_state *find_or_add_location(recorder *self, const vm_method *met
     known->location.line = cpool_code_line(method->owner->file, &method->code, pc);
     known->location.label = label_of(&known->location);
     if (prints_empty_record(&known->location))
-        known->rule = &rule_table[RULE_EMPTY_RECORD_TEXT_IS_SHARED];
+        known->rule = &vm_rule_table[RULE_EMPTY_RECORD_TEXT_IS_SHARED];
     return known;
 }
 

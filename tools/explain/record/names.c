@@ -12,15 +12,15 @@ enum {
     LONGEST_NAME = 48 /* beyond it, the parts of an expression give way to "..." */
 };
 
-typedef struct speller {
+typedef struct expression_writer {
     buffer *out;
     const vm_method *method;
     const cpool_classfile *file;
     unsigned nesting_left;
     bool is_in_operation; /* so that another needs parentheses */
-} speller;
+} expression_writer;
 
-static void add_operand(speller spell, unsigned pc, unsigned depth);
+static void add_operand(expression_writer spell, unsigned pc, unsigned depth);
 
 void add_local_name(buffer *out, const vm_method *method, unsigned index, unsigned pc)
 {
@@ -35,7 +35,8 @@ void add_local_name(buffer *out, const vm_method *method, unsigned index, unsign
 }
 
 /* Takes the next parameter off `rest`, which leaves above it those that remain. */
-static void add_next_argument(speller spell, unsigned pc, cpool_bytes *rest, unsigned *slots_left)
+static void add_next_argument(expression_writer spell, unsigned pc, cpool_bytes *rest,
+                              unsigned *slots_left)
 {
     cpool_bytes type;
 
@@ -45,7 +46,7 @@ static void add_next_argument(speller spell, unsigned pc, cpool_bytes *rest, uns
     *slots_left -= cpool_type_slots(type);
 }
 
-static void add_arguments(speller spell, unsigned pc, cpool_bytes descriptor)
+static void add_arguments(expression_writer spell, unsigned pc, cpool_bytes descriptor)
 {
     cpool_bytes rest = cpool_descriptor_parameters(descriptor);
     unsigned slots_left = cpool_descriptor_parameter_slots(descriptor);
@@ -71,7 +72,7 @@ static void bracket_if_unknown(buffer *out, size_t start)
     }
 }
 
-static void add_member_use(speller spell, const cpool_instruction *use)
+static void add_member_use(expression_writer spell, const cpool_instruction *use)
 {
     cpool_member_ref member;
 
@@ -97,7 +98,7 @@ static void add_member_use(speller spell, const cpool_instruction *use)
 }
 
 /* The constructor of the object that `creation` made is the first whose receiver it is. */
-static void add_creation(speller spell, const cpool_instruction *creation)
+static void add_creation(expression_writer spell, const cpool_instruction *creation)
 {
     cpool_instruction call;
     cpool_instruction receiver;
@@ -118,7 +119,7 @@ static void add_creation(speller spell, const cpool_instruction *creation)
     }
 }
 
-static void add_concatenation(speller spell, const cpool_instruction *call)
+static void add_concatenation(expression_writer spell, const cpool_instruction *call)
 {
     unsigned slots_left = cpool_stack_effect(spell.file, call).pops;
     const char *separator = "";
@@ -152,7 +153,7 @@ static const char *operator_of(cpool_opcode opcode)
     return operators[opcode];
 }
 
-static void add_arithmetic(speller spell, const cpool_instruction *operation)
+static void add_arithmetic(expression_writer spell, const cpool_instruction *operation)
 {
     bool needs_parentheses = spell.is_in_operation;
 
@@ -164,7 +165,7 @@ static void add_arithmetic(speller spell, const cpool_instruction *operation)
     buffer_add_string(spell.out, needs_parentheses ? ")" : "");
 }
 
-static void add_source(speller spell, const cpool_instruction *source)
+static void add_source(expression_writer spell, const cpool_instruction *source)
 {
     cpool_opcode opcode = source->opcode;
     cpool_bytes literal = cpool_constant_string(spell.file, source->constant);
@@ -205,7 +206,7 @@ static void add_source(speller spell, const cpool_instruction *source)
     }
 }
 
-static void add_operand(speller spell, unsigned pc, unsigned depth)
+static void add_operand(expression_writer spell, unsigned pc, unsigned depth)
 {
     cpool_instruction source;
 
@@ -228,7 +229,7 @@ const char *operand_name(location_state *user, unsigned depth)
         return user->operand_names[depth];
     for (unsigned nesting = DEEPEST_NESTING + 1; nesting > 0; nesting--) {
         name.size = 0;
-        add_operand((speller){&name, method, method->owner->file, nesting, false},
+        add_operand((expression_writer){&name, method, method->owner->file, nesting, false},
                     user->location.instruction.pc, depth);
         if (buffer_width(&name, 0) <= LONGEST_NAME)
             break;

@@ -24,12 +24,12 @@ void emit(recorder *self, const event *happened)
  */
 static const rule *take_rule(recorder *self, location_state *here)
 {
-    const rule *asked = rule_take_consulted(vm_rules(self->machine));
+    const rule *asked = vm_rule_take_consulted(vm_rules(self->machine));
 
-    if (!here || asked == &rule_table[RULE_LOADED_CLASS_NAMES_ARE_INTERNED])
+    if (!here || asked == &vm_rule_table[RULE_LOADED_CLASS_NAMES_ARE_INTERNED])
         return NULL;
     if (asked && (asked->result == RESULT_SHARED ||
-                  asked == &rule_table[RULE_CONCAT_OF_ONE_PRIMITIVE_IS_VALUE_OF]))
+                  asked == &vm_rule_table[RULE_CONCAT_OF_ONE_PRIMITIVE_IS_VALUE_OF]))
         here->rule = asked;
     return asked ? asked : here->rule;
 }

@@ -13,24 +13,24 @@ static const struct {
     unsigned (*link)(const call_site *site);
     startup_cause cause;
 } bootstraps[] = {
-    {"java/lang/invoke/StringConcatFactory", "makeConcatWithConstants", link_concat,
+    {"java/lang/invoke/StringConcatFactory", "makeConcatWithConstants", vm_link_concat,
      STARTUP_CONCAT},
-    {"java/lang/invoke/StringConcatFactory", "makeConcat", link_concat, STARTUP_CONCAT},
-    {"java/lang/invoke/LambdaMetafactory", "metafactory", link_lambda, STARTUP_LAMBDA},
-    {"java/lang/invoke/LambdaMetafactory", "altMetafactory", link_lambda, STARTUP_LAMBDA},
-    {"java/lang/runtime/ObjectMethods", "bootstrap", link_record_method, STARTUP_RECORD},
-    {"java/lang/runtime/SwitchBootstraps", "typeSwitch", link_switch, STARTUP_SWITCH},
-    {"java/lang/runtime/SwitchBootstraps", "enumSwitch", link_switch, STARTUP_SWITCH},
+    {"java/lang/invoke/StringConcatFactory", "makeConcat", vm_link_concat, STARTUP_CONCAT},
+    {"java/lang/invoke/LambdaMetafactory", "metafactory", vm_link_lambda, STARTUP_LAMBDA},
+    {"java/lang/invoke/LambdaMetafactory", "altMetafactory", vm_link_lambda, STARTUP_LAMBDA},
+    {"java/lang/runtime/ObjectMethods", "bootstrap", vm_link_record_method, STARTUP_RECORD},
+    {"java/lang/runtime/SwitchBootstraps", "typeSwitch", vm_link_switch, STARTUP_SWITCH},
+    {"java/lang/runtime/SwitchBootstraps", "enumSwitch", vm_link_switch, STARTUP_SWITCH},
 };
 
-unsigned refuse_site(const call_site *site)
+unsigned vm_refuse_site(const call_site *site)
 {
-    unsupported(site->machine, "this use of the bootstrap method %.*s",
-                CPOOL_BYTES_ARGS(site->bootstrap_name));
+    vm_unsupported(site->machine, "this use of the bootstrap method %.*s",
+                   CPOOL_BYTES_ARGS(site->bootstrap_name));
     return OP_RESUME;
 }
 
-unsigned site_argument(const call_site *site, size_t position, cpool_tag tag)
+unsigned vm_site_argument(const call_site *site, size_t position, cpool_tag tag)
 {
     unsigned index = cpool_index_at(site->arguments, position);
     return cpool_constant_tag(site->file, index) == tag ? index : 0;
@@ -40,8 +40,8 @@ unsigned site_argument(const call_site *site, size_t position, cpool_tag tag)
 static bool resolve_string_arguments(const call_site *site)
 {
     for (size_t i = 0; site->owner->is_program && i < site->arguments.count; i++) {
-        unsigned index = site_argument(site, i, CPOOL_TAG_STRING);
-        if (index && !resolve_literal(site->machine, site->owner, index, INTERN_BY_LITERAL))
+        unsigned index = vm_site_argument(site, i, CPOOL_TAG_STRING);
+        if (index && !vm_resolve_literal(site->machine, site->owner, index, INTERN_BY_LITERAL))
             return false;
     }
     return true;
@@ -51,14 +51,14 @@ static unsigned refuse_bootstrap(vm *machine, cpool_member_ref method)
 {
     buffer name = {0};
 
-    add_binary_name(&name, method.class_name);
-    unsupported(machine, "the bootstrap method %s.%.*s", buffer_string(&name),
-                CPOOL_BYTES_ARGS(method.name));
+    vm_add_binary_name(&name, method.class_name);
+    vm_unsupported(machine, "the bootstrap method %s.%.*s", buffer_string(&name),
+                   CPOOL_BYTES_ARGS(method.name));
     buffer_free(&name);
     return OP_RESUME;
 }
 
-unsigned link_call_site(vm *machine, vm_class *owner, instruction *at)
+unsigned vm_link_call_site(vm *machine, vm_class *owner, instruction *at)
 {
     const cpool_classfile *file = &owner->loaded->file;
     unsigned index = at->index;
@@ -82,11 +82,11 @@ unsigned link_call_site(vm *machine, vm_class *owner, instruction *at)
             !cpool_bytes_is(handle.member.name, bootstraps[i].name))
             continue;
         if (owner->is_program)
-            startup_reach(&machine->startup, bootstraps[i].cause);
+            vm_startup_reach(&machine->startup, bootstraps[i].cause);
         unsigned operation =
             resolve_string_arguments(&site) ? bootstraps[i].link(&site) : OP_RESUME;
         if (operation != OP_RESUME)
-            report_resolved(machine, owner, index, NULL);
+            vm_report_resolved(machine, owner, index, NULL);
         return operation;
     }
     return refuse_bootstrap(machine, handle.member);

@@ -20,22 +20,22 @@ typedef struct {
 } call_site;
 
 /* These return the operation to run, as `quicken` does. */
-unsigned link_call_site(vm *machine, vm_class *owner, instruction *at);
-unsigned link_concat(const call_site *site);
-unsigned link_lambda(const call_site *site);
-unsigned link_record_method(const call_site *site);
-unsigned link_switch(const call_site *site);
+unsigned vm_link_call_site(vm *machine, vm_class *owner, instruction *at);
+unsigned vm_link_concat(const call_site *site);
+unsigned vm_link_lambda(const call_site *site);
+unsigned vm_link_record_method(const call_site *site);
+unsigned vm_link_switch(const call_site *site);
 
 /* Ends the run with status 3: no compiler would have written these arguments. */
-unsigned refuse_site(const call_site *site);
+unsigned vm_refuse_site(const call_site *site);
 
 /* A static argument's index in the pool if it has this tag; otherwise 0. */
-unsigned site_argument(const call_site *site, size_t position, cpool_tag tag);
+unsigned vm_site_argument(const call_site *site, size_t position, cpool_tag tag);
 
 /* The instructions that sites become, with results as for `perform`. */
-bool concatenate(vm *machine, const struct concat_site *site);
-bool replace_operand(vm *machine);
-bool make_lambda(vm *machine, instruction *at);
-bool choose_case(vm *machine, const struct label_list *labels);
+bool vm_concatenate(vm *machine, const struct concat_site *site);
+bool vm_replace_operand(vm *machine);
+bool vm_make_lambda(vm *machine, instruction *at);
+bool vm_choose_case(vm *machine, const struct label_list *labels);
 
 #endif

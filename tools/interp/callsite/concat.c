@@ -41,47 +41,47 @@ static bool cut_recipe(vm *machine, concat_site *concat, recipe rest)
                 (piece){.type = (char)next.text.data[0], .offset = (uint16_t)concat->operand_slots};
             concat->operand_slots += cpool_type_slots(next.text);
         } else if (next.text.size > 0) {
-            concat->pieces[concat->count++].text = lasting_text(machine, next.text);
+            concat->pieces[concat->count++].text = vm_lasting_text(machine, next.text);
         }
     }
     return rest.operands.size == 0 && rest.constants.count == 0;
 }
 
-unsigned link_concat(const call_site *site)
+unsigned vm_link_concat(const call_site *site)
 {
     recipe whole;
 
     if (!cpool_recipe_open(&whole, site->file, site->at->index))
-        return refuse_site(site);
+        return vm_refuse_site(site);
     size_t room = 2 * (whole.operands.size + whole.constants.count) + 1;
-    concat_site *concat = machine_allocate(site->machine, 1, sizeof *concat + room * sizeof(piece));
+    concat_site *concat = vm_allocate(site->machine, 1, sizeof *concat + room * sizeof(piece));
     if (!cut_recipe(site->machine, concat, whole) ||
         tag_of_type(cpool_descriptor_result(site->descriptor).data[0]) != TAG_REFERENCE)
-        return refuse_site(site);
+        return vm_refuse_site(site);
 
     if (concat->count == 1 && concat->pieces[0].type && strchr("ZFD", concat->pieces[0].type)) {
         char descriptor[] = "(?)L" STRING_CLASS ";";
         descriptor[1] = concat->pieces[0].type;
-        concat->value_of = library_method(site->machine, STRING_CLASS, "valueOf", descriptor);
+        concat->value_of = vm_library_method(site->machine, STRING_CLASS, "valueOf", descriptor);
         if (!concat->value_of)
             return OP_RESUME;
     }
     site->at->concat = concat;
-    return become(site->at, OP_CONCAT);
+    return vm_rewrite(site->at, OP_CONCAT);
 }
 
 static vm_method *stringify_stub(vm *machine)
 {
     if (machine->stringify_stub)
         return machine->stringify_stub;
-    vm_method *value_of =
-        library_method(machine, STRING_CLASS, "valueOf", "(L" OBJECT_CLASS ";)L" STRING_CLASS ";");
+    vm_method *value_of = vm_library_method(machine, STRING_CLASS, "valueOf",
+                                            "(L" OBJECT_CLASS ";)L" STRING_CLASS ";");
     const instruction code[] = {
         {.operation = OP_CALL, .method = value_of},
         {.operation = OP_REPLACE_OPERAND},
     };
     if (value_of)
-        machine->stringify_stub = make_stub(machine, 0, code, COUNT_OF(code));
+        machine->stringify_stub = vm_make_stub(machine, 0, code, COUNT_OF(code));
     return machine->stringify_stub;
 }
 
@@ -92,22 +92,22 @@ static bool stringify(vm *machine, const slot *operand)
     size_t depth = (size_t)(thread->top - operand);
     vm_method *stub = stringify_stub(machine);
 
-    if (stub && push_frame(machine, stub)) {
+    if (stub && vm_push_frame(machine, stub)) {
         thread->frame->operand = depth;
         push(thread, *(thread->top - depth));
     }
     return false;
 }
 
-bool replace_operand(vm *machine)
+bool vm_replace_operand(vm *machine)
 {
     vm_thread *thread = machine->thread;
     slot text = thread->top[-1];
 
     if (text.as.object && !vm_as_string(machine, text.as.object))
-        return throw_bad_operand(machine);
+        return vm_throw_bad_operand(machine);
     *(thread->frame->locals - thread->frame->operand) = text;
-    pop_frame(thread);
+    vm_pop_frame(thread);
     return false;
 }
 
@@ -170,7 +170,7 @@ static bool prepare_operands(vm *machine, const concat_site *site, const slot *o
             continue;
         const slot *operand = &operands[part->offset];
         if (operand->tag != tag_of_type((unsigned)part->type))
-            return throw_bad_operand(machine);
+            return vm_throw_bad_operand(machine);
         if (operand->tag == TAG_REFERENCE && operand->as.object &&
             !vm_as_string(machine, operand->as.object))
             return stringify(machine, operand);
@@ -178,7 +178,7 @@ static bool prepare_operands(vm *machine, const concat_site *site, const slot *o
     return true;
 }
 
-bool concatenate(vm *machine, const concat_site *site)
+bool vm_concatenate(vm *machine, const concat_site *site)
 {
     vm_thread *thread = machine->thread;
     slot *operands = thread->top - site->operand_slots;
@@ -186,8 +186,8 @@ bool concatenate(vm *machine, const concat_site *site)
 
     if (!prepare_operands(machine, site, operands))
         return false;
-    if (site->value_of && rule_holds(&machine->rules, RULE_CONCAT_OF_ONE_PRIMITIVE_IS_VALUE_OF))
-        return invoke(machine, site->value_of);
+    if (site->value_of && vm_rule_holds(&machine->rules, RULE_CONCAT_OF_ONE_PRIMITIVE_IS_VALUE_OF))
+        return vm_invoke(machine, site->value_of);
 
     cpool_builder_init(&builder);
     for (const piece *part = site->pieces; part < site->pieces + site->count; part++) {
@@ -195,10 +195,10 @@ bool concatenate(vm *machine, const concat_site *site)
             append_operand(&builder, part->type, operands[part->offset].as);
         else
             cpool_builder_append(&builder, part->text);
-        if (site->count > FEW_PIECES && !builder_may_fit(machine, &builder))
+        if (site->count > FEW_PIECES && !vm_builder_may_fit(machine, &builder))
             break;
     }
-    cpool_string *result = new_string_built(machine, &builder, ORIGIN_CONCAT);
+    cpool_string *result = vm_new_string_built(machine, &builder, ORIGIN_CONCAT);
     if (!result)
         return false;
     thread->top = operands;

@@ -51,7 +51,7 @@ static const box *box_for(cpool_bytes type)
 {
     for (size_t i = 0; i < COUNT_OF(boxes); i++) {
         if ((char)type.data[0] == boxes[i].letter ||
-            cpool_bytes_is(class_name_of_type(type), boxes[i].name))
+            cpool_bytes_is(vm_class_name_of_type(type), boxes[i].name))
             return &boxes[i];
     }
     return NULL;
@@ -73,7 +73,7 @@ static void emit_widening(class_writer *writer, char from, char to)
     cpool_opcode opcode = conversions[tag_of_type((unsigned)from)][tag_of_type((unsigned)to)];
 
     if (opcode != CPOOL_OP_NOP)
-        emit_plain(writer, opcode);
+        vm_emit_plain(writer, opcode);
 }
 
 static void emit_unboxing(class_writer *writer, cpool_bytes from, char to)
@@ -86,9 +86,10 @@ static void emit_unboxing(class_writer *writer, cpool_bytes from, char to)
     const char descriptor[] = {'(', ')', wanted->letter, '\0'};
 
     if (!known)
-        emit_with(writer, CPOOL_OP_CHECKCAST, add_class_constant(writer, cpool_bytes_of(owner)));
+        vm_emit_with(writer, CPOOL_OP_CHECKCAST,
+                     vm_add_class_constant(writer, cpool_bytes_of(owner)));
     snprintf(name, sizeof name, "%sValue", cpool_primitive_name((unsigned)wanted->letter));
-    emit_library_call(writer, CPOOL_OP_INVOKEVIRTUAL, owner, name, descriptor);
+    vm_emit_library_call(writer, CPOOL_OP_INVOKEVIRTUAL, owner, name, descriptor);
     emit_widening(writer, wanted->letter, to);
 }
 
@@ -99,14 +100,15 @@ static void emit_boxing(class_writer *writer, cpool_bytes from, const box *known
 
     emit_widening(writer, (char)from.data[0], wanted->letter);
     snprintf(descriptor, sizeof descriptor, "(%c)L%s;", wanted->letter, wanted->name);
-    emit_library_call(writer, CPOOL_OP_INVOKESTATIC, wanted->name, "valueOf", descriptor);
+    vm_emit_library_call(writer, CPOOL_OP_INVOKESTATIC, wanted->name, "valueOf", descriptor);
 }
 
 static void emit_cast(class_writer *writer, cpool_bytes from, cpool_bytes to)
 {
     if (is_reference(from) && is_reference(to) && !cpool_bytes_equal(from, to) &&
         !cpool_bytes_is(to, "L" OBJECT_CLASS ";"))
-        emit_with(writer, CPOOL_OP_CHECKCAST, add_class_constant(writer, class_name_of_type(to)));
+        vm_emit_with(writer, CPOOL_OP_CHECKCAST,
+                     vm_add_class_constant(writer, vm_class_name_of_type(to)));
 }
 
 /* Between a primitive and anything; neither type is void. References pass as they are. */
@@ -150,14 +152,14 @@ static bool emit_arguments(lambda *work, cpool_bytes descriptor)
     for (size_t i = 0; i < work->captured_count; i++) {
         if (!next_parameter(&parameters, &wanted))
             return false;
-        emit_plain(writer, CPOOL_OP_ALOAD_0);
-        emit_with(writer, CPOOL_OP_GETFIELD, work->captured[i]);
+        vm_emit_plain(writer, CPOOL_OP_ALOAD_0);
+        vm_emit_with(writer, CPOOL_OP_GETFIELD, work->captured[i]);
     }
     for (unsigned local = 1; cpool_type_next(&erased_rest, &erased);
          local += cpool_type_slots(erased)) {
         if (!cpool_type_next(&exact_rest, &exact) || !next_parameter(&parameters, &wanted))
             return false;
-        emit_load(writer, erased, local);
+        vm_emit_load(writer, erased, local);
         emit_cast(writer, erased, exact);
         emit_conversion(writer, exact, wanted);
     }
@@ -173,13 +175,13 @@ static bool add_forwarder(lambda *work, unsigned type_index)
     cpool_bytes returned = cpool_descriptor_result(target.descriptor);
 
     if (work->target.kind == CPOOL_REF_NEW_INVOKE_SPECIAL) {
-        emit_with(writer, CPOOL_OP_NEW, add_class_constant(writer, target.class_name));
-        emit_plain(writer, CPOOL_OP_DUP);
+        vm_emit_with(writer, CPOOL_OP_NEW, vm_add_class_constant(writer, target.class_name));
+        vm_emit_plain(writer, CPOOL_OP_DUP);
         returned = cpool_bytes_of("L" OBJECT_CLASS ";");
     }
     if (!descriptor.data || !emit_arguments(work, descriptor))
         return false;
-    emit_call(writer, work->call, target);
+    vm_emit_call(writer, work->call, target);
 
     cpool_bytes result = cpool_descriptor_result(descriptor);
     if (!cpool_bytes_is(result, "V")) {
@@ -188,9 +190,9 @@ static bool add_forwarder(lambda *work, unsigned type_index)
         emit_conversion(writer, returned, result);
         emit_cast(writer, returned, result);
     }
-    emit_plain(writer, return_opcode_for(result));
-    add_method(writer, 0, writer->site->name, descriptor,
-               cpool_descriptor_parameter_slots(target.descriptor) + WORKING_SLOTS);
+    vm_emit_plain(writer, vm_return_opcode_for(result));
+    vm_add_method(writer, 0, writer->site->name, descriptor,
+                  cpool_descriptor_parameter_slots(target.descriptor) + WORKING_SLOTS);
     return true;
 }
 
@@ -213,12 +215,12 @@ static bool add_extras(lambda *work)
             if (list == FLAG_BRIDGES ? !add_forwarder(work, index) : !marker.data)
                 return false;
             if (list == FLAG_MARKERS)
-                add_interface(&work->writer, marker);
+                vm_add_interface(&work->writer, marker);
             lacks_serializable &= !cpool_bytes_is(marker, "java/io/Serializable");
         }
     }
     if (lacks_serializable)
-        add_interface(&work->writer, cpool_bytes_of("java/io/Serializable"));
+        vm_add_interface(&work->writer, cpool_bytes_of("java/io/Serializable"));
     return true;
 }
 
@@ -256,47 +258,47 @@ static bool write_class(lambda *work, const call_site *site)
         cpool_bytes_starts_with(site->name, "<") ||
         cpool_descriptor_parameter_slots(site->descriptor) > COUNT_OF(work->captured))
         return false;
-    add_interface(&work->writer, class_name_of_type(interface));
+    vm_add_interface(&work->writer, vm_class_name_of_type(interface));
     while (cpool_type_next(&rest, &type))
-        work->captured[work->captured_count++] = add_field(&work->writer, type);
+        work->captured[work->captured_count++] = vm_add_field(&work->writer, type);
     return add_forwarder(work, cpool_index_at(site->arguments, ERASED_TYPE_ARGUMENT)) &&
            (cpool_bytes_is(site->bootstrap_name, "metafactory") || add_extras(work));
 }
 
-unsigned link_lambda(const call_site *site)
+unsigned vm_link_lambda(const call_site *site)
 {
-    unsigned handle = site_argument(site, TARGET_ARGUMENT, CPOOL_TAG_METHOD_HANDLE);
+    unsigned handle = vm_site_argument(site, TARGET_ARGUMENT, CPOOL_TAG_METHOD_HANDLE);
     lambda work = {0};
     cpool_failure failure;
 
     if (!cpool_constant_method_handle(site->file, handle, &work.target))
-        return refuse_site(site);
+        return vm_refuse_site(site);
     const cpool_declaration *resolved =
         cpool_resolve_method_handle(site->owner->loaded, handle, &failure);
-    if (!finish_resolution(site->machine, site->owner, handle, resolved, &failure))
+    if (!vm_finish_resolution(site->machine, site->owner, handle, resolved, &failure))
         return OP_RESUME;
     /* The JVM hands the bootstrap method its name as an interned string. */
     if (site->owner->is_program)
-        add_known_name(site->machine, site->name);
+        vm_add_known_name(site->machine, site->name);
     work.call = call_for(&work.target, resolved);
     work.exact_type = cpool_constant_text(
         site->file, cpool_index_at(site->arguments, EXACT_TYPE_ARGUMENT), CPOOL_TAG_METHOD_TYPE);
 
-    writer_begin(&work.writer, site, "Lambda");
+    vm_writer_begin(&work.writer, site, "Lambda");
     if (!write_class(&work, site)) {
-        writer_free(&work.writer);
-        return refuse_site(site);
+        vm_writer_free(&work.writer);
+        return vm_refuse_site(site);
     }
-    site->at->type = writer_define(&work.writer);
+    site->at->type = vm_writer_define(&work.writer);
     site->at->count = (uint16_t)cpool_descriptor_parameter_slots(site->descriptor);
-    return site->at->type ? become(site->at, OP_NEW_LAMBDA) : OP_RESUME;
+    return site->at->type ? vm_rewrite(site->at, OP_NEW_LAMBDA) : OP_RESUME;
 }
 
-bool make_lambda(vm *machine, instruction *at)
+bool vm_make_lambda(vm *machine, instruction *at)
 {
     vm_thread *thread = machine->thread;
     vm_class *type = at->type;
-    cpool_object *object = initialize_class(machine, type) ? new_object(machine, type) : NULL;
+    cpool_object *object = vm_initialize_class(machine, type) ? vm_new_object(machine, type) : NULL;
     if (!object)
         return false;
 
@@ -304,7 +306,7 @@ bool make_lambda(vm *machine, instruction *at)
     const slot *value = captured;
     for (size_t i = 0; i < type->field_count; i++) {
         if (value->tag != type->fields[i].value.tag)
-            return throw_bad_operand(machine);
+            return vm_throw_bad_operand(machine);
         *field_at(object, type->fields[i].offset) = value->as;
         value += 1 + tag_is_wide(value->tag);
     }
@@ -313,6 +315,6 @@ bool make_lambda(vm *machine, instruction *at)
 
     /* As on HotSpot, a site that captures nothing always gives the same object. */
     if (type->field_count == 0)
-        become_constant(machine, at, object);
+        vm_rewrite_as_constant(machine, at, object);
     return true;
 }

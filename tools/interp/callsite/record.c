@@ -38,8 +38,8 @@ static cpool_member_ref component_at(const call_site *site, size_t position)
 
 static void emit_read(class_writer *writer, cpool_opcode load, cpool_member_ref component)
 {
-    emit_plain(writer, load);
-    emit_with(writer, CPOOL_OP_GETFIELD, add_member_constant(writer, component));
+    vm_emit_plain(writer, load);
+    vm_emit_with(writer, CPOOL_OP_GETFIELD, vm_add_member_constant(writer, component));
 }
 
 static void emit_append(class_writer *writer, unsigned letter)
@@ -49,12 +49,12 @@ static void emit_append(class_writer *writer, unsigned letter)
 
     snprintf(descriptor, sizeof descriptor, "(%s)L" BUILDER_CLASS ";",
              tag_of_type(letter) == TAG_REFERENCE ? "L" OBJECT_CLASS ";" : primitive);
-    emit_library_call(writer, CPOOL_OP_INVOKEVIRTUAL, BUILDER_CLASS, "append", descriptor);
+    vm_emit_library_call(writer, CPOOL_OP_INVOKEVIRTUAL, BUILDER_CLASS, "append", descriptor);
 }
 
 static void emit_append_text(class_writer *writer, cpool_bytes text)
 {
-    emit_with(writer, CPOOL_OP_LDC_W, add_string_constant(writer, text));
+    vm_emit_with(writer, CPOOL_OP_LDC_W, vm_add_string_constant(writer, text));
     emit_append(writer, 'L');
 }
 
@@ -86,8 +86,8 @@ static void emit_shared_text(class_writer *writer)
 
     buffer_add_bytes(&text, simple_name_of(writer->site->file));
     buffer_add_string(&text, "[]");
-    emit_with(writer, CPOOL_OP_LDC_W, add_string_constant(writer, buffer_bytes(&text)));
-    emit_plain(writer, CPOOL_OP_ARETURN);
+    vm_emit_with(writer, CPOOL_OP_LDC_W, vm_add_string_constant(writer, buffer_bytes(&text)));
+    vm_emit_plain(writer, CPOOL_OP_ARETURN);
     buffer_free(&text);
 }
 
@@ -97,14 +97,14 @@ static void emit_to_string(class_writer *writer)
     cpool_bytes names =
         cpool_constant_string(site->file, cpool_index_at(site->arguments, NAMES_ARGUMENT));
 
-    if (component_count(site) == 0 &&
-        machine_follows(site->machine, RULE_EMPTY_RECORD_TEXT_IS_SHARED)) {
+    if (component_count(site) == 0 && vm_follows(site->machine, RULE_EMPTY_RECORD_TEXT_IS_SHARED)) {
         emit_shared_text(writer);
         return;
     }
-    emit_with(writer, CPOOL_OP_NEW, add_class_constant(writer, cpool_bytes_of(BUILDER_CLASS)));
-    emit_plain(writer, CPOOL_OP_DUP);
-    emit_library_call(writer, CPOOL_OP_INVOKESPECIAL, BUILDER_CLASS, "<init>", "()V");
+    vm_emit_with(writer, CPOOL_OP_NEW,
+                 vm_add_class_constant(writer, cpool_bytes_of(BUILDER_CLASS)));
+    vm_emit_plain(writer, CPOOL_OP_DUP);
+    vm_emit_library_call(writer, CPOOL_OP_INVOKESPECIAL, BUILDER_CLASS, "<init>", "()V");
     emit_append_text(writer, simple_name_of(site->file));
     emit_append_text(writer, cpool_bytes_of("["));
     for (size_t i = 0; i < component_count(site); i++) {
@@ -117,9 +117,9 @@ static void emit_to_string(class_writer *writer)
         emit_append(writer, component.descriptor.data[0]);
     }
     emit_append_text(writer, cpool_bytes_of("]"));
-    emit_library_call(writer, CPOOL_OP_INVOKEVIRTUAL, BUILDER_CLASS, "toString",
-                      "()L" STRING_CLASS ";");
-    emit_plain(writer, CPOOL_OP_ARETURN);
+    vm_emit_library_call(writer, CPOOL_OP_INVOKEVIRTUAL, BUILDER_CLASS, "toString",
+                         "()L" STRING_CLASS ";");
+    vm_emit_plain(writer, CPOOL_OP_ARETURN);
 }
 
 /* Where a component's hash and equality come from. An int is its own hash. */
@@ -149,26 +149,26 @@ static const struct comparer *comparer_for(cpool_bytes type)
 
 static void emit_hash_code(class_writer *writer)
 {
-    emit_plain(writer, CPOOL_OP_ICONST_0);
+    vm_emit_plain(writer, CPOOL_OP_ICONST_0);
     for (size_t i = 0; i < component_count(writer->site); i++) {
         cpool_member_ref component = component_at(writer->site, i);
         const struct comparer *comparer = comparer_for(component.descriptor);
-        emit_with(writer, CPOOL_OP_SIPUSH, HASH_MULTIPLIER);
-        emit_plain(writer, CPOOL_OP_IMUL);
+        vm_emit_with(writer, CPOOL_OP_SIPUSH, HASH_MULTIPLIER);
+        vm_emit_plain(writer, CPOOL_OP_IMUL);
         emit_read(writer, CPOOL_OP_ALOAD_0, component);
         if (comparer->letter)
-            emit_library_call(writer, CPOOL_OP_INVOKESTATIC, comparer->class_name, "hashCode",
-                              comparer->hash_descriptor);
-        emit_plain(writer, CPOOL_OP_IADD);
+            vm_emit_library_call(writer, CPOOL_OP_INVOKESTATIC, comparer->class_name, "hashCode",
+                                 comparer->hash_descriptor);
+        vm_emit_plain(writer, CPOOL_OP_IADD);
     }
-    emit_plain(writer, CPOOL_OP_IRETURN);
+    vm_emit_plain(writer, CPOOL_OP_IRETURN);
 }
 
 static void emit_return_unless(class_writer *writer, cpool_opcode branch, cpool_opcode result)
 {
-    emit_with(writer, branch, SKIP_RETURN);
-    emit_plain(writer, result);
-    emit_plain(writer, CPOOL_OP_IRETURN);
+    vm_emit_with(writer, branch, SKIP_RETURN);
+    vm_emit_plain(writer, result);
+    vm_emit_plain(writer, CPOOL_OP_IRETURN);
 }
 
 static void emit_comparison(class_writer *writer, cpool_member_ref component)
@@ -180,8 +180,8 @@ static void emit_comparison(class_writer *writer, cpool_member_ref component)
     emit_read(writer, CPOOL_OP_ALOAD_0, component);
     emit_read(writer, CPOOL_OP_ALOAD_1, component);
     if (comparer->letter) {
-        emit_library_call(writer, CPOOL_OP_INVOKESTATIC, comparer->class_name,
-                          is_reference ? "equals" : "compare", comparer->compare_descriptor);
+        vm_emit_library_call(writer, CPOOL_OP_INVOKESTATIC, comparer->class_name,
+                             is_reference ? "equals" : "compare", comparer->compare_descriptor);
         if_equal = is_reference ? CPOOL_OP_IFNE : CPOOL_OP_IFEQ;
     }
     emit_return_unless(writer, if_equal, CPOOL_OP_ICONST_0);
@@ -189,26 +189,26 @@ static void emit_comparison(class_writer *writer, cpool_member_ref component)
 
 static void emit_equals(class_writer *writer)
 {
-    unsigned record_class = add_class_constant(writer, writer->site->owner->name);
+    unsigned record_class = vm_add_class_constant(writer, writer->site->owner->name);
 
-    emit_plain(writer, CPOOL_OP_ALOAD_0);
-    emit_plain(writer, CPOOL_OP_ALOAD_1);
+    vm_emit_plain(writer, CPOOL_OP_ALOAD_0);
+    vm_emit_plain(writer, CPOOL_OP_ALOAD_1);
     emit_return_unless(writer, CPOOL_OP_IF_ACMPNE, CPOOL_OP_ICONST_1);
-    emit_plain(writer, CPOOL_OP_ALOAD_1);
-    emit_with(writer, CPOOL_OP_INSTANCEOF, record_class);
+    vm_emit_plain(writer, CPOOL_OP_ALOAD_1);
+    vm_emit_with(writer, CPOOL_OP_INSTANCEOF, record_class);
     emit_return_unless(writer, CPOOL_OP_IFNE, CPOOL_OP_ICONST_0);
 
     /* The JDK compares the last component first. */
     for (size_t i = component_count(writer->site); i > 0; i--)
         emit_comparison(writer, component_at(writer->site, i - 1));
-    emit_plain(writer, CPOOL_OP_ICONST_1);
-    emit_plain(writer, CPOOL_OP_IRETURN);
+    vm_emit_plain(writer, CPOOL_OP_ICONST_1);
+    vm_emit_plain(writer, CPOOL_OP_IRETURN);
 }
 
 static bool is_well_formed(const call_site *site)
 {
-    if (site_argument(site, CLASS_ARGUMENT, CPOOL_TAG_CLASS) != site->file->this_class ||
-        !site_argument(site, NAMES_ARGUMENT, CPOOL_TAG_STRING) ||
+    if (vm_site_argument(site, CLASS_ARGUMENT, CPOOL_TAG_CLASS) != site->file->this_class ||
+        !vm_site_argument(site, NAMES_ARGUMENT, CPOOL_TAG_STRING) ||
         cpool_bytes_starts_with(site->name, "<"))
         return false;
     for (size_t i = 0; i < component_count(site); i++) {
@@ -218,24 +218,24 @@ static bool is_well_formed(const call_site *site)
     return true;
 }
 
-unsigned link_record_method(const call_site *site)
+unsigned vm_link_record_method(const call_site *site)
 {
     class_writer writer;
 
     if (!is_well_formed(site))
-        return refuse_site(site);
-    writer_begin(&writer, site, "Record");
+        return vm_refuse_site(site);
+    vm_writer_begin(&writer, site, "Record");
     if (cpool_bytes_is(site->name, "toString"))
         emit_to_string(&writer);
     else if (cpool_bytes_is(site->name, "hashCode"))
         emit_hash_code(&writer);
     else
         emit_equals(&writer);
-    add_method(&writer, CPOOL_ACC_STATIC, site->name, site->descriptor, MAX_STACK);
+    vm_add_method(&writer, CPOOL_ACC_STATIC, site->name, site->descriptor, MAX_STACK);
 
-    const vm_class *type = writer_define(&writer);
+    const vm_class *type = vm_writer_define(&writer);
     if (!type)
         return OP_RESUME;
-    site->at->method = method_for(site->machine, &type->loaded->methods[0]);
-    return become(site->at, OP_CALL);
+    site->at->method = vm_method_for(site->machine, &type->loaded->methods[0]);
+    return vm_rewrite(site->at, OP_CALL);
 }

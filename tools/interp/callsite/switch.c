@@ -55,24 +55,24 @@ static bool name_enum_constant(const call_site *site, label_list *list, label *t
                                cpool_bytes class_name, unsigned name_index)
 {
     vm *machine = site->machine;
-    vm_class *enum_class = library_class(machine, "java/lang/Enum");
+    vm_class *enum_class = vm_library_class(machine, "java/lang/Enum");
     cpool_bytes name = cpool_constant_string(site->file, name_index);
     cpool_failure failure;
 
     if (!enum_class || !name.data || !class_name.data) {
-        refuse_site(site);
+        vm_refuse_site(site);
         return false;
     }
     cpool_class *loaded = cpool_load_class(machine->loader, class_name, &failure);
     if (!loaded)
-        return throw_failure(machine, &failure);
+        return vm_throw_failure(machine, &failure);
     if (!cpool_class_is_subtype(loaded, enum_class->loaded)) {
-        refuse_site(site);
+        vm_refuse_site(site);
         return false;
     }
-    list->enum_name = field_named(enum_class, "name");
-    *target = (label){class_for(machine, loaded), true, lasting_text(machine, name), 0};
-    return prepare_loaded(machine);
+    list->enum_name = vm_field_named(enum_class, "name");
+    *target = (label){vm_class_for(machine, loaded), true, vm_lasting_text(machine, name), 0};
+    return vm_prepare_loaded(machine);
 }
 
 /* EnumDesc.of(ClassDesc.of("a.Colour"), "RED") */
@@ -85,7 +85,7 @@ static bool read_described_constant(const call_site *site, label_list *list, lab
                                             "java/lang/constant/ClassDesc");
     buffer name = {0};
 
-    add_internal_name(
+    vm_add_internal_name(
         &name, from_mutf8(cpool_constant_string(file, cpool_index_at(owner, FIRST_ARGUMENT))));
     bool is_read = name_enum_constant(site, list, target, buffer_bytes(&name),
                                       cpool_index_at(constant, SECOND_ARGUMENT));
@@ -100,7 +100,7 @@ static bool read_label(const call_site *site, label_list *list, label *target, u
 
     switch (cpool_constant_tag(site->file, index)) {
     case CPOOL_TAG_CLASS:
-        target->type = resolve_class(site->machine, site->owner, index);
+        target->type = vm_resolve_class(site->machine, site->owner, index);
         return target->type != NULL;
     case CPOOL_TAG_INTEGER:
         target->number = cpool_constant_integer(site->file, index);
@@ -111,30 +111,31 @@ static bool read_label(const call_site *site, label_list *list, label *target, u
             return name_enum_constant(site, list, target, cpool_type_element_class(selector),
                                       index);
         }
-        *target = (label){site->machine->string_class, true,
-                          lasting_text(site->machine, cpool_constant_string(site->file, index)), 0};
+        *target =
+            (label){site->machine->string_class, true,
+                    vm_lasting_text(site->machine, cpool_constant_string(site->file, index)), 0};
         return true;
     default:
         return read_described_constant(site, list, target, index);
     }
 }
 
-unsigned link_switch(const call_site *site)
+unsigned vm_link_switch(const call_site *site)
 {
     size_t count = site->arguments.count;
-    label_list *list = machine_allocate(site->machine, 1, sizeof *list + count * sizeof(label));
+    label_list *list = vm_allocate(site->machine, 1, sizeof *list + count * sizeof(label));
 
     if (cpool_descriptor_parameter_slots(site->descriptor) != 2 ||
         tag_of_type(site->descriptor.data[1]) != TAG_REFERENCE ||
         !cpool_bytes_ends_with(site->descriptor, "I)I"))
-        return refuse_site(site);
+        return vm_refuse_site(site);
     for (; list->count < count; list->count++) {
         if (!read_label(site, list, &list->labels[list->count],
                         cpool_index_at(site->arguments, list->count)))
             return OP_RESUME;
     }
     site->at->labels = list;
-    return become(site->at, OP_CHOOSE_CASE);
+    return vm_rewrite(site->at, OP_CHOOSE_CASE);
 }
 
 /* javac allows a number as a label only for these. */
@@ -146,7 +147,7 @@ static bool is_box_of(const cpool_object *object, int32_t number)
 
     for (size_t i = 0; i < COUNT_OF(boxes); i++) {
         if (cpool_bytes_is(type->name, boxes[i]))
-            return field_in(object, type, "value")->integer == number;
+            return vm_field_in(object, type, "value")->integer == number;
     }
     return false;
 }
@@ -161,22 +162,22 @@ static bool matches(const vm *machine, const label_list *list, const label *cand
     if (!candidate->has_text)
         return true;
     if (candidate->type != machine->string_class)
-        object = field_read(object, list->enum_name).as.object;
+        object = vm_field_read(object, list->enum_name).as.object;
     const cpool_string *string = vm_as_string(machine, object);
     return string && cpool_text_equal(cpool_string_text(string), candidate->text);
 }
 
-bool choose_case(vm *machine, const label_list *labels)
+bool vm_choose_case(vm *machine, const label_list *labels)
 {
     vm_thread *thread = machine->thread;
     slot *operands = thread->top - 2;
 
     if (operands[0].tag != TAG_REFERENCE || operands[1].tag != TAG_INT)
-        return throw_bad_operand(machine);
+        return vm_throw_bad_operand(machine);
     const cpool_object *object = operands[0].as.object;
     size_t position = (size_t)operands[1].as.integer;
     if (position > labels->count)
-        return throw_with_unknown_message(machine, "IndexOutOfBoundsException");
+        return vm_throw_with_unknown_message(machine, "IndexOutOfBoundsException");
     while (object && position < labels->count &&
            !matches(machine, labels, &labels->labels[position], object))
         position++;

@@ -48,43 +48,43 @@ static unsigned add_constant(class_writer *writer, cpool_tag tag, unsigned first
     return (unsigned)writer->constants.count++;
 }
 
-unsigned add_class_constant(class_writer *writer, cpool_bytes name)
+unsigned vm_add_class_constant(class_writer *writer, cpool_bytes name)
 {
     return add_constant(writer, CPOOL_TAG_CLASS, add_utf8_constant(writer, name), 0);
 }
 
-unsigned add_string_constant(class_writer *writer, cpool_bytes text)
+unsigned vm_add_string_constant(class_writer *writer, cpool_bytes text)
 {
     return add_constant(writer, CPOOL_TAG_STRING, add_utf8_constant(writer, text), 0);
 }
 
-unsigned add_member_constant(class_writer *writer, cpool_member_ref member)
+unsigned vm_add_member_constant(class_writer *writer, cpool_member_ref member)
 {
-    unsigned owner = add_class_constant(writer, member.class_name);
+    unsigned owner = vm_add_class_constant(writer, member.class_name);
     unsigned name = add_utf8_constant(writer, member.name);
     unsigned descriptor = add_utf8_constant(writer, member.descriptor);
     return add_constant(writer, member.tag, owner,
                         add_constant(writer, CPOOL_TAG_NAME_AND_TYPE, name, descriptor));
 }
 
-void writer_begin(class_writer *writer, const call_site *site, const char *kind)
+void vm_writer_begin(class_writer *writer, const call_site *site, const char *kind)
 {
     buffer name = {0};
 
     *writer = (class_writer){.site = site, .constants.count = 1};
     buffer_add_bytes(&name, site->owner->name);
     buffer_printf(&name, "$$%s$%u", kind, ++site->machine->generated_count);
-    writer->this_class = add_class_constant(writer, buffer_bytes(&name));
+    writer->this_class = vm_add_class_constant(writer, buffer_bytes(&name));
     buffer_free(&name);
 }
 
-void add_interface(class_writer *writer, cpool_bytes name)
+void vm_add_interface(class_writer *writer, cpool_bytes name)
 {
-    put_u2(writer, &writer->interfaces.bytes, add_class_constant(writer, name));
+    put_u2(writer, &writer->interfaces.bytes, vm_add_class_constant(writer, name));
     writer->interfaces.count++;
 }
 
-unsigned add_field(class_writer *writer, cpool_bytes descriptor)
+unsigned vm_add_field(class_writer *writer, cpool_bytes descriptor)
 {
     buffer *out = &writer->fields.bytes;
     char text[NAME_SIZE];
@@ -100,8 +100,8 @@ unsigned add_field(class_writer *writer, cpool_bytes descriptor)
                         add_constant(writer, CPOOL_TAG_NAME_AND_TYPE, name, type));
 }
 
-void add_method(class_writer *writer, unsigned flags, cpool_bytes name, cpool_bytes descriptor,
-                unsigned max_stack)
+void vm_add_method(class_writer *writer, unsigned flags, cpool_bytes name, cpool_bytes descriptor,
+                   unsigned max_stack)
 {
     buffer *out = &writer->methods.bytes;
 
@@ -121,42 +121,42 @@ void add_method(class_writer *writer, unsigned flags, cpool_bytes name, cpool_by
     writer->code.size = 0;
 }
 
-void emit_plain(class_writer *writer, cpool_opcode opcode)
+void vm_emit_plain(class_writer *writer, cpool_opcode opcode)
 {
     put_u1(&writer->code, opcode);
 }
 
-void emit_with(class_writer *writer, cpool_opcode opcode, unsigned operand)
+void vm_emit_with(class_writer *writer, cpool_opcode opcode, unsigned operand)
 {
-    emit_plain(writer, opcode);
+    vm_emit_plain(writer, opcode);
     put_u2(writer, &writer->code, operand);
 }
 
-void emit_load(class_writer *writer, cpool_bytes type, unsigned local)
+void vm_emit_load(class_writer *writer, cpool_bytes type, unsigned local)
 {
     /* Loads and returns list their types in the same order. */
-    emit_plain(writer, CPOOL_OP_WIDE);
-    emit_with(writer, CPOOL_OP_ILOAD + (return_opcode_for(type) - CPOOL_OP_IRETURN), local);
+    vm_emit_plain(writer, CPOOL_OP_WIDE);
+    vm_emit_with(writer, CPOOL_OP_ILOAD + (vm_return_opcode_for(type) - CPOOL_OP_IRETURN), local);
 }
 
-void emit_call(class_writer *writer, cpool_opcode opcode, cpool_member_ref method)
+void vm_emit_call(class_writer *writer, cpool_opcode opcode, cpool_member_ref method)
 {
-    emit_with(writer, opcode, add_member_constant(writer, method));
+    vm_emit_with(writer, opcode, vm_add_member_constant(writer, method));
     if (opcode == CPOOL_OP_INVOKEINTERFACE) {
         put_u1(&writer->code, cpool_descriptor_parameter_slots(method.descriptor) + 1);
         put_u1(&writer->code, 0);
     }
 }
 
-void emit_library_call(class_writer *writer, cpool_opcode opcode, const char *class_name,
-                       const char *name, const char *descriptor)
+void vm_emit_library_call(class_writer *writer, cpool_opcode opcode, const char *class_name,
+                          const char *name, const char *descriptor)
 {
-    emit_call(writer, opcode,
-              (cpool_member_ref){CPOOL_TAG_METHODREF, 0, cpool_bytes_of(class_name),
-                                 cpool_bytes_of(name), cpool_bytes_of(descriptor)});
+    vm_emit_call(writer, opcode,
+                 (cpool_member_ref){CPOOL_TAG_METHODREF, 0, cpool_bytes_of(class_name),
+                                    cpool_bytes_of(name), cpool_bytes_of(descriptor)});
 }
 
-cpool_bytes class_name_of_type(cpool_bytes type)
+cpool_bytes vm_class_name_of_type(cpool_bytes type)
 {
     return type.data[0] == 'L' ? cpool_type_element_class(type) : type;
 }
@@ -167,7 +167,7 @@ static void put_list(class_writer *writer, buffer *out, const writer_list *list)
     buffer_add_bytes(out, buffer_bytes(&list->bytes));
 }
 
-void writer_free(class_writer *writer)
+void vm_writer_free(class_writer *writer)
 {
     buffer_free(&writer->constants.bytes);
     buffer_free(&writer->interfaces.bytes);
@@ -178,7 +178,7 @@ void writer_free(class_writer *writer)
 
 static void put_class(class_writer *writer, buffer *out)
 {
-    unsigned super = add_class_constant(writer, cpool_bytes_of(OBJECT_CLASS));
+    unsigned super = vm_add_class_constant(writer, cpool_bytes_of(OBJECT_CLASS));
 
     put_u4(writer, out, CPOOL_CLASS_MAGIC);
     put_u4(writer, out, NESTMATES_MAJOR);
@@ -192,7 +192,7 @@ static void put_class(class_writer *writer, buffer *out)
     put_u2(writer, out, 0);
 }
 
-vm_class *writer_define(class_writer *writer)
+vm_class *vm_writer_define(class_writer *writer)
 {
     const call_site *site = writer->site;
     buffer bytes = {0};
@@ -201,11 +201,11 @@ vm_class *writer_define(class_writer *writer)
 
     put_class(writer, &bytes);
     if (writer->is_too_large)
-        refuse_site(site);
+        vm_refuse_site(site);
     else if (!(loaded =
                    cpool_define_hidden_class(site->owner->loaded, buffer_bytes(&bytes), &failure)))
-        throw_failure(site->machine, &failure);
+        vm_throw_failure(site->machine, &failure);
     buffer_free(&bytes);
-    writer_free(writer);
-    return loaded && prepare_loaded(site->machine) ? class_for(site->machine, loaded) : NULL;
+    vm_writer_free(writer);
+    return loaded && vm_prepare_loaded(site->machine) ? vm_class_for(site->machine, loaded) : NULL;
 }

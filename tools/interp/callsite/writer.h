@@ -22,37 +22,37 @@ typedef struct {
 } class_writer;
 
 /* The class is named after the site's own, with `kind` and a number. */
-void writer_begin(class_writer *writer, const call_site *site, const char *kind);
+void vm_writer_begin(class_writer *writer, const call_site *site, const char *kind);
 
 /* Defines the class as a nestmate of the site's, and frees the writer. May throw. */
-vm_class *writer_define(class_writer *writer);
+vm_class *vm_writer_define(class_writer *writer);
 
-void writer_free(class_writer *writer);
+void vm_writer_free(class_writer *writer);
 
 /* Constants. Each call adds one and returns its index. */
-unsigned add_class_constant(class_writer *writer, cpool_bytes name);
-unsigned add_string_constant(class_writer *writer, cpool_bytes text);
-unsigned add_member_constant(class_writer *writer, cpool_member_ref member);
+unsigned vm_add_class_constant(class_writer *writer, cpool_bytes name);
+unsigned vm_add_string_constant(class_writer *writer, cpool_bytes text);
+unsigned vm_add_member_constant(class_writer *writer, cpool_member_ref member);
 
-void add_interface(class_writer *writer, cpool_bytes name);
+void vm_add_interface(class_writer *writer, cpool_bytes name);
 
 /* Returns a Fieldref for it. */
-unsigned add_field(class_writer *writer, cpool_bytes descriptor);
+unsigned vm_add_field(class_writer *writer, cpool_bytes descriptor);
 
 /* Adds a public method with the code emitted since the last. */
-void add_method(class_writer *writer, unsigned flags, cpool_bytes name, cpool_bytes descriptor,
-                unsigned max_stack);
+void vm_add_method(class_writer *writer, unsigned flags, cpool_bytes name, cpool_bytes descriptor,
+                   unsigned max_stack);
 
-void emit_plain(class_writer *writer, cpool_opcode opcode);
-void emit_with(class_writer *writer, cpool_opcode opcode, unsigned operand); /* of two bytes */
-void emit_load(class_writer *writer, cpool_bytes type, unsigned local);
-void emit_call(class_writer *writer, cpool_opcode opcode, cpool_member_ref method);
+void vm_emit_plain(class_writer *writer, cpool_opcode opcode);
+void vm_emit_with(class_writer *writer, cpool_opcode opcode, unsigned operand); /* of two bytes */
+void vm_emit_load(class_writer *writer, cpool_bytes type, unsigned local);
+void vm_emit_call(class_writer *writer, cpool_opcode opcode, cpool_member_ref method);
 
 /* For a method of a library class, not an interface. */
-void emit_library_call(class_writer *writer, cpool_opcode opcode, const char *class_name,
-                       const char *name, const char *descriptor);
+void vm_emit_library_call(class_writer *writer, cpool_opcode opcode, const char *class_name,
+                          const char *name, const char *descriptor);
 
 /* "La/B;" gives "a/B"; an array type stays as it is. */
-cpool_bytes class_name_of_type(cpool_bytes type);
+cpool_bytes vm_class_name_of_type(cpool_bytes type);
 
 #endif

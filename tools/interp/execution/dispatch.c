@@ -232,7 +232,7 @@ static bool is_return_point(const vm_method *method, const instruction *jsr, ptr
 }
 
 /* clang-format off */
-void dispatch(vm *machine)
+void vm_dispatch(vm *machine)
 {
     vm_thread *const thread = machine->thread;
     vm_frame *frame;
@@ -319,7 +319,7 @@ execute:
         if (value && component != machine->object_class &&
             !class_is_subtype(class_of(value), component)) {
             SAVE();
-            throw_bad_store(machine, class_of(value));
+            vm_throw_bad_store(machine, class_of(value));
             return;
         }
         *element = value;
@@ -477,7 +477,7 @@ execute:
         const cpool_object *receiver = GET_REFERENCE(top[-at->count]);
         if (UNLIKELY(receiver->layout != at->seen)) {
             SAVE();
-            if (!select_method(machine, at, receiver))
+            if (!vm_select_method(machine, at, receiver))
                 return;
         }
         callee = at->method;
@@ -498,7 +498,7 @@ execute:
 
     CASE(OP_NEW):
         SAVE();
-        SET_REFERENCE(*top, new_object(machine, at->type));
+        SET_REFERENCE(*top, vm_new_object(machine, at->type));
         if (UNLIKELY(!GET_REFERENCE(*top)))
             return;
         top++->tag = TAG_REFERENCE;
@@ -509,7 +509,7 @@ execute:
         if (!object || class_is_subtype(class_of(object), at->type))
             NEXT();
         SAVE();
-        throw_bad_cast(machine, class_of(object), at->type);
+        vm_throw_bad_cast(machine, class_of(object), at->type);
         return;
     }
     CASE(OP_TEST_TYPE): UNARY(REFERENCE, INT, value && class_is_subtype(class_of(value), at->type))
@@ -532,14 +532,14 @@ execute:
     case CPOOL_OP_CHECKCAST:
     case CPOOL_OP_INSTANCEOF:
         SAVE();
-        operation = quicken(machine, at);
+        operation = vm_quicken(machine, at);
         goto execute;
     case OP_RESUME:
         goto resume;
 
     default:
         SAVE();
-        if (perform(machine, operation, at))
+        if (vm_perform(machine, operation, at))
             frame->at++;
         goto resume;
     }
@@ -556,7 +556,7 @@ jump:
 call:
     if (callee->native) {
         SAVE();
-        if (UNLIKELY(!call_native(machine, callee)))
+        if (UNLIKELY(!vm_call_native(machine, callee)))
             goto resume;
         if (UNLIKELY(machine->must_yield)) {
             frame->at++;
@@ -568,7 +568,7 @@ call:
     if (UNLIKELY(!callee->instructions || frame + 1 >= thread->frames_end ||
                  thread->slots_end - top < (ptrdiff_t)callee->frame_slots)) {
         SAVE();
-        if (invoke(machine, callee))
+        if (vm_invoke(machine, callee))
             frame->at++;
         goto resume;
     }
@@ -593,18 +593,18 @@ leave:
 
 bad_operand:
     SAVE();
-    throw_bad_operand(machine);
+    vm_throw_bad_operand(machine);
     return;
 null_pointer:
     SAVE();
-    throw_null_pointer(machine);
+    vm_throw_null_pointer(machine);
     return;
 bad_index:
     SAVE();
-    throw_bad_index(machine, index, array->length);
+    vm_throw_bad_index(machine, index, array->length);
     return;
 division_by_zero:
     SAVE();
-    throw_new(machine, "ArithmeticException", "/ by zero");
+    vm_throw_new(machine, "ArithmeticException", "/ by zero");
 }
 /* clang-format on */

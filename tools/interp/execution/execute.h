@@ -7,37 +7,37 @@
 /* dispatch.c */
 
 /* Runs the current thread until it must yield, has thrown, or has used up `ticks_left`. */
-void dispatch(vm *machine);
+void vm_dispatch(vm *machine);
 
 /* quicken.c */
 
 /* Resolves what the instruction names. Returns the operation to run, or OP_RESUME if it threw. */
-unsigned quicken(vm *machine, instruction *at);
+unsigned vm_quicken(vm *machine, instruction *at);
 
 /* Counts and reports an entry of the pool as resolved, unless that has been done. */
-void report_resolved(vm *machine, vm_class *owner, unsigned index, cpool_string *string);
+void vm_report_resolved(vm *machine, vm_class *owner, unsigned index, cpool_string *string);
 
 /* Follows the resolution of an entry by the loader, whether it succeeded or not. May throw. */
-bool finish_resolution(vm *machine, vm_class *owner, unsigned index, bool is_resolved,
-                       const cpool_failure *failure);
+bool vm_finish_resolution(vm *machine, vm_class *owner, unsigned index, bool is_resolved,
+                          const cpool_failure *failure);
 
 /* May throw. */
-vm_class *resolve_class(vm *machine, vm_class *owner, unsigned index);
+vm_class *vm_resolve_class(vm *machine, vm_class *owner, unsigned index);
 
 /* These give the instruction a quick form, and return it. A NULL `object` gives OP_RESUME. */
-unsigned become(instruction *at, unsigned operation);
-unsigned become_constant(vm *machine, instruction *at, void *object);
+unsigned vm_rewrite(instruction *at, unsigned operation);
+unsigned vm_rewrite_as_constant(vm *machine, instruction *at, void *object);
 
 /* Updates an OP_CALL_ON_RECEIVER for a receiver of another class than the last. May throw. */
-bool select_method(vm *machine, instruction *call, const cpool_object *receiver);
+bool vm_select_method(vm *machine, instruction *call, const cpool_object *receiver);
 
 /* perform.c */
 
 /* The rare and the long operations. True if the instruction is done; otherwise as "may throw". */
-bool perform(vm *machine, unsigned operation, instruction *at);
+bool vm_perform(vm *machine, unsigned operation, instruction *at);
 
 /* Reports a String that a library method has returned, if its caller is the program's. */
-void report_return(vm *machine, const vm_frame *caller, const vm_method *callee, slot result,
-                   const slot *arguments);
+void vm_report_return(vm *machine, const vm_frame *caller, const vm_method *callee, slot result,
+                      const slot *arguments);
 
 #endif

@@ -97,24 +97,24 @@ enum {
     DEPTH_UNREACHED = -1
 };
 
-cpool_opcode return_opcode_for(cpool_bytes type);
+cpool_opcode vm_return_opcode_for(cpool_bytes type);
 
 /* TAG_NONE if the entry is no number. */
-slot number_constant(const cpool_classfile *file, unsigned index);
+slot vm_number_constant(const cpool_classfile *file, unsigned index);
 
 /*
  * The checks that running cannot make cheaply; see docs/internals/interpreter.md. Fills `depths`,
  * which has room for each byte of the code, with the depth of the stack before each instruction.
  */
-bool verify_code(const vm_method *method, int32_t *depths, cpool_error *error);
+bool vm_verify_code(const vm_method *method, int32_t *depths, cpool_error *error);
 
 /* translate.c */
 
 /* Checks and translates a method at its first call. May throw. */
-bool link_method(vm *machine, vm_method *method);
+bool vm_link_method(vm *machine, vm_method *method);
 
 /* A method of the interpreter's own, with a copy of these instructions. */
-vm_method *make_stub(vm *machine, uint16_t argument_slots, const instruction *instructions,
-                     size_t count);
+vm_method *vm_make_stub(vm *machine, uint16_t argument_slots, const instruction *instructions,
+                        size_t count);
 
 #endif

@@ -35,7 +35,7 @@ static cpool_member_ref member_of(const vm_method *method, const cpool_instructi
 static void add_qualified(buffer *out, cpool_member_ref member)
 {
     size_t start = out->size;
-    add_binary_name(out, member.class_name);
+    vm_add_binary_name(out, member.class_name);
     drop_common_package(out, start, false);
     buffer_add_char(out, '.');
     buffer_add_bytes(out, member.name);
@@ -180,26 +180,26 @@ static void add_reason(buffer *out, const vm_method *method, const cpool_instruc
         out->size = start;
 }
 
-bool throw_null_argument(vm *machine)
+bool vm_throw_null_argument(vm *machine)
 {
-    if (machine_follows(machine, RULE_NULL_MESSAGES_ARE_HELPFUL))
-        return throw_with_unknown_message(machine, "NullPointerException");
-    return throw_new(machine, "NullPointerException", NULL);
+    if (vm_follows(machine, RULE_NULL_MESSAGES_ARE_HELPFUL))
+        return vm_throw_with_unknown_message(machine, "NullPointerException");
+    return vm_throw_new(machine, "NullPointerException", NULL);
 }
 
-bool throw_null_pointer(vm *machine)
+bool vm_throw_null_pointer(vm *machine)
 {
     const vm_frame *frame = machine->thread->frame;
     const vm_method *method = frame->method;
 
-    if (method->is_generated || !machine_follows(machine, RULE_NULL_MESSAGES_ARE_HELPFUL))
-        return throw_new(machine, "NullPointerException", NULL);
+    if (method->is_generated || !vm_follows(machine, RULE_NULL_MESSAGES_ARE_HELPFUL))
+        return vm_throw_new(machine, "NullPointerException", NULL);
     if (!method->owner->is_program)
-        return throw_null_argument(machine);
+        return vm_throw_null_argument(machine);
 
     cpool_instruction failed = cpool_instruction_at(method->code.bytecode, frame->at->pc);
     buffer text = {0};
     add_action(&text, method, &failed);
     add_reason(&text, method, &failed);
-    return throw_with_text(machine, "NullPointerException", &text);
+    return vm_throw_with_text(machine, "NullPointerException", &text);
 }

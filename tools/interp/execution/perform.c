@@ -12,11 +12,11 @@ static cpool_object *object_on_top(vm *machine)
     const slot *operand = machine->thread->top - 1;
 
     if (operand->tag != TAG_REFERENCE) {
-        throw_bad_operand(machine);
+        vm_throw_bad_operand(machine);
         return NULL;
     }
     if (!operand->as.object)
-        throw_null_pointer(machine);
+        vm_throw_null_pointer(machine);
     return machine->exception || machine->has_ended ? NULL : operand->as.object;
 }
 
@@ -27,7 +27,7 @@ static bool throw_operand(vm *machine)
     if (!thrown)
         return false;
     if (!machine->throwable_class || !class_is_subtype(class_of(thrown), machine->throwable_class))
-        return throw_bad_operand(machine);
+        return vm_throw_bad_operand(machine);
     machine->exception = thrown;
     return false;
 }
@@ -36,11 +36,11 @@ static cpool_array *new_nested_array(vm *machine, const vm_class *type, const sl
                                      unsigned dimensions)
 {
     size_t length = (size_t)lengths->as.integer;
-    cpool_array *array = new_array(machine, type, length);
+    cpool_array *array = vm_new_array(machine, type, length);
     if (!array || dimensions == 1)
         return array;
 
-    cpool_object *const *held = hold(machine, array);
+    cpool_object *const *held = vm_hold(machine, array);
     size_t filled = 0;
     for (; filled < length; filled++) {
         cpool_array *inner =
@@ -49,7 +49,7 @@ static cpool_array *new_nested_array(vm *machine, const vm_class *type, const sl
             break;
         ((cpool_array **)cpool_array_elements((cpool_array *)*held))[filled] = inner;
     }
-    array = let_go(machine);
+    array = vm_let_go(machine);
     return filled == length ? array : NULL;
 }
 
@@ -60,9 +60,9 @@ static bool make_array(vm *machine, const instruction *at)
 
     for (const slot *length = lengths; length < thread->top; length++) {
         if (length->tag != TAG_INT)
-            return throw_bad_operand(machine);
+            return vm_throw_bad_operand(machine);
         if (length->as.integer < 0)
-            return throw_negative_size(machine, (int32_t)length->as.integer);
+            return vm_throw_negative_size(machine, (int32_t)length->as.integer);
     }
     cpool_array *array = new_nested_array(machine, at->type, lengths, at->count);
     if (!array)
@@ -79,7 +79,7 @@ static bool enter_block(vm *machine)
     if (!object)
         return false;
     machine->thread->top--;
-    monitor_enter(machine, object);
+    vm_monitor_enter(machine, object);
     return true;
 }
 
@@ -90,17 +90,18 @@ static bool exit_block(vm *machine)
     if (!object)
         return false;
     machine->thread->top--;
-    return monitor_exit(machine, monitor_owned(machine, object)) || throw_not_owner(machine);
+    return vm_monitor_exit(machine, vm_monitor_owned(machine, object)) ||
+           vm_throw_not_owner(machine);
 }
 
 static bool lock_method(vm *machine)
 {
     vm_frame *frame = machine->thread->frame;
     cpool_object *object = frame->method->access_flags & CPOOL_ACC_STATIC
-                               ? class_mirror(machine, frame->method->owner)
+                               ? vm_class_mirror(machine, frame->method->owner)
                                : frame->locals[0].as.object;
     if (object)
-        frame->held = monitor_enter(machine, object);
+        frame->held = vm_monitor_enter(machine, object);
     return object != NULL;
 }
 
@@ -112,8 +113,8 @@ static void report_comparison(vm *machine)
         NOTIFY(machine, compared, operands[0].as.object, operands[1].as.object);
 }
 
-void report_return(vm *machine, const vm_frame *caller, const vm_method *callee, slot result,
-                   const slot *arguments)
+void vm_report_return(vm *machine, const vm_frame *caller, const vm_method *callee, slot result,
+                      const slot *arguments)
 {
     cpool_string *string =
         result.tag == TAG_REFERENCE ? vm_as_string(machine, result.as.object) : NULL;
@@ -127,7 +128,7 @@ void report_return(vm *machine, const vm_frame *caller, const vm_method *callee,
     NOTIFY(machine, string_returned, callee, string, is_receiver);
 }
 
-bool perform(vm *machine, unsigned operation, instruction *at)
+bool vm_perform(vm *machine, unsigned operation, instruction *at)
 {
     vm_thread *thread = machine->thread;
     const vm_frame *frame = thread->frame;
@@ -142,17 +143,17 @@ bool perform(vm *machine, unsigned operation, instruction *at)
     case OP_LOCK_METHOD:
         return lock_method(machine);
     case OP_UNLOCK_METHOD:
-        return monitor_exit(machine, frame->held) || throw_not_owner(machine);
+        return vm_monitor_exit(machine, frame->held) || vm_throw_not_owner(machine);
     case OP_NEW_ARRAY:
         return make_array(machine, at);
     case OP_CONCAT:
-        return concatenate(machine, at->concat);
+        return vm_concatenate(machine, at->concat);
     case OP_REPLACE_OPERAND:
-        return replace_operand(machine);
+        return vm_replace_operand(machine);
     case OP_NEW_LAMBDA:
-        return make_lambda(machine, at);
+        return vm_make_lambda(machine, at);
     case OP_CHOOSE_CASE:
-        return choose_case(machine, at->labels);
+        return vm_choose_case(machine, at->labels);
     case OP_REPORT_LINE:
         NOTIFY(machine, line_reached, (int32_t)at->constant.integer);
         return true;
@@ -160,19 +161,19 @@ bool perform(vm *machine, unsigned operation, instruction *at)
         report_comparison(machine);
         return true;
     case OP_REPORT_RETURN:
-        report_return(machine, frame - 1, frame->method, thread->top[-1], frame->locals);
+        vm_report_return(machine, frame - 1, frame->method, thread->top[-1], frame->locals);
         return true;
     case OP_INITIALIZE:
-        return initialize_class(machine, at->type);
+        return vm_initialize_class(machine, at->type);
     case OP_INITIALIZE_SUPERTYPES:
-        return initialize_supertypes(machine);
+        return vm_initialize_supertypes(machine);
     case OP_CALL_INITIALIZER:
-        return call_initializer(machine);
+        return vm_call_initializer(machine);
     case OP_END_INITIALIZER:
-        end_initializer(machine);
+        vm_end_initializer(machine);
         return false;
     default:
-        thread_end(machine, NULL);
+        vm_thread_end(machine, NULL);
         return false;
     }
 }

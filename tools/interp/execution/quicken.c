@@ -19,7 +19,7 @@ typedef struct {
     cpool_failure failure;
 } request;
 
-void report_resolved(vm *machine, vm_class *owner, unsigned index, cpool_string *string)
+void vm_report_resolved(vm *machine, vm_class *owner, unsigned index, cpool_string *string)
 {
     uint8_t *byte = &owner->reported[index / CHAR_BIT];
     uint8_t bit = (uint8_t)(1U << index % CHAR_BIT);
@@ -32,51 +32,52 @@ void report_resolved(vm *machine, vm_class *owner, unsigned index, cpool_string 
         NOTIFY(machine, entry_resolved, owner, index, string);
 }
 
-bool finish_resolution(vm *machine, vm_class *owner, unsigned index, bool is_resolved,
-                       const cpool_failure *failure)
+bool vm_finish_resolution(vm *machine, vm_class *owner, unsigned index, bool is_resolved,
+                          const cpool_failure *failure)
 {
     if (!is_resolved)
-        return throw_failure(machine, failure);
-    report_resolved(machine, owner, index, NULL);
-    return prepare_loaded(machine);
+        return vm_throw_failure(machine, failure);
+    vm_report_resolved(machine, owner, index, NULL);
+    return vm_prepare_loaded(machine);
 }
 
-vm_class *resolve_class(vm *machine, vm_class *owner, unsigned index)
+vm_class *vm_resolve_class(vm *machine, vm_class *owner, unsigned index)
 {
     cpool_failure failure;
     cpool_class *loaded = cpool_resolve_class(owner->loaded, index, &failure);
-    return finish_resolution(machine, owner, index, loaded, &failure) ? class_for(machine, loaded)
-                                                                      : NULL;
+    return vm_finish_resolution(machine, owner, index, loaded, &failure)
+               ? vm_class_for(machine, loaded)
+               : NULL;
 }
 
 static bool finish(request *work, bool is_resolved)
 {
-    return finish_resolution(work->machine, work->owner, work->at->index, is_resolved,
-                             &work->failure);
+    return vm_finish_resolution(work->machine, work->owner, work->at->index, is_resolved,
+                                &work->failure);
 }
 
-unsigned become(instruction *at, unsigned operation)
+unsigned vm_rewrite(instruction *at, unsigned operation)
 {
     at->operation = (uint16_t)operation;
     return operation;
 }
 
-unsigned become_constant(vm *machine, instruction *at, void *object)
+unsigned vm_rewrite_as_constant(vm *machine, instruction *at, void *object)
 {
     if (!object)
         return OP_RESUME;
     at->constant.object = object;
     at->tag = TAG_REFERENCE;
-    add_root(machine, &at->constant.object);
-    return become(at, OP_PUSH);
+    vm_add_root(machine, &at->constant.object);
+    return vm_rewrite(at, OP_PUSH);
 }
 
 /* While the class is being initialized, each run must ask again: another thread has to wait. */
 static unsigned become_once_initialized(const request *work, vm_class *type, unsigned operation)
 {
-    if (!initialize_class(work->machine, type))
+    if (!vm_initialize_class(work->machine, type))
         return OP_RESUME;
-    return type->state == CLASS_INITIALIZED ? become(work->at, operation) : operation;
+    return type->state == CLASS_INITIALIZED ? vm_rewrite(work->at, operation) : operation;
 }
 
 static unsigned quicken_constant(const request *work)
@@ -86,13 +87,14 @@ static unsigned quicken_constant(const request *work)
     cpool_tag tag = cpool_constant_tag(&work->owner->loaded->file, index);
 
     if (tag == CPOOL_TAG_STRING)
-        return become_constant(machine, work->at,
-                               resolve_literal(machine, work->owner, index, INTERN_BY_LITERAL));
+        return vm_rewrite_as_constant(
+            machine, work->at, vm_resolve_literal(machine, work->owner, index, INTERN_BY_LITERAL));
     if (tag == CPOOL_TAG_CLASS) {
-        vm_class *type = resolve_class(machine, work->owner, index);
-        return become_constant(machine, work->at, type ? class_mirror(machine, type) : NULL);
+        vm_class *type = vm_resolve_class(machine, work->owner, index);
+        return vm_rewrite_as_constant(machine, work->at,
+                                      type ? vm_class_mirror(machine, type) : NULL);
     }
-    unsupported(machine, "loading a %s constant", cpool_tag_name(tag));
+    vm_unsupported(machine, "loading a %s constant", cpool_tag_name(tag));
     return OP_RESUME;
 }
 
@@ -104,12 +106,12 @@ static unsigned quicken_field(request *work, unsigned operation)
     if (!finish(work, declaration))
         return OP_RESUME;
 
-    at->field = field_for(work->machine, declaration);
+    at->field = vm_field_for(work->machine, declaration);
     at->offset = at->field->offset;
     at->tag = (uint16_t)at->field->value.tag;
     if (at->field->access_flags & CPOOL_ACC_STATIC)
         return become_once_initialized(work, at->field->owner, operation);
-    return become(at, operation);
+    return vm_rewrite(at, operation);
 }
 
 static unsigned quicken_call(request *work)
@@ -120,15 +122,15 @@ static unsigned quicken_call(request *work)
     if (!finish(work, declaration))
         return OP_RESUME;
 
-    at->method = method_for(work->machine, declaration);
+    at->method = vm_method_for(work->machine, declaration);
     at->count = at->method->argument_slots;
     at->seen = NULL;
     if (at->operation == CPOOL_OP_INVOKESTATIC)
         return become_once_initialized(work, at->method->owner, OP_CALL);
     if (at->method->owner == work->machine->object_class &&
         cpool_bytes_is(at->method->name, "<init>"))
-        return become(at, OP_CONSTRUCT_OBJECT);
-    return become(at, OP_CALL_ON_RECEIVER);
+        return vm_rewrite(at, OP_CONSTRUCT_OBJECT);
+    return vm_rewrite(at, OP_CALL_ON_RECEIVER);
 }
 
 static unsigned quicken_new(request *work)
@@ -136,7 +138,7 @@ static unsigned quicken_new(request *work)
     cpool_class *loaded = cpool_link_new(work->owner->loaded, work->at->index, &work->failure);
     if (!finish(work, loaded))
         return OP_RESUME;
-    work->at->type = class_for(work->machine, loaded);
+    work->at->type = vm_class_for(work->machine, loaded);
     return become_once_initialized(work, work->at->type, OP_NEW);
 }
 
@@ -147,12 +149,12 @@ static unsigned quicken_new_array(const request *work)
     bool is_nested = at->operation == CPOOL_OP_MULTIANEWARRAY;
     vm_class *type =
         at->operation == CPOOL_OP_NEWARRAY
-            ? primitive_class(machine, cpool_array_type_letter((int32_t)at->constant.integer))
-            : resolve_class(machine, work->owner, at->index);
+            ? vm_primitive_class(machine, cpool_array_type_letter((int32_t)at->constant.integer))
+            : vm_resolve_class(machine, work->owner, at->index);
 
-    at->type = type && !is_nested ? array_class_of(machine, type) : type;
+    at->type = type && !is_nested ? vm_array_class_of(machine, type) : type;
     at->count = is_nested ? (uint16_t)at->constant.integer : 1;
-    return at->type ? become(at, OP_NEW_ARRAY) : OP_RESUME;
+    return at->type ? vm_rewrite(at, OP_NEW_ARRAY) : OP_RESUME;
 }
 
 /* Null passes a cast and fails a test without the class being resolved. */
@@ -162,11 +164,11 @@ static unsigned quicken_type_test(const request *work, unsigned operation)
 
     if (operand->tag != TAG_REFERENCE || !operand->as.object)
         return operation;
-    work->at->type = resolve_class(work->machine, work->owner, work->at->index);
-    return work->at->type ? become(work->at, operation) : OP_RESUME;
+    work->at->type = vm_resolve_class(work->machine, work->owner, work->at->index);
+    return work->at->type ? vm_rewrite(work->at, operation) : OP_RESUME;
 }
 
-unsigned quicken(vm *machine, instruction *at)
+unsigned vm_quicken(vm *machine, instruction *at)
 {
     request work;
 
@@ -187,7 +189,7 @@ unsigned quicken(vm *machine, instruction *at)
     case CPOOL_OP_PUTFIELD:
         return quicken_field(&work, OP_PUT_FIELD);
     case CPOOL_OP_INVOKEDYNAMIC:
-        return link_call_site(machine, work.owner, at);
+        return vm_link_call_site(machine, work.owner, at);
     case CPOOL_OP_NEW:
         return quicken_new(&work);
     case CPOOL_OP_NEWARRAY:
@@ -209,15 +211,15 @@ static bool throw_wrong_receiver(vm *machine, cpool_opcode opcode, const vm_clas
     buffer text = {0};
 
     if (opcode != CPOOL_OP_INVOKEINTERFACE)
-        return throw_bad_operand(machine);
+        return vm_throw_bad_operand(machine);
     if (!receiver->is_program && named->is_platform)
-        return unsupported(machine, "using a %s as a %s", (const char *)receiver->name.data,
-                           (const char *)named->name.data);
+        return vm_unsupported(machine, "using a %s as a %s", (const char *)receiver->name.data,
+                              (const char *)named->name.data);
     buffer_add_string(&text, "Class ");
-    add_binary_name(&text, receiver->name);
+    vm_add_binary_name(&text, receiver->name);
     buffer_add_string(&text, " does not implement the requested interface ");
-    add_binary_name(&text, named->name);
-    return throw_with_text(machine, "IncompatibleClassChangeError", &text);
+    vm_add_binary_name(&text, named->name);
+    return vm_throw_with_text(machine, "IncompatibleClassChangeError", &text);
 }
 
 /* The entry and its class have been resolved before, so neither can fail here. */
@@ -238,12 +240,12 @@ static vm_method *select_anew(vm *machine, const instruction *call, const vm_cla
     if (opcode != CPOOL_OP_INVOKESPECIAL)
         method = cpool_select_method(receiver->loaded, method, opcode, &failure);
     if (method)
-        return method_for(machine, method);
-    throw_failure(machine, &failure);
+        return vm_method_for(machine, method);
+    vm_throw_failure(machine, &failure);
     return NULL;
 }
 
-bool select_method(vm *machine, instruction *call, const cpool_object *receiver)
+bool vm_select_method(vm *machine, instruction *call, const cpool_object *receiver)
 {
     const cpool_layout *layout = receiver->layout;
     size_t hash = (uintptr_t)call / sizeof *call + (uintptr_t)layout / sizeof(void *);

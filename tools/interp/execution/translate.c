@@ -29,7 +29,7 @@ typedef struct {
     size_t capacity;
 } translation;
 
-slot number_constant(const cpool_classfile *file, unsigned index)
+slot vm_number_constant(const cpool_classfile *file, unsigned index)
 {
     switch (cpool_constant_tag(file, index)) {
     case CPOOL_TAG_INTEGER:
@@ -62,7 +62,7 @@ static slot constant_pushed(const cpool_classfile *file, const cpool_instruction
         return float_slot((float)(opcode - CPOOL_OP_FCONST_0));
     if (opcode <= CPOOL_OP_DCONST_1)
         return double_slot(opcode - CPOOL_OP_DCONST_0);
-    return opcode <= CPOOL_OP_SIPUSH ? int_slot(at->value) : number_constant(file, at->constant);
+    return opcode <= CPOOL_OP_SIPUSH ? int_slot(at->value) : vm_number_constant(file, at->constant);
 }
 
 static instruction *emit(translation *work, unsigned operation, size_t pc)
@@ -176,7 +176,7 @@ static void connect_branch(const translation *work, instruction *branch)
     if (at.opcode != CPOOL_OP_TABLESWITCH && at.opcode != CPOOL_OP_LOOKUPSWITCH)
         return;
     switch_table *table =
-        machine_allocate(work->machine, 1, sizeof *table + at.case_count * sizeof table->cases[0]);
+        vm_allocate(work->machine, 1, sizeof *table + at.case_count * sizeof table->cases[0]);
     table->count = at.case_count;
     for (size_t i = 0; i < table->count; i++) {
         cpool_switch_case entry = cpool_instruction_case(code, &at, i);
@@ -195,7 +195,7 @@ static void connect(const translation *work)
             connect_branch(work, &method->instructions[i]);
     }
     method->handlers =
-        machine_allocate(work->machine, method->code.handler_count, sizeof *method->handlers);
+        vm_allocate(work->machine, method->code.handler_count, sizeof *method->handlers);
     for (size_t i = 0; i < method->code.handler_count; i++) {
         cpool_handler entry = cpool_code_handler(&method->code, i);
         method->handlers[i] = (handler){entry.start_pc, entry.end_pc,
@@ -206,7 +206,7 @@ static void connect(const translation *work)
 
 static void install(vm *machine, vm_method *method, const instruction *instructions, size_t count)
 {
-    method->instructions = machine_allocate(machine, count, sizeof *instructions);
+    method->instructions = vm_allocate(machine, count, sizeof *instructions);
     for (size_t i = 0; i < count; i++)
         method->instructions[i] = instructions[i];
     method->instruction_count = count;
@@ -240,28 +240,28 @@ static bool resolve_own_literals(vm *machine, const vm_method *method)
 
     while (cpool_instruction_next_with_constant(method->code.bytecode, &pc, &at)) {
         if (cpool_constant_tag(method->owner->file, at.constant) == CPOOL_TAG_STRING &&
-            !resolve_literal(machine, method->owner, at.constant, INTERN_BY_LITERAL))
+            !vm_resolve_literal(machine, method->owner, at.constant, INTERN_BY_LITERAL))
             return false;
     }
     return true;
 }
 
-bool link_method(vm *machine, vm_method *method)
+bool vm_link_method(vm *machine, vm_method *method)
 {
     const vm_class *owner = method->owner;
     cpool_error error;
 
     if (!cpool_member_code(&owner->loaded->file, method->declaration->member, &method->code))
-        return throw_new(machine, "AbstractMethodError", "%.*s.%.*s%.*s",
-                         CPOOL_BYTES_ARGS(owner->name), CPOOL_BYTES_ARGS(method->name),
-                         CPOOL_BYTES_ARGS(method->descriptor));
+        return vm_throw_new(machine, "AbstractMethodError", "%.*s.%.*s%.*s",
+                            CPOOL_BYTES_ARGS(owner->name), CPOOL_BYTES_ARGS(method->name),
+                            CPOOL_BYTES_ARGS(method->descriptor));
     int32_t *depths = must_allocate(method->code.bytecode.size * sizeof *depths);
-    bool is_good = verify_code(method, depths, &error);
+    bool is_good = vm_verify_code(method, depths, &error);
     if (is_good)
         translate(machine, method, depths);
     free(depths);
     if (!is_good)
-        return throw_bad_code(machine, method, error.offset, error.message);
+        return vm_throw_bad_code(machine, method, error.offset, error.message);
 
     machine->statistics.methods_linked++;
     NOTIFY(machine, method_linked, method);
@@ -269,10 +269,10 @@ bool link_method(vm *machine, vm_method *method)
            resolve_own_literals(machine, method);
 }
 
-vm_method *make_stub(vm *machine, uint16_t argument_slots, const instruction *instructions,
-                     size_t count)
+vm_method *vm_make_stub(vm *machine, uint16_t argument_slots, const instruction *instructions,
+                        size_t count)
 {
-    vm_method *stub = machine_allocate(machine, 1, sizeof *stub);
+    vm_method *stub = vm_allocate(machine, 1, sizeof *stub);
 
     stub->owner = machine->object_class;
     stub->name = cpool_bytes_of("<stub>");

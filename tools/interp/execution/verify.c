@@ -17,7 +17,7 @@ typedef struct {
     cpool_error *error;
 } verifier;
 
-cpool_opcode return_opcode_for(cpool_bytes type)
+cpool_opcode vm_return_opcode_for(cpool_bytes type)
 {
     static const cpool_opcode by_tag[] = {
         [TAG_NONE] = CPOOL_OP_RETURN,    [TAG_INT] = CPOOL_OP_IRETURN,
@@ -131,7 +131,7 @@ static bool check_operands(const verifier *check, const cpool_instruction *at)
     if (at->opcode == CPOOL_OP_NEWARRAY && !cpool_array_type_letter(at->value))
         return refuse(check, at->pc, "Illegal primitive array type");
     if (is_return(at->opcode) &&
-        at->opcode != return_opcode_for(cpool_descriptor_result(check->method->descriptor)))
+        at->opcode != vm_return_opcode_for(cpool_descriptor_result(check->method->descriptor)))
         return refuse(check, at->pc, "Wrong return type");
     return true;
 }
@@ -202,7 +202,7 @@ static bool follow(verifier *check, size_t pc)
     return true;
 }
 
-bool verify_code(const vm_method *method, int32_t *depths, cpool_error *error)
+bool vm_verify_code(const vm_method *method, int32_t *depths, cpool_error *error)
 {
     worklist reached;
     verifier check = {method, &method->owner->loaded->file, method->code.bytecode, depths, &reached,

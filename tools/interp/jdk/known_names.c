@@ -4,9 +4,9 @@
  */
 #include "interp/jdk/known_names.h"
 
+#include "stringtable/execution.h"
 #include "support/memory.h"
 
-#include <cpool/mutf8.h>
 #include <stdlib.h>
 
 static cpool_bytes key_of(cpool_text text)
@@ -19,7 +19,7 @@ static uint8_t ending_of(cpool_text text)
     return text.length ? (uint8_t)(text.length + cpool_text_at(text, text.length - 1)) : 0;
 }
 
-bool is_known_name(const vm *machine, cpool_text text)
+bool vm_is_known_name(const vm *machine, cpool_text text)
 {
     return machine->startup.has_name_ending[ending_of(text)] &&
            cpool_map_find(&machine->startup.names[text.wide], key_of(text)) != NULL;
@@ -32,7 +32,7 @@ static void add_key(vm *machine, cpool_text text)
 }
 
 /* Every intern() looks here, so a name is kept in both widths and no search has to convert. */
-void add_known_name(vm *machine, cpool_bytes name)
+void vm_add_known_name(vm *machine, cpool_bytes name)
 {
     uint16_t *units = must_allocate(name.size * (sizeof *units + 1));
     cpool_text wide = cpool_text_utf16(units, cpool_mutf8_to_utf16(name, units));
@@ -46,13 +46,13 @@ void add_known_name(vm *machine, cpool_bytes name)
     free(units);
 }
 
-void add_reflected_names(vm *machine, const vm_class *type, bool only_public)
+void vm_add_reflected_names(vm *machine, const vm_class *type, bool only_public)
 {
     for (size_t i = 0; i < type->loaded->method_count; i++) {
         const cpool_method *method = &type->loaded->methods[i];
         cpool_bytes name = cpool_declaration_name(method);
         if ((!only_public || (method->flags & CPOOL_ACC_PUBLIC)) &&
             !cpool_bytes_starts_with(name, "<"))
-            add_known_name(machine, name);
+            vm_add_known_name(machine, name);
     }
 }

@@ -5,10 +5,10 @@
 #include "interp/runtime/machine.h"
 
 /* `name` is in modified UTF-8. */
-void add_known_name(vm *machine, cpool_bytes name);
-bool is_known_name(const vm *machine, cpool_text text);
+void vm_add_known_name(vm *machine, cpool_bytes name);
+bool vm_is_known_name(const vm *machine, cpool_text text);
 
 /* The JDK finds a method by reflection, which interns the names of all that it lists. */
-void add_reflected_names(vm *machine, const vm_class *type, bool only_public);
+void vm_add_reflected_names(vm *machine, const vm_class *type, bool only_public);
 
 #endif

@@ -3,7 +3,7 @@
 
 #include <string.h>
 
-const rule rule_table[RULE_COUNT] = {
+const rule vm_rule_table[RULE_COUNT] = {
 #define RULE(name, releases, result, explanation) {#name, releases, result, explanation},
 #include "interp/jdk/rules/all.def"
 #undef RULE
@@ -15,16 +15,16 @@ static const unsigned char name_lengths[RULE_COUNT] = {
 #undef RULE
 };
 
-bool rule_holds(rulebook *book, rule_id id)
+bool vm_rule_holds(rulebook *book, rule_id id)
 {
-    const rule *asked = &rule_table[id];
+    const rule *asked = &vm_rule_table[id];
 
     if (asked->result != RESULT_BEHAVIOUR)
         book->consulted = asked;
     return (asked->releases & book->release) != 0;
 }
 
-const rule *rule_take_consulted(rulebook *book)
+const rule *vm_rule_take_consulted(rulebook *book)
 {
     const rule *consulted = book->consulted;
 
@@ -32,10 +32,10 @@ const rule *rule_take_consulted(rulebook *book)
     return consulted;
 }
 
-rule_id rule_named(const char *name, size_t length)
+rule_id vm_rule_named(const char *name, size_t length)
 {
     for (rule_id id = 0; id < RULE_COUNT; id++) {
-        if (name_lengths[id] == length && memcmp(rule_table[id].name, name, length) == 0)
+        if (name_lengths[id] == length && memcmp(vm_rule_table[id].name, name, length) == 0)
             return id;
     }
     return RULE_COUNT;

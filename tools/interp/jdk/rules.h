@@ -46,7 +46,7 @@ typedef struct {
     const char *explanation; /* completes "On Java 17 and 25, ...", without a full stop */
 } rule;
 
-extern const rule rule_table[RULE_COUNT];
+extern const rule vm_rule_table[RULE_COUNT];
 
 /* One run's view of the table. */
 typedef struct {
@@ -55,12 +55,12 @@ typedef struct {
 } rulebook;
 
 /* Whether the rule holds in this run. Ask only when the answer decides the result. */
-bool rule_holds(rulebook *book, rule_id id);
+bool vm_rule_holds(rulebook *book, rule_id id);
 
 /* Returns and forgets the consulted rule, for an explanation to cite. NULL if there is none. */
-const rule *rule_take_consulted(rulebook *book);
+const rule *vm_rule_take_consulted(rulebook *book);
 
 /* RULE_COUNT if no rule has that name, which need not end in NUL. */
-rule_id rule_named(const char *name, size_t length);
+rule_id vm_rule_named(const char *name, size_t length);
 
 #endif

@@ -69,12 +69,12 @@ static bool is_word(const char *word, cpool_text text)
     return left_at == left.length && right_at == right.length;
 }
 
-void startup_reach(startup_strings *strings, startup_cause cause)
+void vm_startup_reach(startup_strings *strings, startup_cause cause)
 {
     strings->reached |= 1U << cause;
 }
 
-startup_cause startup_find(startup_strings *strings, const void *units, size_t length, bool wide)
+startup_cause vm_startup_find(startup_strings *strings, const void *units, size_t length, bool wide)
 {
     cpool_text text = {units, length, wide};
 
@@ -86,7 +86,7 @@ startup_cause startup_find(startup_strings *strings, const void *units, size_t l
     return word ? cause_of(strings, word) : STARTUP_ABSENT;
 }
 
-size_t startup_count(const startup_strings *strings)
+size_t vm_startup_count(const startup_strings *strings)
 {
     size_t count = 0;
 
@@ -95,7 +95,7 @@ size_t startup_count(const startup_strings *strings)
     return count;
 }
 
-const char *startup_cause_text(startup_cause cause)
+const char *vm_startup_cause_text(startup_cause cause)
 {
     static const char *const texts[STARTUP_ABSENT + 1] = {
         [STARTUP_LAUNCH] = "before main",

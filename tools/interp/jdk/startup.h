@@ -50,18 +50,19 @@ extern const startup_word startup_words[]; /* by length, and then by units */
 extern const size_t startup_word_count;
 
 /* Notes that the program has used a feature. */
-void startup_reach(startup_strings *strings, startup_cause cause);
+void vm_startup_reach(startup_strings *strings, startup_cause cause);
 
 /*
  * Why the JVM would hold this text by now, or STARTUP_ABSENT. `units` are `length` Latin-1 bytes,
  * or UTF-16 units if `wide`.
  */
-startup_cause startup_find(startup_strings *strings, const void *units, size_t length, bool wide);
+startup_cause vm_startup_find(startup_strings *strings, const void *units, size_t length,
+                              bool wide);
 
 /* How many recorded strings the JVM would hold by now. */
-size_t startup_count(const startup_strings *strings);
+size_t vm_startup_count(const startup_strings *strings);
 
 /* Completes "the JDK interned it ...", as in "before main". */
-const char *startup_cause_text(startup_cause cause);
+const char *vm_startup_cause_text(startup_cause cause);
 
 #endif

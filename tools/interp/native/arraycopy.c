@@ -17,11 +17,11 @@ typedef struct {
 
 static CPOOL_PRINTF(3, 4) bool fail(vm *machine, const char *class_name, const char *format, ...)
 {
-    bool has_message = machine_follows(machine, RULE_FAULT_MESSAGES_ARE_DETAILED);
+    bool has_message = vm_follows(machine, RULE_FAULT_MESSAGES_ARE_DETAILED);
     va_list arguments;
 
     va_start(arguments, format);
-    throw_formatted(machine, class_name, has_message ? format : NULL, arguments);
+    vm_throw_formatted(machine, class_name, has_message ? format : NULL, arguments);
     va_end(arguments);
     return false;
 }
@@ -36,7 +36,7 @@ static bool fail_not_array(vm *machine, const side *of)
 {
     buffer name = {0};
 
-    add_binary_name(&name, of->type->name);
+    vm_add_binary_name(&name, of->type->name);
     fail(machine, BAD_STORE, "arraycopy: %s type %s is not an array", of->role,
          buffer_string(&name));
     buffer_free(&name);
@@ -48,8 +48,8 @@ static bool fail_element(vm *machine, vm_class *from, vm_class *to)
     buffer source = {0};
     buffer target = {0};
 
-    add_binary_name(&source, from->name);
-    add_binary_name(&target, to->name);
+    vm_add_binary_name(&source, from->name);
+    vm_add_binary_name(&target, to->name);
     fail(
         machine, BAD_STORE,
         class_is_subtype(to, from)
@@ -113,7 +113,7 @@ static bool system_arraycopy(native_call *call)
     int32_t count = native_int(call, 4);
 
     if (!source || !target)
-        return throw_new(call->machine, "NullPointerException", NULL);
+        return vm_throw_new(call->machine, "NullPointerException", NULL);
     side from = {"source", (cpool_array *)source, class_of(source), native_int(call, 1)};
     side to = {"destination", (cpool_array *)target, class_of(target), native_int(call, 3)};
     if (!check(call->machine, &from, &to, count))
@@ -124,7 +124,7 @@ static bool system_arraycopy(native_call *call)
     return true;
 }
 
-const native_method arraycopy_natives[] = {
+const native_method vm_arraycopy_natives[] = {
     {"java/lang/System", "arraycopy", "(Ljava/lang/Object;ILjava/lang/Object;II)V",
      system_arraycopy},
     {0},

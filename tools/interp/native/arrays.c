@@ -13,14 +13,14 @@ static int compare_ranks(const void *left, const void *right)
 
 static bool sort_ranks(native_call *call)
 {
-    cpool_array *ranks = native_array(call, 0, 'J');
+    cpool_array *ranks = vm_native_array(call, 0, 'J');
 
     if (ranks != NULL)
         qsort(cpool_array_elements(ranks), (size_t)ranks->length, sizeof(int64_t), compare_ranks);
     return ranks != NULL;
 }
 
-const native_method arrays_natives[] = {
+const native_method vm_arrays_natives[] = {
     {"java/util/AnyArray", "sortRanks", "([J)V", sort_ranks},
     {0},
 };

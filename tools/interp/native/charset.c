@@ -31,13 +31,13 @@ static bool charset_argument(native_call *call, unsigned index, charset *found)
                                                      "UTF-16", "UTF-16BE",   "UTF-16LE"};
     cpool_text name;
 
-    if (!native_text(call, index, &name))
+    if (!vm_native_text(call, index, &name))
         return false;
     for (*found = 0; *found < CHARSET_COUNT; (*found)++) {
         if (cpool_text_equal(name, cpool_text_latin1(names[*found], strlen(names[*found]))))
             return true;
     }
-    return native_unsupported(call, "that charset");
+    return vm_unsupported(call->machine, "that charset");
 }
 
 static void append_code_point(cpool_builder *text, uint32_t code_point)
@@ -97,7 +97,7 @@ static void decode_utf16(cpool_builder *text, const uint8_t *bytes, size_t size,
             at += 2; /* Whatever follows goes with it. */
         bool malformed =
             is_surrogate(unit) ||
-            (unit == SWAPPED_MARK && !rule_holds(rules, RULE_UTF16_MAY_HOLD_A_SWAPPED_MARK));
+            (unit == SWAPPED_MARK && !vm_rule_holds(rules, RULE_UTF16_MAY_HOLD_A_SWAPPED_MARK));
         append_code_point(text, malformed ? REPLACEMENT_CHARACTER : unit);
     }
 }
@@ -108,7 +108,7 @@ static bool encodings_decode(native_call *call)
     cpool_builder text;
     size_t size = (size_t)native_int(call, 2);
     const uint8_t *bytes =
-        native_array_range(call, 0, 'B', native_int(call, 1), native_int(call, 2));
+        vm_native_array_range(call, 0, 'B', native_int(call, 1), native_int(call, 2));
 
     if (!bytes || !charset_argument(call, 3, &set))
         return false;
@@ -118,8 +118,8 @@ static bool encodings_decode(native_call *call)
     else if (set == UTF_8 || set == US_ASCII)
         decode_beyond_ascii(&text, bytes, size, set == UTF_8);
     else
-        decode_utf16(&text, bytes, size, set, native_rules(call));
-    return native_return_built(call, &text, ORIGIN_LIBRARY);
+        decode_utf16(&text, bytes, size, set, vm_native_rules(call));
+    return vm_native_return_built(call, &text, ORIGIN_LIBRARY);
 }
 
 static void encode_bytewise(buffer *out, cpool_text text, charset set)
@@ -161,20 +161,20 @@ static bool encodings_encode(native_call *call)
     charset set;
     buffer out = {0};
 
-    if (!native_text(call, 0, &text) || !charset_argument(call, 1, &set))
+    if (!vm_native_text(call, 0, &text) || !charset_argument(call, 1, &set))
         return false;
     if (set == UTF_8 || set == ISO_8859_1 || set == US_ASCII)
         encode_bytewise(&out, text, set);
     else
         encode_utf16(&out, text, set);
-    cpool_array *bytes = native_return_array(call, 'B', out.size);
+    cpool_array *bytes = vm_native_return_array(call, 'B', out.size);
     if (bytes && out.size > 0)
         memcpy(cpool_array_elements(bytes), out.data, out.size);
     buffer_free(&out);
     return bytes != NULL;
 }
 
-const native_method charset_natives[] = {
+const native_method vm_charset_natives[] = {
     {"java/lang/Encodings", "encode", "(Ljava/lang/String;Ljava/lang/String;)[B", encodings_encode},
     {"java/lang/Encodings", "decodeChecked", "([BIILjava/lang/String;)Ljava/lang/String;",
      encodings_decode},

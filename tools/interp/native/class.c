@@ -16,25 +16,26 @@ static bool return_class(native_call *call, cpool_class *loaded)
 {
     if (!loaded)
         return native_return_object(call, NULL);
-    return native_return_made(call, class_mirror(call->machine, class_for(call->machine, loaded)));
+    return native_return_made(call,
+                              vm_class_mirror(call->machine, vm_class_for(call->machine, loaded)));
 }
 
 static bool return_name(native_call *call, cpool_bytes name)
 {
-    return native_return_made(call,
-                              new_string_decoded(call->machine, from_mutf8(name), ORIGIN_LIBRARY));
+    return native_return_made(
+        call, vm_new_string_decoded(call->machine, from_mutf8(name), ORIGIN_LIBRARY));
 }
 
 static bool class_primitive(native_call *call)
 {
     cpool_text keyword;
 
-    if (!native_text(call, 0, &keyword))
+    if (!vm_native_text(call, 0, &keyword))
         return false;
     for (const char *letter = "ZBCSIJFDV"; *letter; letter++) {
         const char *name = cpool_primitive_name((unsigned)*letter);
         if (cpool_text_equal(keyword, cpool_text_latin1(name, strlen(name))))
-            return return_class(call, primitive_class(call->machine, *letter)->loaded);
+            return return_class(call, vm_primitive_class(call->machine, *letter)->loaded);
     }
     return native_return_object(call, NULL);
 }
@@ -45,16 +46,17 @@ static bool class_find(native_call *call)
     buffer name = {0};
     cpool_failure failure;
 
-    if (!native_text(call, 0, &text))
+    if (!vm_native_text(call, 0, &text))
         return false;
     add_mutf8(&name, from_text(text));
     cpool_bytes wanted = cpool_bytes_at(buffer_string(&name), name.size);
     cpool_class *loaded = cpool_load_class(call->machine->loader, wanted, &failure);
     bool is_absent = !loaded && failure.cause == CPOOL_CAUSE_ABSENT_CLASS &&
-                     !is_jdk_name(call->machine, wanted) &&
+                     !vm_is_jdk_name(call->machine, wanted) &&
                      cpool_bytes_equal(failure.class_name, cpool_class_name_element(wanted));
-    bool is_done = loaded || is_absent ? prepare_loaded(call->machine) && return_class(call, loaded)
-                                       : throw_failure(call->machine, &failure);
+    bool is_done = loaded || is_absent
+                       ? vm_prepare_loaded(call->machine) && return_class(call, loaded)
+                       : vm_throw_failure(call->machine, &failure);
     buffer_free(&name);
     return is_done;
 }
@@ -62,14 +64,14 @@ static bool class_find(native_call *call)
 /* If this pushes a frame, the native is called again afterwards. */
 static bool class_initialize(native_call *call)
 {
-    vm_class *type = native_class(call, 0);
-    return type && initialize_class(call->machine, type);
+    vm_class *type = vm_native_class(call, 0);
+    return type && vm_initialize_class(call->machine, type);
 }
 
 /* Turns into a call of values(), whose result the caller then takes for this native's. */
 static bool class_call_values(native_call *call)
 {
-    const vm_class *type = native_class(call, 0);
+    const vm_class *type = vm_native_class(call, 0);
     buffer descriptor = {0};
 
     if (!type)
@@ -80,45 +82,45 @@ static bool class_call_values(native_call *call)
     buffer_free(&descriptor);
     if (!values || !(values->flags & CPOOL_ACC_STATIC))
         return native_return_object(call, NULL);
-    add_reflected_names(call->machine, type, true);
+    vm_add_reflected_names(call->machine, type, true);
     call->machine->thread->top = call->arguments;
-    push_frame(call->machine, method_for(call->machine, values));
+    vm_push_frame(call->machine, vm_method_for(call->machine, values));
     return false;
 }
 
 static bool class_has_flag(native_call *call)
 {
-    const vm_class *type = native_class(call, 0);
+    const vm_class *type = vm_native_class(call, 0);
     return type && native_return_int(call, (type->loaded->flags & native_int(call, 1)) != 0);
 }
 
 static bool class_is_primitive(native_call *call)
 {
-    const vm_class *type = native_class(call, 0);
+    const vm_class *type = vm_native_class(call, 0);
     return type && native_return_int(call, type->loaded->primitive != 0);
 }
 
 static bool class_is_hidden(native_call *call)
 {
-    const vm_class *type = native_class(call, 0);
+    const vm_class *type = vm_native_class(call, 0);
     return type && native_return_int(call, type->loaded->host != NULL);
 }
 
 static bool class_is_assignable_from(native_call *call)
 {
-    const vm_class *target = native_class(call, 0);
-    vm_class *type = target ? native_class(call, 1) : NULL;
+    const vm_class *target = vm_native_class(call, 0);
+    vm_class *type = target ? vm_native_class(call, 1) : NULL;
     return type && native_return_int(call, class_is_subtype(type, target));
 }
 
 /* The receiver, unless its name is ours rather than the JDK's. */
 static vm_class *named_receiver(native_call *call)
 {
-    vm_class *type = native_class(call, 0);
+    vm_class *type = vm_native_class(call, 0);
 
-    if (!type || !has_private_name(type))
+    if (!type || !vm_has_private_name(type))
         return type;
-    unsupported(call->machine, "the name of a class that is private to the JDK");
+    vm_unsupported(call->machine, "the name of a class that is private to the JDK");
     return NULL;
 }
 
@@ -129,7 +131,7 @@ static bool class_binary_name(native_call *call)
 
     if (!type)
         return false;
-    add_binary_name(&name, type->name);
+    vm_add_binary_name(&name, type->name);
     bool is_done = return_name(call, buffer_bytes(&name));
     buffer_free(&name);
     return is_done;
@@ -156,7 +158,7 @@ static bool class_get_declaring_class(native_call *call)
         return false;
     if (!type->file || !cpool_classfile_inner_class(type->file, &inner) || !inner.outer_class)
         return return_class(call, NULL);
-    const vm_class *outer = resolve_class(call->machine, type, inner.outer_class);
+    const vm_class *outer = vm_resolve_class(call->machine, type, inner.outer_class);
     return outer && return_class(call, outer->loaded);
 }
 
@@ -167,19 +169,19 @@ static bool class_get_enclosing_class(native_call *call)
 
     if (!type || !type->file || !cpool_classfile_enclosing_method(type->file, &enclosing))
         return type && class_get_declaring_class(call);
-    const vm_class *outer = resolve_class(call->machine, type, enclosing.class_index);
+    const vm_class *outer = vm_resolve_class(call->machine, type, enclosing.class_index);
     return outer && return_class(call, outer->loaded);
 }
 
 static bool class_get_component_type(native_call *call)
 {
-    const vm_class *type = native_class(call, 0);
+    const vm_class *type = vm_native_class(call, 0);
     return type && return_class(call, type->loaded->component);
 }
 
 static bool class_get_superclass(native_call *call)
 {
-    const vm_class *type = native_class(call, 0);
+    const vm_class *type = vm_native_class(call, 0);
 
     if (!type)
         return false;
@@ -189,24 +191,24 @@ static bool class_get_superclass(native_call *call)
     /* Our collections do not share the JDK's family tree. */
     if (cpool_bytes_starts_with(type->name, "java/util/") &&
         !(type->loaded->flags & CPOOL_ACC_ENUM))
-        return unsupported(call->machine, "asking for the superclass of a class of java.util");
+        return vm_unsupported(call->machine, "asking for the superclass of a class of java.util");
     return return_class(call, type->loaded->super);
 }
 
 static bool class_direct_interface(native_call *call)
 {
-    const vm_class *type = native_class(call, 0);
+    const vm_class *type = vm_native_class(call, 0);
     uint32_t position = (uint32_t)native_int(call, 1);
 
     if (!type)
         return false;
     if (type->file && !type->is_program)
-        return unsupported(call->machine, "listing the interfaces of a class of the JDK");
+        return vm_unsupported(call->machine, "listing the interfaces of a class of the JDK");
     return return_class(
         call, position < type->loaded->interface_count ? type->loaded->interfaces[position] : NULL);
 }
 
-const native_method class_natives[] = {
+const native_method vm_class_natives[] = {
     {CLASS_CLASS, "primitive", "(Ljava/lang/String;)Ljava/lang/Class;", class_primitive},
     {CLASS_CLASS, "find", "(Ljava/lang/String;)Ljava/lang/Class;", class_find},
     {CLASS_CLASS, "initialize", "()V", class_initialize},

@@ -104,7 +104,7 @@ static bool math_unsigned_multiply_high(native_call *call)
 #define UNARY_ROW(name, function) {"java/lang/Math", #name, "(D)D", math_##name},
 #define BINARY_ROW(name, function) {"java/lang/Math", #name, "(DD)D", math_##name},
 
-const native_method math_natives[] = {
+const native_method vm_math_natives[] = {
     {"java/lang/Math", "scalb", "(DI)D", math_scalb},
     {"java/lang/Math", "fma", "(DDD)D", math_fma},
     {"java/lang/Math", "fma", "(FFF)F", math_fma_float},

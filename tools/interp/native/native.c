@@ -5,19 +5,19 @@
 #include "interp/runtime/loading.h"
 #include "interp/runtime/memory.h"
 
-struct native_state {
+struct vm_native_state {
     void (*release)(void *state);
     void *contents;
-    struct native_state *next;
+    struct vm_native_state *next;
 };
 
 /* Returns false, so that the caller can pass it on. */
 static bool refuse(const native_call *call, const cpool_object *object)
 {
-    return object ? throw_bad_operand(call->machine) : throw_null_argument(call->machine);
+    return object ? vm_throw_bad_operand(call->machine) : vm_throw_null_argument(call->machine);
 }
 
-bool native_text_of(native_call *call, const cpool_object *object, cpool_text *text)
+bool vm_native_text_of(native_call *call, const cpool_object *object, cpool_text *text)
 {
     const cpool_string *string = (const cpool_string *)object;
 
@@ -27,12 +27,12 @@ bool native_text_of(native_call *call, const cpool_object *object, cpool_text *t
     return true;
 }
 
-bool native_text(native_call *call, unsigned index, cpool_text *text)
+bool vm_native_text(native_call *call, unsigned index, cpool_text *text)
 {
-    return native_text_of(call, native_object(call, index), text);
+    return vm_native_text_of(call, native_object(call, index), text);
 }
 
-cpool_array *native_array(native_call *call, unsigned index, char element)
+cpool_array *vm_native_array(native_call *call, unsigned index, char element)
 {
     cpool_object *object = native_object(call, index);
 
@@ -42,20 +42,20 @@ cpool_array *native_array(native_call *call, unsigned index, char element)
     return NULL;
 }
 
-void *native_array_range(native_call *call, unsigned index, char element, int32_t start,
-                         int32_t count)
+void *vm_native_array_range(native_call *call, unsigned index, char element, int32_t start,
+                            int32_t count)
 {
-    const cpool_array *array = native_array(call, index, element);
+    const cpool_array *array = vm_native_array(call, index, element);
 
     if (!array)
         return NULL;
     if (start >= 0 && count >= 0 && count <= array->length - start)
         return (char *)cpool_array_elements(array) + (size_t)start * array->element_size;
-    throw_with_unknown_message(call->machine, "ArrayIndexOutOfBoundsException");
+    vm_throw_with_unknown_message(call->machine, "ArrayIndexOutOfBoundsException");
     return NULL;
 }
 
-cpool_object *native_instance(native_call *call, unsigned index, const vm_class *type)
+cpool_object *vm_native_instance(native_call *call, unsigned index, const vm_class *type)
 {
     cpool_object *object = native_object(call, index);
 
@@ -65,47 +65,48 @@ cpool_object *native_instance(native_call *call, unsigned index, const vm_class 
     return NULL;
 }
 
-vm_class *native_class(native_call *call, unsigned index)
+vm_class *vm_native_class(native_call *call, unsigned index)
 {
     const vm_class *class_class = call->machine->class_class;
-    const cpool_object *mirror = native_instance(call, index, class_class);
-    vm_class *type = mirror ? field_in(mirror, class_class, "handle")->handle : NULL;
+    const cpool_object *mirror = vm_native_instance(call, index, class_class);
+    vm_class *type = mirror ? vm_field_in(mirror, class_class, "handle")->handle : NULL;
 
     if (mirror && !type)
         refuse(call, mirror);
     return type;
 }
 
-bool native_return_text(native_call *call, cpool_text text, string_origin origin)
+bool vm_native_return_text(native_call *call, cpool_text text, string_origin origin)
 {
-    return native_return_made(call, new_string(call->machine, text, origin));
+    return native_return_made(call, vm_new_string(call->machine, text, origin));
 }
 
-bool native_return_built(native_call *call, cpool_builder *builder, string_origin origin)
+bool vm_native_return_built(native_call *call, cpool_builder *builder, string_origin origin)
 {
-    return native_return_made(call, new_string_built(call->machine, builder, origin));
+    return native_return_made(call, vm_new_string_built(call->machine, builder, origin));
 }
 
-cpool_array *native_return_array(native_call *call, char element, size_t length)
+cpool_array *vm_native_return_array(native_call *call, char element, size_t length)
 {
-    const vm_class *type = array_class_of(call->machine, primitive_class(call->machine, element));
-    cpool_array *array = type ? new_array(call->machine, type, length) : NULL;
+    const vm_class *type =
+        vm_array_class_of(call->machine, vm_primitive_class(call->machine, element));
+    cpool_array *array = type ? vm_new_array(call->machine, type, length) : NULL;
 
     native_return_object(call, array);
     return array;
 }
 
-bool native_return_literal(native_call *call, cpool_text text)
+bool vm_native_return_literal(native_call *call, cpool_text text)
 {
-    return native_return_made(call, intern_for_library(call->machine, text));
+    return native_return_made(call, vm_intern_for_library(call->machine, text));
 }
 
-bool native_return_interned(native_call *call, unsigned index)
+bool vm_native_return_interned(native_call *call, unsigned index)
 {
     cpool_text text;
-    return native_text(call, index, &text) &&
+    return vm_native_text(call, index, &text) &&
            native_return_made(
-               call, intern_string(call->machine, (cpool_string *)native_object(call, index)));
+               call, vm_intern_string(call->machine, (cpool_string *)native_object(call, index)));
 }
 
 /* Whether the outermost of the String constructors in progress was called by the program. */
@@ -124,7 +125,7 @@ static bool is_constructed_by_program(const vm *machine)
 static bool construct(native_call *call, const cpool_string *source)
 {
     vm *machine = call->machine;
-    cpool_string *string = (cpool_string *)native_instance(call, 0, machine->string_class);
+    cpool_string *string = (cpool_string *)vm_native_instance(call, 0, machine->string_class);
 
     if (!string)
         return false;
@@ -136,87 +137,61 @@ static bool construct(native_call *call, const cpool_string *source)
     return true;
 }
 
-bool native_construct_sharing(native_call *call, unsigned index)
+bool vm_native_construct_sharing(native_call *call, unsigned index)
 {
     cpool_text text;
-    return native_text(call, index, &text) &&
+    return vm_native_text(call, index, &text) &&
            construct(call, (const cpool_string *)native_object(call, index));
 }
 
-bool native_construct_text(native_call *call, cpool_text text)
+bool vm_native_construct_text(native_call *call, cpool_text text)
 {
-    const cpool_string *source = new_characters(call->machine, text);
+    const cpool_string *source = vm_new_characters(call->machine, text);
     return source && construct(call, source);
 }
 
-bool native_throw(native_call *call, const char *class_name, const char *format, ...)
+bool vm_native_throw(native_call *call, const char *class_name, const char *format, ...)
 {
     va_list arguments;
     va_start(arguments, format);
-    throw_formatted(call->machine, class_name, format, arguments);
+    vm_throw_formatted(call->machine, class_name, format, arguments);
     va_end(arguments);
     return false;
 }
 
-bool native_unsupported(native_call *call, const char *format, ...)
-{
-    buffer text = {0};
-    va_list arguments;
-
-    va_start(arguments, format);
-    buffer_vprintf(&text, format, arguments);
-    va_end(arguments);
-    unsupported(call->machine, "%s", buffer_string(&text));
-    buffer_free(&text);
-    return false;
-}
-
-bool native_fail(native_call *call, const char *format, ...)
-{
-    buffer text = {0};
-    va_list arguments;
-
-    va_start(arguments, format);
-    buffer_vprintf(&text, format, arguments);
-    va_end(arguments);
-    machine_stop(call->machine, VM_FAILED, "%s", buffer_string(&text));
-    buffer_free(&text);
-    return false;
-}
-
-const vm_streams *native_streams(const native_call *call)
+const vm_streams *vm_native_streams(const native_call *call)
 {
     return &call->machine->options.streams;
 }
 
-rulebook *native_rules(const native_call *call)
+rulebook *vm_native_rules(const native_call *call)
 {
     return &call->machine->rules;
 }
 
-startup_strings *native_startup(const native_call *call)
+startup_strings *vm_native_startup(const native_call *call)
 {
     return &call->machine->startup;
 }
 
-void *native_state(native_call *call, size_t size, void (*release)(void *state))
+void *vm_native_state(native_call *call, size_t size, void (*release)(void *state))
 {
     vm *machine = call->machine;
-    struct native_state *state = machine->native_states;
+    struct vm_native_state *state = machine->native_states;
 
     while (state && state->release != release)
         state = state->next;
     if (!state) {
-        state = machine_allocate(machine, 1, sizeof *state);
-        *state = (struct native_state){release, machine_allocate(machine, 1, size),
-                                       machine->native_states};
+        state = vm_allocate(machine, 1, sizeof *state);
+        *state = (struct vm_native_state){release, vm_allocate(machine, 1, size),
+                                          machine->native_states};
         machine->native_states = state;
     }
     return state->contents;
 }
 
-void release_native_states(vm *machine)
+void vm_release_native_states(vm *machine)
 {
-    for (const struct native_state *state = machine->native_states; state; state = state->next)
+    for (const struct vm_native_state *state = machine->native_states; state; state = state->next)
         state->release(state->contents);
 }

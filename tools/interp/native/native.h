@@ -7,10 +7,10 @@
  *     static bool string_is_empty(native_call *call)
  *     {
  *         cpool_text text;
- *         return native_text(call, 0, &text) && native_return_int(call, text.length == 0);
+ *         return vm_native_text(call, 0, &text) && native_return_int(call, text.length == 0);
  *     }
  *
- *     const native_method string_natives[] = {
+ *     const native_method vm_string_natives[] = {
  *         {"java/lang/String", "isEmpty", "()Z", string_is_empty},
  *         {0},
  *     };
@@ -27,13 +27,14 @@
 #ifndef INTERP_NATIVE_H
 #define INTERP_NATIVE_H
 
+#include "classfile/base/fail.h"
+
 #include "interp/jdk/rules.h"
 #include "interp/jdk/startup.h"
 #include "interp/runtime/slot.h"
 #include "interp/vm.h"
 
 #include <cpool/builder.h>
-#include <cpool/error.h>
 
 typedef struct {
     vm *machine;
@@ -92,20 +93,20 @@ static inline cpool_object *native_object(const native_call *call, unsigned inde
 /* Checked arguments: null throws NullPointerException, and a wrong class VerifyError. */
 
 /* The text of a constructed String. */
-bool native_text(native_call *call, unsigned index, cpool_text *text);
+bool vm_native_text(native_call *call, unsigned index, cpool_text *text);
 
 /* The same for an object from elsewhere, such as an element of an array. */
-bool native_text_of(native_call *call, const cpool_object *object, cpool_text *text);
+bool vm_native_text_of(native_call *call, const cpool_object *object, cpool_text *text);
 
 /*
  * An array whose elements have this descriptor letter, such as 'C'; 'L' is any array of references,
  * which a native may read but not write. NULL on failure.
  */
-cpool_array *native_array(native_call *call, unsigned index, char element);
+cpool_array *vm_native_array(native_call *call, unsigned index, char element);
 
 /* The elements from `start` for `count`; also throws ArrayIndexOutOfBoundsException. */
-void *native_array_range(native_call *call, unsigned index, char element, int32_t start,
-                         int32_t count);
+void *vm_native_array_range(native_call *call, unsigned index, char element, int32_t start,
+                            int32_t count);
 
 /* Results. These five return true. */
 
@@ -142,31 +143,32 @@ static inline bool native_return_object(native_call *call, void *object)
 /* New objects, each of which becomes the result. A full heap throws OutOfMemoryError. */
 
 /* Allocates a copy of `text`, which may lie anywhere, even in an argument. */
-bool native_return_text(native_call *call, cpool_text text, string_origin origin);
+bool vm_native_return_text(native_call *call, cpool_text text, string_origin origin);
 
-/* False once the text could never fit the heap. Stop appending then: native_return_built throws. */
-bool builder_may_fit(const vm *machine, const cpool_builder *builder);
+/* False once the text could never fit the heap. Stop appending then: vm_native_return_built throws.
+ */
+bool vm_builder_may_fit(const vm *machine, const cpool_builder *builder);
 
 /* Allocates the builder's text, and frees the builder either way. */
-bool native_return_built(native_call *call, cpool_builder *builder, string_origin origin);
+bool vm_native_return_built(native_call *call, cpool_builder *builder, string_origin origin);
 
 /* Allocates a zeroed array of a primitive type, such as 'B', to fill in. NULL on failure. */
-cpool_array *native_return_array(native_call *call, char element, size_t length);
+cpool_array *vm_native_return_array(native_call *call, char element, size_t length);
 
 /* Allocates if need be: the interned string, kept for good, as a literal of the JDK would be. */
-bool native_return_literal(native_call *call, cpool_text text);
+bool vm_native_return_literal(native_call *call, cpool_text text);
 
 /* String.intern() of an argument, with its event, --intern-copies and start-up strings. Allocates.
  */
-bool native_return_interned(native_call *call, unsigned index);
+bool vm_native_return_interned(native_call *call, unsigned index);
 
 /* Constructors of String. The receiver must be a String fresh from `new`. */
 
 /* Gives it the characters of the String argument `index`. */
-bool native_construct_sharing(native_call *call, unsigned index);
+bool vm_native_construct_sharing(native_call *call, unsigned index);
 
 /* Gives it a copy of `text`, which may lie anywhere. Allocates. */
-bool native_construct_text(native_call *call, cpool_text text);
+bool vm_native_construct_text(native_call *call, cpool_text text);
 
 /* Failures. These return false. */
 
@@ -174,27 +176,26 @@ bool native_construct_text(native_call *call, cpool_text text);
  * Throws a library exception, such as "java/lang/ArithmeticException", without running its
  * constructor. The message is in (modified) UTF-8; `format` may be NULL for none. Allocates.
  */
-bool native_throw(native_call *call, const char *class_name, const char *format, ...)
+bool vm_native_throw(native_call *call, const char *class_name, const char *format, ...)
     CPOOL_PRINTF(3, 4);
 
-/* Ends the run with status 3. The text names a feature: "X is not supported" is printed. */
-bool native_unsupported(native_call *call, const char *format, ...) CPOOL_PRINTF(2, 3);
-
-/* Ends the run with status 2 and this message. */
-bool native_fail(native_call *call, const char *format, ...) CPOOL_PRINTF(2, 3);
+/* These end the run and return false; the first ending stands. The second gives status 3, and its
+   text names a feature: "X is not supported" is printed. */
+bool vm_stop(vm *machine, vm_ending ending, const char *format, ...) CPOOL_PRINTF(3, 4);
+bool vm_unsupported(vm *machine, const char *format, ...) CPOOL_PRINTF(2, 3);
 
 /* The machine */
 
 /* Never NULL, any of them. The output is flushed before a sleep, and every so often. */
-const vm_streams *native_streams(const native_call *call);
+const vm_streams *vm_native_streams(const native_call *call);
 
-rulebook *native_rules(const native_call *call);
-startup_strings *native_startup(const native_call *call);
+rulebook *vm_native_rules(const native_call *call);
+startup_strings *vm_native_startup(const native_call *call);
 
 /*
  * State that a file of natives keeps for each machine: `size` bytes, zeroed at first. `release`
  * (which frees what the state points to, not the state) is its key, and runs at vm_destroy.
  */
-void *native_state(native_call *call, size_t size, void (*release)(void *state));
+void *vm_native_state(native_call *call, size_t size, void (*release)(void *state));
 
 #endif

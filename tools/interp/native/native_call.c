@@ -8,12 +8,12 @@
 
 #include <cpool/descriptor.h>
 
-#define NATIVES(name) extern const native_method name##_natives[];
+#define NATIVES(name) extern const native_method vm_##name##_natives[];
 #include "interp/native/tables.def"
 #undef NATIVES
 
 static const native_method *const tables[] = {
-#define NATIVES(name) name##_natives,
+#define NATIVES(name) vm_##name##_natives,
 #include "interp/native/tables.def"
 #undef NATIVES
 };
@@ -45,12 +45,12 @@ static bool bind(vm *machine, vm_method *method)
     if (!function) {
         buffer text = {0};
         add_member(&text, method->owner->name, method->name, method->descriptor, SPELL_SHORT);
-        unsupported(machine, "the native method %s", buffer_string(&text));
+        vm_unsupported(machine, "the native method %s", buffer_string(&text));
         buffer_free(&text);
         return false;
     }
     native_binding *binding =
-        machine_allocate(machine, 1, sizeof *binding + method->argument_slots * sizeof(slot_tag));
+        vm_allocate(machine, 1, sizeof *binding + method->argument_slots * sizeof(slot_tag));
     cpool_bytes rest = cpool_descriptor_parameters(method->descriptor);
     cpool_bytes type;
     slot_tag *tag = binding->tags;
@@ -81,7 +81,7 @@ static void close_up_halves(slot *arguments, size_t count)
     }
 }
 
-bool call_native(vm *machine, vm_method *method)
+bool vm_call_native(vm *machine, vm_method *method)
 {
     vm_thread *thread = machine->thread;
     native_call call = {machine, thread->top - method->argument_slots, {.tag = TAG_NONE}, method};
@@ -91,7 +91,7 @@ bool call_native(vm *machine, vm_method *method)
     const native_binding *binding = method->native;
     for (size_t i = 0; i < method->argument_slots; i++) {
         if (call.arguments[i].tag != binding->tags[i])
-            return throw_bad_operand(machine);
+            return vm_throw_bad_operand(machine);
     }
     if (binding->has_wide_argument)
         close_up_halves(call.arguments, method->argument_slots);
@@ -102,7 +102,7 @@ bool call_native(vm *machine, vm_method *method)
     if (!is_done)
         return false;
     if (machine->observer)
-        report_return(machine, thread->frame, method, call.result, call.arguments);
+        vm_report_return(machine, thread->frame, method, call.result, call.arguments);
     thread->top = binding->result == TAG_NONE
                       ? call.arguments
                       : push_value(call.arguments, call.result.as, binding->result);

@@ -5,14 +5,14 @@
 #include "interp/runtime/machine.h"
 
 /* Runs a native method on the arguments on top of the stack. May throw. */
-bool call_native(vm *machine, vm_method *method);
-void release_native_states(vm *machine);
+bool vm_call_native(vm *machine, vm_method *method);
+void vm_release_native_states(vm *machine);
 
-/* An argument that is an instance of this library class; as native_array otherwise. */
-cpool_object *native_instance(native_call *call, unsigned index, const vm_class *type);
+/* An argument that is an instance of this library class; as vm_native_array otherwise. */
+cpool_object *vm_native_instance(native_call *call, unsigned index, const vm_class *type);
 
 /* What a java.lang.Class argument stands for. */
-vm_class *native_class(native_call *call, unsigned index);
+vm_class *vm_native_class(native_call *call, unsigned index);
 
 /* Passes on the result of a function that may throw. */
 static inline bool native_return_made(native_call *call, void *object)

@@ -1,6 +1,7 @@
 /* The natives behind the boxes: numbers to digits, digits to numbers, and bit patterns. */
 #include "interp/native/native.h"
 #include "interp/native/unicode.h"
+#include "stringtable/execution.h"
 #include "support/floats.h"
 #include "support/memory.h"
 
@@ -51,7 +52,7 @@ static bool return_digits(native_call *call, uint64_t magnitude, bool negative)
     cpool_text digits = radix == DECIMAL ? spell(&room, magnitude, negative, DECIMAL)
                                          : spell(&room, magnitude, negative, radix);
 
-    return native_return_text(call, digits, ORIGIN_LIBRARY);
+    return vm_native_return_text(call, digits, ORIGIN_LIBRARY);
 }
 
 static bool numerals_signed(native_call *call)
@@ -70,7 +71,7 @@ static bool builder_write_decimal(native_call *call)
     int64_t value = native_long(call, 0);
     int32_t at = native_int(call, 2);
     cpool_text digits = spell(&room, magnitude_of(value), value < 0, DECIMAL);
-    const cpool_array *units = native_array(call, 1, 'C');
+    const cpool_array *units = vm_native_array(call, 1, 'C');
 
     if (!units)
         return false;
@@ -85,11 +86,11 @@ static bool read_magnitude(const native_call *call, cpool_text text, uint64_t *m
 {
     size_t start = (size_t)native_int(call, 1);
     unsigned radix = radix_argument(call, 2);
-    release_set release = native_rules(call)->release;
+    release_set release = vm_native_rules(call)->release;
 
     *magnitude = 0;
     for (size_t i = start; i < text.length; i++) {
-        unsigned digit = (unsigned)unicode_digit(release, cpool_text_at(text, i));
+        unsigned digit = (unsigned)vm_unicode_digit(release, cpool_text_at(text, i));
         if (digit >= radix || *magnitude > (UINT64_MAX - digit) / radix)
             return false;
         *magnitude = *magnitude * radix + digit;
@@ -102,7 +103,7 @@ static bool numerals_fits(native_call *call)
     cpool_text text;
     uint64_t magnitude;
 
-    return native_text(call, 0, &text) &&
+    return vm_native_text(call, 0, &text) &&
            native_return_int(call, read_magnitude(call, text, &magnitude) &&
                                        magnitude <= (uint64_t)native_long(call, 3));
 }
@@ -112,7 +113,7 @@ static bool numerals_magnitude(native_call *call)
     cpool_text text;
     uint64_t magnitude;
 
-    return native_text(call, 0, &text) &&
+    return vm_native_text(call, 0, &text) &&
            native_return_long(call,
                               read_magnitude(call, text, &magnitude) ? (int64_t)magnitude : 0);
 }
@@ -147,7 +148,7 @@ static bool double_digits(native_call *call)
     char digits[FLOAT_TEXT_SIZE];
     size_t length = format_double(native_double(call, 0), digits);
 
-    return native_return_text(call, cpool_text_latin1(digits, length), ORIGIN_LIBRARY);
+    return vm_native_return_text(call, cpool_text_latin1(digits, length), ORIGIN_LIBRARY);
 }
 
 static bool float_digits(native_call *call)
@@ -155,7 +156,7 @@ static bool float_digits(native_call *call)
     char digits[FLOAT_TEXT_SIZE];
     size_t length = format_float(native_float(call, 0), digits);
 
-    return native_return_text(call, cpool_text_latin1(digits, length), ORIGIN_LIBRARY);
+    return vm_native_return_text(call, cpool_text_latin1(digits, length), ORIGIN_LIBRARY);
 }
 
 /* FloatText.java has checked the syntax, of which strtod accepts all but the type suffix. */
@@ -163,7 +164,7 @@ static bool float_text_nearest(native_call *call)
 {
     cpool_text text;
 
-    if (!native_text(call, 0, &text))
+    if (!vm_native_text(call, 0, &text))
         return false;
     char *number = must_copy(text.units, text.length);
     double value = native_int(call, 1) ? strtof(number, NULL) : strtod(number, NULL);
@@ -201,7 +202,7 @@ static bool float_from_bits(native_call *call)
     return native_return_float(call, (float_bits){.bits = native_int(call, 0)}.number);
 }
 
-const native_method number_natives[] = {
+const native_method vm_number_natives[] = {
     {"java/lang/Numerals", "signed", "(JI)Ljava/lang/String;", numerals_signed},
     {"java/lang/Numerals", "unsigned", "(JI)Ljava/lang/String;", numerals_unsigned},
     {"java/lang/Numerals", "fits", "(Ljava/lang/String;IIJ)Z", numerals_fits},

@@ -2,6 +2,7 @@
 #define PCRE2_CODE_UNIT_WIDTH 16
 
 #include "interp/native/native.h"
+#include "stringtable/execution.h"
 #include "support/memory.h"
 
 #include <pcre2.h>
@@ -85,7 +86,7 @@ static bool beyond_pcre2(native_call *call, int error)
     char message[MESSAGE_SIZE];
     pcre2_get_error_message(error, wide, MESSAGE_SIZE);
     cpool_text_copy(message, false, cpool_text_utf16(wide, MESSAGE_SIZE));
-    return native_unsupported(call, "a regular expression beyond PCRE2 (%s)", message);
+    return vm_unsupported(call->machine, "a regular expression beyond PCRE2 (%s)", message);
 }
 
 static const pcre2_code *compile(native_call *call, regex_state *state, const cpool_array *source)
@@ -156,10 +157,10 @@ static bool search_run(native_call *call)
 {
     int32_t base = native_int(call, WINDOW_START);
     int32_t length = (int32_t)((uint32_t)native_int(call, WINDOW_END) - (uint32_t)base);
-    const uint16_t *window = native_array_range(call, TEXT, 'C', base, length);
-    const cpool_array *source = window == NULL ? NULL : native_array(call, CODE, 'C');
-    cpool_array *groups = source == NULL ? NULL : native_array(call, GROUPS, 'I');
-    regex_state *state = native_state(call, sizeof *state, release_regex_state);
+    const uint16_t *window = vm_native_array_range(call, TEXT, 'C', base, length);
+    const cpool_array *source = window == NULL ? NULL : vm_native_array(call, CODE, 'C');
+    cpool_array *groups = source == NULL ? NULL : vm_native_array(call, GROUPS, 'I');
+    regex_state *state = vm_native_state(call, sizeof *state, release_regex_state);
     const pcre2_code *code = groups == NULL ? NULL : compile(call, state, source);
     if (code == NULL)
         return false;
@@ -181,7 +182,7 @@ static bool search_run(native_call *call)
 
 static bool search_skip_ascii(native_call *call)
 {
-    const cpool_array *text = native_array(call, 0, 'C');
+    const cpool_array *text = vm_native_array(call, 0, 'C');
     if (text == NULL)
         return false;
 
@@ -192,7 +193,7 @@ static bool search_skip_ascii(native_call *call)
     return native_return_int(call, at);
 }
 
-const native_method regex_natives[] = {
+const native_method vm_regex_natives[] = {
     {"cpool/regex/Search", "run", "([C[CIIIIII[I)I", search_run},
     {"cpool/regex/Search", "skipAscii", "([CI)I", search_skip_ascii},
     {0},

@@ -31,7 +31,7 @@ static size_t next_unit(cpool_text text, uint16_t unit, size_t start, size_t end
     return found ? (size_t)(found - units) : end;
 }
 
-int32_t search_forward(cpool_text text, cpool_text wanted, int32_t start, int32_t end)
+int32_t vm_search_forward(cpool_text text, cpool_text wanted, int32_t start, int32_t end)
 {
     size_t index = clamp_index(start, text.length);
     size_t limit = clamp_index(end, text.length);
@@ -63,9 +63,9 @@ static bool string_find(native_call *call)
     cpool_text text;
     cpool_text wanted;
 
-    return native_text(call, 0, &text) && native_text(call, 1, &wanted) &&
+    return vm_native_text(call, 0, &text) && vm_native_text(call, 1, &wanted) &&
            native_return_int(
-               call, search_forward(text, wanted, native_int(call, 2), native_int(call, 3)));
+               call, vm_search_forward(text, wanted, native_int(call, 2), native_int(call, 3)));
 }
 
 static bool string_find_unit(native_call *call)
@@ -73,12 +73,12 @@ static bool string_find_unit(native_call *call)
     cpool_text text;
     uint16_t unit = (uint16_t)native_int(call, 1);
 
-    if (!native_text(call, 0, &text))
+    if (!vm_native_text(call, 0, &text))
         return false;
     if (unit != native_int(call, 1))
         return native_return_int(call, -1);
-    return native_return_int(call, search_forward(text, cpool_text_utf16(&unit, 1),
-                                                  native_int(call, 2), native_int(call, 3)));
+    return native_return_int(call, vm_search_forward(text, cpool_text_utf16(&unit, 1),
+                                                     native_int(call, 2), native_int(call, 3)));
 }
 
 static bool string_find_last(native_call *call)
@@ -86,7 +86,7 @@ static bool string_find_last(native_call *call)
     cpool_text text;
     cpool_text wanted;
 
-    return native_text(call, 0, &text) && native_text(call, 1, &wanted) &&
+    return vm_native_text(call, 0, &text) && vm_native_text(call, 1, &wanted) &&
            native_return_int(call, search_backward(text, wanted, native_int(call, 2)));
 }
 
@@ -95,8 +95,8 @@ static bool builder_arguments(native_call *call, cpool_text *text, cpool_text *w
 {
     int32_t count = native_int(call, 1);
 
-    *text = cpool_text_utf16(native_array_range(call, 0, 'C', 0, count), (size_t)count);
-    return text->units && native_text(call, 2, wanted);
+    *text = cpool_text_utf16(vm_native_array_range(call, 0, 'C', 0, count), (size_t)count);
+    return text->units && vm_native_text(call, 2, wanted);
 }
 
 static bool builder_find(native_call *call)
@@ -105,7 +105,7 @@ static bool builder_find(native_call *call)
     cpool_text wanted;
 
     return builder_arguments(call, &text, &wanted) &&
-           native_return_int(call, search_forward(text, wanted, native_int(call, 3), INT32_MAX));
+           native_return_int(call, vm_search_forward(text, wanted, native_int(call, 3), INT32_MAX));
 }
 
 static bool builder_find_last(native_call *call)
@@ -124,11 +124,12 @@ static bool string_equals(native_call *call)
     cpool_text text;
     cpool_text other;
 
-    if (!native_text(call, 0, &text))
+    if (!vm_native_text(call, 0, &text))
         return false;
     if (!object || object->layout != receiver->layout)
         return native_return_int(call, false);
-    return native_text(call, 1, &other) && native_return_int(call, cpool_text_equal(text, other));
+    return vm_native_text(call, 1, &other) &&
+           native_return_int(call, cpool_text_equal(text, other));
 }
 
 static bool string_compare_units(native_call *call)
@@ -136,7 +137,7 @@ static bool string_compare_units(native_call *call)
     cpool_text text;
     cpool_text other;
 
-    if (!native_text(call, 0, &text) || !native_text(call, 1, &other))
+    if (!vm_native_text(call, 0, &text) || !vm_native_text(call, 1, &other))
         return false;
     for (size_t i = 0; i < text.length && i < other.length; i++) {
         int32_t difference = cpool_text_at(text, i) - cpool_text_at(other, i);
@@ -154,7 +155,7 @@ static bool string_region_equals(native_call *call)
     int32_t other_offset = native_int(call, 3);
     int32_t count = native_int(call, 4);
 
-    if (!native_text(call, 0, &text) || !native_text(call, 2, &other))
+    if (!vm_native_text(call, 0, &text) || !vm_native_text(call, 2, &other))
         return false;
     if (!text_has_span(text, offset, count) || !text_has_span(other, other_offset, count))
         return native_return_int(call, false);
@@ -162,7 +163,7 @@ static bool string_region_equals(native_call *call)
     return native_return_int(call, matches_at(text, (size_t)offset, other));
 }
 
-const native_method search_natives[] = {
+const native_method vm_search_natives[] = {
     {"java/lang/String", "equals", "(Ljava/lang/Object;)Z", string_equals},
     {"java/lang/String", "compareUnits", "(Ljava/lang/String;)I", string_compare_units},
     {"java/lang/String", "regionEquals", "(ILjava/lang/String;II)Z", string_region_equals},

@@ -16,7 +16,7 @@ enum {
 /* Output waits in its buffer, so it must go out before anything that is written to the errors. */
 static FILE *stream_for(const native_call *call, int32_t descriptor)
 {
-    const vm_streams *streams = native_streams(call);
+    const vm_streams *streams = vm_native_streams(call);
     if (descriptor == STDOUT_FILENO)
         return streams->output;
     (void)fflush(streams->output);
@@ -26,14 +26,14 @@ static FILE *stream_for(const native_call *call, int32_t descriptor)
 /* A JVM would hide the failure in checkError(), and its user would lose the output unawares. */
 static bool output_is_sound(native_call *call)
 {
-    return !ferror(native_streams(call)->output) ||
-           native_fail(call, "standard output: %s", strerror(errno));
+    return !ferror(vm_native_streams(call)->output) ||
+           vm_stop(call->machine, VM_FAILED, "standard output: %s", strerror(errno));
 }
 
 static bool streams_write(native_call *call)
 {
     int32_t length = native_int(call, 3);
-    const void *bytes = native_array_range(call, 1, 'B', native_int(call, 2), length);
+    const void *bytes = vm_native_array_range(call, 1, 'B', native_int(call, 2), length);
     if (bytes == NULL)
         return false;
     (void)fwrite(bytes, 1, (size_t)length, stream_for(call, native_int(call, 0)));
@@ -70,11 +70,11 @@ static void release_line(void *line)
 static bool print_stream_write_direct(native_call *call)
 {
     cpool_text text;
-    if (!native_text(call, 2, &text))
+    if (!vm_native_text(call, 2, &text))
         return false;
 
     FILE *stream = stream_for(call, native_int(call, 0));
-    buffer *line = native_state(call, sizeof *line, release_line);
+    buffer *line = vm_native_state(call, sizeof *line, release_line);
     uint16_t held = (uint16_t)native_int(call, 1);
     for (size_t i = 0; i < text.length; i++) {
         held = add_unit(line, held, cpool_text_at(text, i));
@@ -96,9 +96,9 @@ static ssize_t read_some(FILE *input, void *bytes, size_t size)
 
 static bool streams_read(native_call *call)
 {
-    const vm_streams *streams = native_streams(call);
+    const vm_streams *streams = vm_native_streams(call);
     int32_t length = native_int(call, 2);
-    void *bytes = native_array_range(call, 0, 'B', native_int(call, 1), length);
+    void *bytes = vm_native_array_range(call, 0, 'B', native_int(call, 1), length);
     if (bytes == NULL)
         return false;
 
@@ -107,30 +107,30 @@ static bool streams_read(native_call *call)
         return false;
     ssize_t count = read_some(streams->input, bytes, (size_t)length);
     if (count < 0)
-        return native_throw(call, "java/io/IOException", "%s", strerror(errno));
+        return vm_native_throw(call, "java/io/IOException", "%s", strerror(errno));
     return native_return_int(call, count == 0 ? -1 : (int32_t)count);
 }
 
 static bool streams_available(native_call *call)
 {
     int count = 0;
-    bool known = ioctl(fileno(native_streams(call)->input), FIONREAD, &count) == 0;
+    bool known = ioctl(fileno(vm_native_streams(call)->input), FIONREAD, &count) == 0;
     return native_return_int(call, known ? count : 0);
 }
 
 static bool streams_input_string(native_call *call)
 {
     int32_t length = native_int(call, 2);
-    const uint16_t *units = native_array_range(call, 0, 'C', native_int(call, 1), length);
+    const uint16_t *units = vm_native_array_range(call, 0, 'C', native_int(call, 1), length);
     return units != NULL &&
-           native_return_text(call, cpool_text_utf16(units, (size_t)length), ORIGIN_INPUT);
+           vm_native_return_text(call, cpool_text_utf16(units, (size_t)length), ORIGIN_INPUT);
 }
 
 static bool reader_widen_ascii(native_call *call)
 {
     int32_t length = native_int(call, 2);
-    const uint8_t *bytes = native_array_range(call, 0, 'B', 0, length);
-    uint16_t *units = bytes == NULL ? NULL : native_array_range(call, 1, 'C', 0, length);
+    const uint8_t *bytes = vm_native_array_range(call, 0, 'B', 0, length);
+    uint16_t *units = bytes == NULL ? NULL : vm_native_array_range(call, 1, 'C', 0, length);
     if (units == NULL)
         return false;
 
@@ -144,7 +144,7 @@ static bool reader_find_line_end(native_call *call)
 {
     int32_t at = native_int(call, 1);
     int32_t end = native_int(call, 2);
-    const uint16_t *units = native_array_range(call, 0, 'C', 0, end);
+    const uint16_t *units = vm_native_array_range(call, 0, 'C', 0, end);
     if (units == NULL)
         return false;
 
@@ -153,7 +153,7 @@ static bool reader_find_line_end(native_call *call)
     return native_return_int(call, at);
 }
 
-const native_method streams_natives[] = {
+const native_method vm_streams_natives[] = {
     {"java/io/PrintStream", "writeDirect", "(ICLjava/lang/String;Z)C", print_stream_write_direct},
     {"cpool/StandardStreams", "write", "(I[BII)V", streams_write},
     {"cpool/StandardStreams", "read", "([BII)I", streams_read},

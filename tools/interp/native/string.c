@@ -3,6 +3,7 @@
 #include "interp/native/native.h"
 #include "interp/native/search.h"
 #include "interp/runtime/text_view.h"
+#include "stringtable/execution.h"
 #include "support/memory.h"
 
 #include <inttypes.h>
@@ -19,15 +20,15 @@ enum {
 /* Before release 21, charAt of a Latin-1 string kept Java 8's wording. */
 static bool throw_bad_index(native_call *call, int32_t index, int32_t length, bool latin1)
 {
-    rulebook *rules = native_rules(call);
+    rulebook *rules = vm_native_rules(call);
 
-    if (rule_holds(rules, RULE_BOUNDS_MESSAGES_ARE_UNIFORM))
-        return native_throw(call, BAD_INDEX, "Index %" PRId32 " out of bounds for length %" PRId32,
-                            index, length);
-    if (latin1 || !rule_holds(rules, RULE_BOUNDS_MESSAGES_NAME_THE_LENGTH))
-        return native_throw(call, BAD_INDEX, "String index out of range: %" PRId32, index);
-    return native_throw(call, BAD_INDEX, "index %" PRId32 ",%slength %" PRId32, index,
-                        rule_holds(rules, RULE_INDEX_MESSAGE_HAS_A_SPACE) ? " " : "", length);
+    if (vm_rule_holds(rules, RULE_BOUNDS_MESSAGES_ARE_UNIFORM))
+        return vm_native_throw(
+            call, BAD_INDEX, "Index %" PRId32 " out of bounds for length %" PRId32, index, length);
+    if (latin1 || !vm_rule_holds(rules, RULE_BOUNDS_MESSAGES_NAME_THE_LENGTH))
+        return vm_native_throw(call, BAD_INDEX, "String index out of range: %" PRId32, index);
+    return vm_native_throw(call, BAD_INDEX, "index %" PRId32 ",%slength %" PRId32, index,
+                           vm_rule_holds(rules, RULE_INDEX_MESSAGE_HAS_A_SPACE) ? " " : "", length);
 }
 
 static bool bounds_bad_index(native_call *call)
@@ -38,19 +39,19 @@ static bool bounds_bad_index(native_call *call)
 static bool string_length(native_call *call)
 {
     cpool_text text;
-    return native_text(call, 0, &text) && native_return_int(call, (int32_t)text.length);
+    return vm_native_text(call, 0, &text) && native_return_int(call, (int32_t)text.length);
 }
 
 static bool string_is_empty(native_call *call)
 {
     cpool_text text;
-    return native_text(call, 0, &text) && native_return_int(call, text.length == 0);
+    return vm_native_text(call, 0, &text) && native_return_int(call, text.length == 0);
 }
 
 static bool string_is_latin1(native_call *call)
 {
     cpool_text text;
-    return native_text(call, 0, &text) && native_return_int(call, !text.wide);
+    return vm_native_text(call, 0, &text) && native_return_int(call, !text.wide);
 }
 
 static bool string_char_at(native_call *call)
@@ -58,7 +59,7 @@ static bool string_char_at(native_call *call)
     cpool_text text;
     int32_t index = native_int(call, 1);
 
-    if (!native_text(call, 0, &text))
+    if (!vm_native_text(call, 0, &text))
         return false;
     if (!text_has_span(text, index, 1))
         return throw_bad_index(call, index, (int32_t)text.length, !text.wide);
@@ -70,7 +71,7 @@ static bool string_compute_hash(native_call *call)
     cpool_text text;
     uint32_t hash = 0;
 
-    if (!native_text(call, 0, &text))
+    if (!vm_native_text(call, 0, &text))
         return false;
     for (size_t i = 0; i < text.length; i++)
         hash = hash * HASH_FACTOR + cpool_text_at(text, i);
@@ -79,20 +80,20 @@ static bool string_compute_hash(native_call *call)
 
 static bool string_intern(native_call *call)
 {
-    return native_return_interned(call, 0);
+    return vm_native_return_interned(call, 0);
 }
 
 static bool string_take_text_of(native_call *call)
 {
-    return native_construct_sharing(call, 1);
+    return vm_native_construct_sharing(call, 1);
 }
 
 static bool string_take_units(native_call *call)
 {
     int32_t count = native_int(call, 3);
-    const uint16_t *units = native_array_range(call, 1, 'C', native_int(call, 2), count);
+    const uint16_t *units = vm_native_array_range(call, 1, 'C', native_int(call, 2), count);
 
-    return units && native_construct_text(call, cpool_text_utf16(units, (size_t)count));
+    return units && vm_native_construct_text(call, cpool_text_utf16(units, (size_t)count));
 }
 
 /* The receiver's text between the indexes in arguments 1 and 2. */
@@ -101,10 +102,10 @@ static bool receiver_range(native_call *call, cpool_text *text)
     int64_t start = native_int(call, 1);
     int64_t count = native_int(call, 2) - start;
 
-    if (!native_text(call, 0, text))
+    if (!vm_native_text(call, 0, text))
         return false;
     if (!text_has_span(*text, start, count))
-        return native_throw(call, BAD_INDEX, NULL);
+        return vm_native_throw(call, BAD_INDEX, NULL);
     *text = cpool_text_slice(*text, (size_t)start, (size_t)count);
     return true;
 }
@@ -112,7 +113,7 @@ static bool receiver_range(native_call *call, cpool_text *text)
 static bool string_slice(native_call *call)
 {
     cpool_text text;
-    return receiver_range(call, &text) && native_return_text(call, text, ORIGIN_LIBRARY);
+    return receiver_range(call, &text) && vm_native_return_text(call, text, ORIGIN_LIBRARY);
 }
 
 static bool string_copy_units(native_call *call)
@@ -121,7 +122,8 @@ static bool string_copy_units(native_call *call)
 
     if (!receiver_range(call, &text))
         return false;
-    uint16_t *target = native_array_range(call, 3, 'C', native_int(call, 4), (int32_t)text.length);
+    uint16_t *target =
+        vm_native_array_range(call, 3, 'C', native_int(call, 4), (int32_t)text.length);
     if (!target)
         return false;
     cpool_text_copy(target, true, text);
@@ -131,16 +133,16 @@ static bool string_copy_units(native_call *call)
 static bool string_of_unit(native_call *call)
 {
     uint16_t unit = (uint16_t)native_int(call, 0);
-    return native_return_text(call, cpool_text_utf16(&unit, 1), ORIGIN_LIBRARY);
+    return vm_native_return_text(call, cpool_text_utf16(&unit, 1), ORIGIN_LIBRARY);
 }
 
 static bool builder_fresh_string(native_call *call)
 {
     int32_t count = native_int(call, 1);
-    const uint16_t *units = native_array_range(call, 0, 'C', 0, count);
+    const uint16_t *units = vm_native_array_range(call, 0, 'C', 0, count);
 
     return units &&
-           native_return_text(call, cpool_text_utf16(units, (size_t)count), ORIGIN_LIBRARY);
+           vm_native_return_text(call, cpool_text_utf16(units, (size_t)count), ORIGIN_LIBRARY);
 }
 
 static bool string_followed_by(native_call *call)
@@ -149,12 +151,12 @@ static bool string_followed_by(native_call *call)
     cpool_text second;
     cpool_builder result;
 
-    if (!native_text(call, 0, &first) || !native_text(call, 1, &second))
+    if (!vm_native_text(call, 0, &first) || !vm_native_text(call, 1, &second))
         return false;
     cpool_builder_init(&result);
     cpool_builder_append(&result, first);
     cpool_builder_append(&result, second);
-    return native_return_built(call, &result, ORIGIN_LIBRARY);
+    return vm_native_return_built(call, &result, ORIGIN_LIBRARY);
 }
 
 static bool string_repeated(native_call *call)
@@ -162,12 +164,12 @@ static bool string_repeated(native_call *call)
     cpool_text text;
     cpool_builder result;
 
-    if (!native_text(call, 0, &text))
+    if (!vm_native_text(call, 0, &text))
         return false;
     cpool_builder_init(&result);
-    for (int32_t i = 0; i < native_int(call, 1) && builder_may_fit(call->machine, &result); i++)
+    for (int32_t i = 0; i < native_int(call, 1) && vm_builder_may_fit(call->machine, &result); i++)
         cpool_builder_append(&result, text);
-    return native_return_built(call, &result, ORIGIN_LIBRARY);
+    return vm_native_return_built(call, &result, ORIGIN_LIBRARY);
 }
 
 static bool string_joined(native_call *call)
@@ -175,14 +177,14 @@ static bool string_joined(native_call *call)
     cpool_text delimiter;
     cpool_builder result;
     int32_t count = native_int(call, 2);
-    cpool_object *const *parts = native_array_range(call, 1, 'L', 0, count);
+    cpool_object *const *parts = vm_native_array_range(call, 1, 'L', 0, count);
 
-    if (!parts || !native_text(call, 0, &delimiter))
+    if (!parts || !vm_native_text(call, 0, &delimiter))
         return false;
     cpool_builder_init(&result);
-    for (int32_t i = 0; i < count && builder_may_fit(call->machine, &result); i++) {
+    for (int32_t i = 0; i < count && vm_builder_may_fit(call->machine, &result); i++) {
         cpool_text part;
-        if (!native_text_of(call, parts[i], &part)) {
+        if (!vm_native_text_of(call, parts[i], &part)) {
             cpool_builder_free(&result);
             return false;
         }
@@ -190,7 +192,7 @@ static bool string_joined(native_call *call)
             cpool_builder_append(&result, delimiter);
         cpool_builder_append(&result, part);
     }
-    return native_return_built(call, &result, ORIGIN_LIBRARY);
+    return vm_native_return_built(call, &result, ORIGIN_LIBRARY);
 }
 
 static bool string_with_text_replaced(native_call *call)
@@ -200,11 +202,12 @@ static bool string_with_text_replaced(native_call *call)
     cpool_text to;
     cpool_builder result;
 
-    if (!native_text(call, 0, &rest) || !native_text(call, 1, &from) || !native_text(call, 2, &to))
+    if (!vm_native_text(call, 0, &rest) || !vm_native_text(call, 1, &from) ||
+        !vm_native_text(call, 2, &to))
         return false;
     cpool_builder_init(&result);
-    while (from.length > 0 && builder_may_fit(call->machine, &result)) {
-        int32_t at = search_forward(rest, from, 0, INT32_MAX);
+    while (from.length > 0 && vm_builder_may_fit(call->machine, &result)) {
+        int32_t at = vm_search_forward(rest, from, 0, INT32_MAX);
         if (at < 0)
             break;
         size_t end = (size_t)at + from.length;
@@ -213,7 +216,7 @@ static bool string_with_text_replaced(native_call *call)
         rest = cpool_text_slice(rest, end, rest.length - end);
     }
     cpool_builder_append(&result, rest);
-    return native_return_built(call, &result, ORIGIN_LIBRARY);
+    return vm_native_return_built(call, &result, ORIGIN_LIBRARY);
 }
 
 static bool case_convert_ascii(native_call *call)
@@ -222,7 +225,7 @@ static bool case_convert_ascii(native_call *call)
     uint8_t first = native_int(call, 1) ? 'a' : 'A';
     bool changed = false;
 
-    if (!native_text(call, 0, &text))
+    if (!vm_native_text(call, 0, &text))
         return false;
     for (size_t i = 0; i < text.length; i++) {
         if (cpool_text_at(text, i) > ASCII_MAX)
@@ -236,7 +239,7 @@ static bool case_convert_ascii(native_call *call)
         }
     }
     bool done =
-        changed ? native_return_text(call, cpool_text_latin1(units, text.length), ORIGIN_LIBRARY)
+        changed ? vm_native_return_text(call, cpool_text_latin1(units, text.length), ORIGIN_LIBRARY)
                 : native_return_object(call, native_object(call, 0));
     free(units);
     return done;
@@ -244,7 +247,7 @@ static bool case_convert_ascii(native_call *call)
 
 #define STRING "Ljava/lang/String;"
 
-const native_method string_natives[] = {
+const native_method vm_string_natives[] = {
     {"java/lang/String", "length", "()I", string_length},
     {"java/lang/String", "isEmpty", "()Z", string_is_empty},
     {"java/lang/String", "isLatin1", "()Z", string_is_latin1},

@@ -28,12 +28,12 @@ static bool system_current_time_millis(native_call *call)
 
 static bool system_nano_time(native_call *call)
 {
-    return native_return_long(call, (int64_t)real_time());
+    return native_return_long(call, (int64_t)vm_real_time());
 }
 
 static bool system_gc(native_call *call)
 {
-    return collect_on_request(call->machine);
+    return vm_collect_on_request(call->machine);
 }
 
 static bool system_getenv(native_call *call)
@@ -41,7 +41,7 @@ static bool system_getenv(native_call *call)
     cpool_text text;
     buffer name = {0};
 
-    if (!native_text(call, 0, &text))
+    if (!vm_native_text(call, 0, &text))
         return false;
     add_utf8(&name, from_text(text));
     const char *value = strlen(buffer_string(&name)) == name.size ? getenv(name.data) : NULL;
@@ -49,7 +49,7 @@ static bool system_getenv(native_call *call)
     if (!value)
         return native_return_object(call, NULL);
     return native_return_made(
-        call, new_string_decoded(call->machine, from_c_string(value), ORIGIN_INPUT));
+        call, vm_new_string_decoded(call->machine, from_c_string(value), ORIGIN_INPUT));
 }
 
 static bool system_replace_stream(native_call *call)
@@ -57,10 +57,10 @@ static bool system_replace_stream(native_call *call)
     cpool_text text;
     buffer name = {0};
 
-    if (!native_text(call, 0, &text))
+    if (!vm_native_text(call, 0, &text))
         return false;
     add_utf8(&name, from_text(text));
-    field_named(library_class(call->machine, SYSTEM_CLASS), buffer_string(&name))->value =
+    vm_field_named(vm_library_class(call->machine, SYSTEM_CLASS), buffer_string(&name))->value =
         call->arguments[1];
     buffer_free(&name);
     return true;
@@ -71,7 +71,7 @@ static bool literals_published(native_call *call)
     cpool_object *object = native_object(call, 0);
 
     if (object && (object->tag & PRIVATE_LITERAL_FLAG))
-        return native_return_literal(call, cpool_string_text((cpool_string *)object));
+        return vm_native_return_literal(call, cpool_string_text((cpool_string *)object));
     return native_return_object(call, object);
 }
 
@@ -87,7 +87,7 @@ static bool queue_collections(native_call *call)
 
 static bool runtime_halt(native_call *call)
 {
-    return machine_exit(call->machine, native_int(call, 1) & STATUS_MASK);
+    return vm_exit(call->machine, native_int(call, 1) & STATUS_MASK);
 }
 
 static bool runtime_request_shut_down(native_call *call)
@@ -112,7 +112,7 @@ static bool runtime_max_memory(native_call *call)
     return native_return_long(call, (int64_t)cpool_heap_max_size(call->machine->heap));
 }
 
-const native_method system_natives[] = {
+const native_method vm_system_natives[] = {
     {SYSTEM_CLASS, "currentTimeMillis", "()J", system_current_time_millis},
     {SYSTEM_CLASS, "nanoTime", "()J", system_nano_time},
     {SYSTEM_CLASS, "gc", "()V", system_gc},

@@ -14,9 +14,9 @@ enum {
 /* The receiver's field that holds its vm_thread. NULL on failure. */
 static slot_value *handle_of(native_call *call)
 {
-    const vm_class *thread_class = library_class(call->machine, THREAD_CLASS);
-    const cpool_object *object = native_instance(call, 0, thread_class);
-    return object ? field_in(object, thread_class, "handle") : NULL;
+    const vm_class *thread_class = vm_library_class(call->machine, THREAD_CLASS);
+    const cpool_object *object = vm_native_instance(call, 0, thread_class);
+    return object ? vm_field_in(object, thread_class, "handle") : NULL;
 }
 
 static bool adopt(native_call *call, slot_value *handle, vm_thread *thread)
@@ -45,11 +45,11 @@ static bool thread_launch(native_call *call)
 
     if (!machine->thread_body_stub)
         machine->thread_body_stub =
-            make_thread_stub(machine, THREAD_CLASS, "begin", "(Ljava/lang/Thread;)V");
+            vm_make_thread_stub(machine, THREAD_CLASS, "begin", "(Ljava/lang/Thread;)V");
     return handle && machine->thread_body_stub &&
            adopt(call, handle,
-                 thread_start(machine, machine->thread_body_stub, native_object(call, 0),
-                              native_int(call, 1), stack_size > 0 ? (uint64_t)stack_size : 0));
+                 vm_thread_start(machine, machine->thread_body_stub, native_object(call, 0),
+                                 native_int(call, 1), stack_size > 0 ? (uint64_t)stack_size : 0));
 }
 
 /* This and wake() are only called on a thread that is alive. */
@@ -72,14 +72,14 @@ static bool thread_wake_up(native_call *call)
 {
     const slot_value *handle = handle_of(call);
     if (handle)
-        thread_end_pause(call->machine, handle->handle);
+        vm_thread_end_pause(call->machine, handle->handle);
     return handle != NULL;
 }
 
 static bool thread_pause(native_call *call)
 {
     int64_t millis = native_long(call, 0);
-    thread_block(call->machine, millis > 0 ? THREAD_SLEEPING : THREAD_READY, millis);
+    vm_thread_block(call->machine, millis > 0 ? THREAD_SLEEPING : THREAD_READY, millis);
     return true;
 }
 
@@ -88,17 +88,17 @@ static bool thread_holds_lock(native_call *call)
     const cpool_object *object = native_object(call, 0);
 
     if (!object)
-        return throw_new(call->machine, "NullPointerException", NULL);
-    return native_return_int(call, monitor_owned(call->machine, object) != NULL);
+        return vm_throw_new(call->machine, "NullPointerException", NULL);
+    return native_return_int(call, vm_monitor_owned(call->machine, object) != NULL);
 }
 
 static bool thread_release_and_wait(native_call *call)
 {
-    monitor *lock = monitor_owned(call->machine, native_object(call, 0));
+    monitor *lock = vm_monitor_owned(call->machine, native_object(call, 0));
 
     if (!lock)
-        return throw_not_owner(call->machine);
-    monitor_wait(call->machine, lock, native_long(call, 1));
+        return vm_throw_not_owner(call->machine);
+    vm_monitor_wait(call->machine, lock, native_long(call, 1));
     return true;
 }
 
@@ -109,11 +109,11 @@ static bool thread_was_notified(native_call *call)
 
 static bool notify(native_call *call, bool all)
 {
-    monitor *lock = monitor_owned(call->machine, native_object(call, 0));
+    monitor *lock = vm_monitor_owned(call->machine, native_object(call, 0));
 
     if (!lock)
-        return throw_not_owner(call->machine);
-    monitor_notify(call->machine, lock, all);
+        return vm_throw_not_owner(call->machine);
+    vm_monitor_notify(call->machine, lock, all);
     return true;
 }
 
@@ -127,7 +127,7 @@ static bool object_notify_all(native_call *call)
     return notify(call, true);
 }
 
-const native_method thread_natives[] = {
+const native_method vm_thread_natives[] = {
     {THREAD_CLASS, "running", "()Ljava/lang/Thread;", thread_running},
     {THREAD_CLASS, "adoptRunningThread", "()V", thread_adopt_running_thread},
     {THREAD_CLASS, "launch", "(ZJ)V", thread_launch},

@@ -6,19 +6,19 @@
 
 static bool throwable_record_backtrace(native_call *call)
 {
-    return native_instance(call, 0, call->machine->throwable_class) &&
-           record_backtrace(call->machine, &call->arguments[0].as.object);
+    return vm_native_instance(call, 0, call->machine->throwable_class) &&
+           vm_record_backtrace(call->machine, &call->arguments[0].as.object);
 }
 
 static bool read_backtrace(native_call *call, const trace_entry **entries, size_t *count)
 {
     const vm_class *throwable_class = call->machine->throwable_class;
-    const cpool_object *throwable = native_instance(call, 0, throwable_class);
+    const cpool_object *throwable = vm_native_instance(call, 0, throwable_class);
     if (!throwable)
         return false;
 
     const cpool_array *backtrace =
-        (cpool_array *)field_in(throwable, throwable_class, "backtrace")->object;
+        (cpool_array *)vm_field_in(throwable, throwable_class, "backtrace")->object;
     *entries = backtrace ? cpool_array_elements(backtrace) : NULL;
     *count = backtrace ? (size_t)backtrace->length * sizeof(int64_t) / sizeof **entries : 0;
     return true;
@@ -61,7 +61,7 @@ static bool read_frame(native_call *call, trace_entry *entry)
     if (!read_backtrace(call, &entries, &count))
         return false;
     if (position >= count) {
-        throw_bad_operand(call->machine);
+        vm_throw_bad_operand(call->machine);
         return false;
     }
     *entry = entries[position];
@@ -75,8 +75,8 @@ static bool throwable_frame_class(native_call *call)
 
     if (!read_frame(call, &entry))
         return false;
-    add_binary_name(&name, entry.method->owner->name);
-    cpool_string *string = intern_name(call->machine, buffer_bytes(&name));
+    vm_add_binary_name(&name, entry.method->owner->name);
+    cpool_string *string = vm_intern_name(call->machine, buffer_bytes(&name));
     buffer_free(&name);
     return native_return_made(call, string);
 }
@@ -85,7 +85,7 @@ static bool throwable_frame_method(native_call *call)
 {
     trace_entry entry;
     return read_frame(call, &entry) &&
-           native_return_made(call, intern_name(call->machine, entry.method->name));
+           native_return_made(call, vm_intern_name(call->machine, entry.method->name));
 }
 
 static bool throwable_frame_file(native_call *call)
@@ -95,7 +95,7 @@ static bool throwable_frame_file(native_call *call)
     if (!read_frame(call, &entry))
         return false;
     cpool_bytes file = cpool_classfile_source_file(entry.method->owner->file);
-    return file.data ? native_return_made(call, intern_name(call->machine, file))
+    return file.data ? native_return_made(call, vm_intern_name(call->machine, file))
                      : native_return_object(call, NULL);
 }
 
@@ -107,7 +107,7 @@ static bool throwable_frame_line(native_call *call)
                call, cpool_code_line(entry.method->owner->file, &entry.method->code, entry.pc));
 }
 
-const native_method throwable_natives[] = {
+const native_method vm_throwable_natives[] = {
     {THROWABLE_CLASS, "recordBacktrace", "()V", throwable_record_backtrace},
     {THROWABLE_CLASS, "passesThroughLibrary", "()Z", throwable_passes_through_library},
     {THROWABLE_CLASS, "frameCount", "()I", throwable_frame_count},

@@ -70,7 +70,7 @@ static int32_t property(release_set release, int32_t code_point, int32_t column)
     return column == NUMERIC_VALUE && value >= 0 ? value + (code_point - run->first) : value;
 }
 
-int32_t unicode_digit(release_set release, int32_t code_point)
+int32_t vm_unicode_digit(release_set release, int32_t code_point)
 {
     if (code_point >= '0' && code_point <= '9')
         return code_point - '0';
@@ -84,9 +84,9 @@ static bool unicode_property(native_call *call)
     int32_t column = native_int(call, 1);
 
     if (column < 0 || column >= COLUMN_COUNT)
-        return native_throw(call, "java/lang/IllegalArgumentException", NULL);
+        return vm_native_throw(call, "java/lang/IllegalArgumentException", NULL);
     return native_return_int(call,
-                             property(native_rules(call)->release, native_int(call, 0), column));
+                             property(vm_native_rules(call)->release, native_int(call, 0), column));
 }
 
 static int compare_expansion(const void *code_point, const void *entry)
@@ -106,10 +106,10 @@ static bool case_expansion(native_call *call)
     if (!found)
         return native_return_object(call, NULL);
     size_t length = found->units[EXPANSION_MAX - 1] ? EXPANSION_MAX : EXPANSION_MAX - 1;
-    return native_return_text(call, cpool_text_utf16(found->units, length), ORIGIN_LIBRARY);
+    return vm_native_return_text(call, cpool_text_utf16(found->units, length), ORIGIN_LIBRARY);
 }
 
-const native_method unicode_natives[] = {
+const native_method vm_unicode_natives[] = {
     {"java/lang/Unicode", "property", "(II)I", unicode_property},
     {"java/lang/LetterCase", "expansion", "(I)Ljava/lang/String;", case_expansion},
     {0},

@@ -7,6 +7,6 @@
 #include <stdint.h>
 
 /* Character.digit(code_point, 36): -1 unless it is a digit or a Latin letter. */
-int32_t unicode_digit(release_set release, int32_t code_point);
+int32_t vm_unicode_digit(release_set release, int32_t code_point);
 
 #endif

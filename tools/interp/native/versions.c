@@ -7,18 +7,19 @@ static bool rules_holds(native_call *call)
 {
     cpool_text name;
 
-    if (!native_text(call, 0, &name))
+    if (!vm_native_text(call, 0, &name))
         return false;
-    rule_id id = name.wide ? RULE_COUNT : rule_named(name.units, name.length);
+    rule_id id = name.wide ? RULE_COUNT : vm_rule_named(name.units, name.length);
     if (id == RULE_COUNT)
-        return native_fail(call, "the library asked for a version rule that does not exist");
-    return native_return_int(call, rule_holds(native_rules(call), id));
+        return vm_stop(call->machine, VM_FAILED,
+                       "the library asked for a version rule that does not exist");
+    return native_return_int(call, vm_rule_holds(vm_native_rules(call), id));
 }
 
 static bool rules_literal(native_call *call)
 {
     cpool_text text;
-    return native_text(call, 0, &text) && native_return_literal(call, text);
+    return vm_native_text(call, 0, &text) && vm_native_return_literal(call, text);
 }
 
 static bool rules_unsupported(native_call *call)
@@ -26,39 +27,39 @@ static bool rules_unsupported(native_call *call)
     cpool_text what;
     buffer shown = {0};
 
-    if (!native_text(call, 0, &what))
+    if (!vm_native_text(call, 0, &what))
         return false;
     add_escaped(&shown, from_text(what));
-    native_unsupported(call, "%s", buffer_string(&shown));
+    vm_unsupported(call->machine, "%s", buffer_string(&shown));
     buffer_free(&shown);
     return false;
 }
 
 static bool reach_regex(native_call *call)
 {
-    startup_reach(native_startup(call), STARTUP_REGEX);
+    vm_startup_reach(vm_native_startup(call), STARTUP_REGEX);
     return true;
 }
 
 static bool reach_format(native_call *call)
 {
-    startup_reach(native_startup(call), STARTUP_FORMAT);
+    vm_startup_reach(vm_native_startup(call), STARTUP_FORMAT);
     return true;
 }
 
 static bool reach_number_format(native_call *call)
 {
-    startup_reach(native_startup(call), STARTUP_NUMBER_FORMAT);
+    vm_startup_reach(vm_native_startup(call), STARTUP_NUMBER_FORMAT);
     return true;
 }
 
 static bool reach_scanner(native_call *call)
 {
-    startup_reach(native_startup(call), STARTUP_SCANNER);
+    vm_startup_reach(vm_native_startup(call), STARTUP_SCANNER);
     return true;
 }
 
-const native_method versions_natives[] = {
+const native_method vm_versions_natives[] = {
     {"cpool/Rules", "holds", "(Ljava/lang/String;)Z", rules_holds},
     {"cpool/Rules", "literal", "(Ljava/lang/String;)Ljava/lang/String;", rules_literal},
     {"cpool/Rules", "unsupported", "(Ljava/lang/String;)Ljava/lang/Error;", rules_unsupported},

@@ -1,5 +1,6 @@
 /* The interpreter's records of classes: object layouts, static fields and method stubs. */
 #include "interp/runtime/memory.h"
+#include "stringtable/execution.h"
 
 #include <assert.h>
 #include <cpool/descriptor.h>
@@ -47,7 +48,7 @@ static void add_field(vm_class *type, size_t position, uint32_t *reference_offse
 
     if (field->access_flags & CPOOL_ACC_STATIC) {
         if (is_reference)
-            add_root(type->machine, &field->value.as.object);
+            vm_add_root(type->machine, &field->value.as.object);
         return;
     }
     field->offset = layout->size;
@@ -73,9 +74,9 @@ static void lay_out_instance(vm_class *type)
     type->field_count = type->loaded->field_count;
     if (type->field_count == 0)
         return;
-    type->fields = machine_allocate(machine, type->field_count, sizeof *type->fields);
+    type->fields = vm_allocate(machine, type->field_count, sizeof *type->fields);
     uint32_t *offsets =
-        machine_allocate(machine, layout->reference_count + type->field_count, sizeof *offsets);
+        vm_allocate(machine, layout->reference_count + type->field_count, sizeof *offsets);
     for (size_t i = 0; i < layout->reference_count; i++)
         offsets[i] = layout->reference_offsets[i];
     layout->reference_offsets = offsets;
@@ -95,22 +96,22 @@ static bool has_finalizer(const vm_class *type)
     return code.bytecode.size > 1;
 }
 
-vm_class *class_for(vm *machine, cpool_class *loaded)
+vm_class *vm_class_for(vm *machine, cpool_class *loaded)
 {
     if (loaded->user_data)
         return loaded->user_data;
 
-    vm_class *type = machine_allocate(machine, 1, sizeof *type);
+    vm_class *type = vm_allocate(machine, 1, sizeof *type);
     loaded->user_data = type;
     type->loaded = loaded;
     type->machine = machine;
     type->name = loaded->name;
-    type->super = loaded->super ? class_for(machine, loaded->super) : NULL;
-    type->layout = machine_allocate(machine, 1, sizeof *type->layout);
-    type->reported = machine_allocate(machine, loaded->file.constant_count / CHAR_BIT + 1U, 1);
+    type->super = loaded->super ? vm_class_for(machine, loaded->super) : NULL;
+    type->layout = vm_allocate(machine, 1, sizeof *type->layout);
+    type->reported = vm_allocate(machine, loaded->file.constant_count / CHAR_BIT + 1U, 1);
 
     if (loaded->component) {
-        type->component = class_for(machine, loaded->component);
+        type->component = vm_class_for(machine, loaded->component);
         lay_out_array(type);
     } else {
         lay_out_instance(type);
@@ -128,10 +129,10 @@ vm_class *class_for(vm *machine, cpool_class *loaded)
     return type;
 }
 
-void class_on_load(void *context, cpool_class *loaded)
+void vm_class_on_load(void *context, cpool_class *loaded)
 {
     vm *machine = context;
-    vm_class *type = class_for(machine, loaded);
+    vm_class *type = vm_class_for(machine, loaded);
 
     if (!type->file)
         return;
@@ -151,21 +152,21 @@ void class_on_load(void *context, cpool_class *loaded)
     NOTIFY(machine, class_loaded, type);
 }
 
-vm_field *field_for(vm *machine, const cpool_field *declaration)
+vm_field *vm_field_for(vm *machine, const cpool_field *declaration)
 {
-    return &class_for(machine, declaration->owner)
+    return &vm_class_for(machine, declaration->owner)
                 ->fields[declaration - declaration->owner->fields];
 }
 
-vm_method *method_for(vm *machine, cpool_method *declaration)
+vm_method *vm_method_for(vm *machine, cpool_method *declaration)
 {
     if (declaration->user_data)
         return declaration->user_data;
 
-    vm_method *method = machine_allocate(machine, 1, sizeof *method);
+    vm_method *method = vm_allocate(machine, 1, sizeof *method);
     declaration->user_data = method;
     method->declaration = declaration;
-    method->owner = class_for(machine, declaration->owner);
+    method->owner = vm_class_for(machine, declaration->owner);
     method->name = cpool_declaration_name(declaration);
     method->descriptor = cpool_declaration_descriptor(declaration);
     method->is_generated = !method->owner->file;
@@ -179,12 +180,12 @@ vm_method *method_for(vm *machine, cpool_method *declaration)
     return method;
 }
 
-slot field_read(const cpool_object *object, const vm_field *field)
+slot vm_field_read(const cpool_object *object, const vm_field *field)
 {
     return (slot){*field_at(object, field->offset), field->value.tag};
 }
 
-vm_field *field_named(const vm_class *owner, const char *name)
+vm_field *vm_field_named(const vm_class *owner, const char *name)
 {
     size_t position = 0;
     while (!cpool_bytes_is(owner->fields[position].name, name)) {
@@ -194,20 +195,20 @@ vm_field *field_named(const vm_class *owner, const char *name)
     return &owner->fields[position];
 }
 
-slot_value *field_in(const cpool_object *object, const vm_class *owner, const char *name)
+slot_value *vm_field_in(const cpool_object *object, const vm_class *owner, const char *name)
 {
-    return field_at(object, field_named(owner, name)->offset);
+    return field_at(object, vm_field_named(owner, name)->offset);
 }
 
 /* One library serves all releases, so it declares an interface that an older JDK's class lacks. */
 static bool is_ahead_of_release(const vm_class *type, const vm_class *target)
 {
     return cpool_bytes_is(target->name, "java/lang/Comparable") &&
-           !machine_follows(type->machine, RULE_BUILDERS_ARE_COMPARABLE) &&
-           class_extends(type, cpool_bytes_of("java/lang/AbstractStringBuilder"));
+           !vm_follows(type->machine, RULE_BUILDERS_ARE_COMPARABLE) &&
+           vm_class_extends(type, cpool_bytes_of("java/lang/AbstractStringBuilder"));
 }
 
-bool class_is_subtype_slowly(vm_class *type, const vm_class *target)
+bool vm_class_is_subtype_slowly(vm_class *type, const vm_class *target)
 {
     if (!cpool_class_is_subtype(type->loaded, target->loaded) || is_ahead_of_release(type, target))
         return false;
@@ -215,7 +216,7 @@ bool class_is_subtype_slowly(vm_class *type, const vm_class *target)
     return true;
 }
 
-bool class_extends(const vm_class *type, cpool_bytes name)
+bool vm_class_extends(const vm_class *type, cpool_bytes name)
 {
     while (type && !cpool_bytes_equal(type->name, name))
         type = type->super;

@@ -4,8 +4,8 @@
 
 #include "interp/native/native.h"
 
+#include "constpool/execution.h"
 #include <cpool/attributes.h>
-#include <cpool/resolve.h>
 
 typedef struct vm_class vm_class;
 
@@ -82,29 +82,29 @@ static inline slot_value *field_at(const cpool_object *object, size_t offset)
 }
 
 /* `object` is an instance of the field's owner. */
-slot field_read(const cpool_object *object, const vm_field *field);
+slot vm_field_read(const cpool_object *object, const vm_field *field);
 
 /* A field that a library class declares, for the few that C shares with Java. */
-vm_field *field_named(const vm_class *owner, const char *name);
-slot_value *field_in(const cpool_object *object, const vm_class *owner, const char *name);
+vm_field *vm_field_named(const vm_class *owner, const char *name);
+slot_value *vm_field_in(const cpool_object *object, const vm_class *owner, const char *name);
 
 /* The loader's own records map to ours one to one. These never fail, and never collect. */
-vm_class *class_for(vm *machine, cpool_class *loaded);
-vm_field *field_for(vm *machine, const cpool_field *declaration);
-vm_method *method_for(vm *machine, cpool_method *declaration);
+vm_class *vm_class_for(vm *machine, cpool_class *loaded);
+vm_field *vm_field_for(vm *machine, const cpool_field *declaration);
+vm_method *vm_method_for(vm *machine, cpool_method *declaration);
 
 /* Of the loader's on_load. */
-void class_on_load(void *context, cpool_class *loaded);
+void vm_class_on_load(void *context, cpool_class *loaded);
 
-bool class_is_subtype_slowly(vm_class *type, const vm_class *target);
+bool vm_class_is_subtype_slowly(vm_class *type, const vm_class *target);
 
 static inline bool class_is_subtype(vm_class *type, const vm_class *target)
 {
     return type == target || type->known_supertype == target ||
-           class_is_subtype_slowly(type, target);
+           vm_class_is_subtype_slowly(type, target);
 }
 
 /* Whether it is, or extends, the class of that name. Loads nothing. */
-bool class_extends(const vm_class *type, cpool_bytes name);
+bool vm_class_extends(const vm_class *type, cpool_bytes name);
 
 #endif

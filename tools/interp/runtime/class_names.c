@@ -3,11 +3,8 @@
 
 #include "classfile/base/text.h"
 #include "support/escape.h"
-#include "support/memory.h"
 
-#include <cpool/descriptor.h>
-
-void add_binary_name(buffer *out, cpool_bytes name)
+void vm_add_binary_name(buffer *out, cpool_bytes name)
 {
     char *room = buffer_reserve(out, name.size);
 
@@ -15,7 +12,7 @@ void add_binary_name(buffer *out, cpool_bytes name)
     cpool_replace_all(room, name.size, '/', '.');
 }
 
-void add_internal_name(buffer *out, encoded_text name)
+void vm_add_internal_name(buffer *out, encoded_text name)
 {
     size_t start = out->size;
 
@@ -23,16 +20,16 @@ void add_internal_name(buffer *out, encoded_text name)
     cpool_replace_all(out->data + start, out->size - start, '.', '/');
 }
 
-const cpool_class *innermost_element(const vm_class *type)
+const cpool_class *vm_innermost_element(const vm_class *type)
 {
     while (type->component)
         type = type->component;
     return type->loaded;
 }
 
-bool has_private_name(const vm_class *type)
+bool vm_has_private_name(const vm_class *type)
 {
-    const cpool_class *element = innermost_element(type);
+    const cpool_class *element = vm_innermost_element(type);
 
     if (!element->is_platform || element->primitive)
         return false;

@@ -5,15 +5,15 @@
 #include "interp/runtime/machine.h"
 
 /* As Class.getName() spells it. */
-void add_binary_name(buffer *out, cpool_bytes name);
+void vm_add_binary_name(buffer *out, cpool_bytes name);
 
 /* The reverse, in modified UTF-8. */
-void add_internal_name(buffer *out, encoded_text name);
+void vm_add_internal_name(buffer *out, encoded_text name);
 
 /* Whether a program would see another name for this class on a JDK. */
-bool has_private_name(const vm_class *type);
+bool vm_has_private_name(const vm_class *type);
 
 /* The class itself, or what the innermost arrays of an array class hold. */
-const cpool_class *innermost_element(const vm_class *type);
+const cpool_class *vm_innermost_element(const vm_class *type);
 
 #endif

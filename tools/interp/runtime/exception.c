@@ -12,7 +12,7 @@ enum {
 
 static slot_value *throwable_field(const vm *machine, const cpool_object *object, const char *name)
 {
-    return field_in(object, machine->throwable_class, name);
+    return vm_field_in(object, machine->throwable_class, name);
 }
 
 /* The frames that are still making the exception are not part of its trace. */
@@ -43,7 +43,7 @@ static size_t list_frames(const vm *machine, size_t depth, trace_entry *entries)
     return count;
 }
 
-bool record_backtrace(vm *machine, cpool_object *const *throwable)
+bool vm_record_backtrace(vm *machine, cpool_object *const *throwable)
 {
     const vm_thread *thread = machine->thread;
     size_t depth = (size_t)(thread->frame - thread->frames) + 1;
@@ -51,8 +51,8 @@ bool record_backtrace(vm *machine, cpool_object *const *throwable)
     while (depth > 0 && is_making(&thread->frames[depth - 1], class_of(*throwable)))
         depth--;
     size_t length = list_frames(machine, depth, NULL) * sizeof(trace_entry) / sizeof(int64_t);
-    const vm_class *longs = array_class_of(machine, primitive_class(machine, 'J'));
-    cpool_array *backtrace = longs ? new_array(machine, longs, length) : NULL;
+    const vm_class *longs = vm_array_class_of(machine, vm_primitive_class(machine, 'J'));
+    cpool_array *backtrace = longs ? vm_new_array(machine, longs, length) : NULL;
     if (!backtrace)
         return false;
     list_frames(machine, depth, cpool_array_elements(backtrace));
@@ -67,14 +67,14 @@ static vm_class *exception_class(vm *machine, const char *name)
     if (!strchr(name, '/'))
         buffer_add_string(&full_name, "java/lang/");
     buffer_add_string(&full_name, name);
-    vm_class *type = library_class(machine, buffer_string(&full_name));
+    vm_class *type = vm_library_class(machine, buffer_string(&full_name));
     buffer_free(&full_name);
     return type;
 }
 
 static bool set_message(vm *machine, cpool_object *const *throwable, cpool_bytes message)
 {
-    cpool_string *string = new_string_decoded(machine, from_mutf8(message), ORIGIN_LIBRARY);
+    cpool_string *string = vm_new_string_decoded(machine, from_mutf8(message), ORIGIN_LIBRARY);
     if (string)
         throwable_field(machine, *throwable, "message")->object = &string->header;
     return string != NULL;
@@ -84,27 +84,27 @@ static bool set_message(vm *machine, cpool_object *const *throwable, cpool_bytes
 static bool make_pending(vm *machine, const char *class_name, cpool_bytes message)
 {
     const vm_class *type = exception_class(machine, class_name);
-    cpool_object *object = type ? new_object(machine, type) : NULL;
+    cpool_object *object = type ? vm_new_object(machine, type) : NULL;
     if (!object)
         return false;
 
-    cpool_object **held = hold(machine, object);
-    bool is_whole =
-        (!message.data || set_message(machine, held, message)) && record_backtrace(machine, held);
-    object = let_go(machine);
+    cpool_object **held = vm_hold(machine, object);
+    bool is_whole = (!message.data || set_message(machine, held, message)) &&
+                    vm_record_backtrace(machine, held);
+    object = vm_let_go(machine);
     if (is_whole)
         machine->exception = object;
     return is_whole;
 }
 
-bool throw_with_text(vm *machine, const char *class_name, buffer *text)
+bool vm_throw_with_text(vm *machine, const char *class_name, buffer *text)
 {
     make_pending(machine, class_name, cpool_bytes_at(text->size ? text->data : "", text->size));
     buffer_free(text);
     return false;
 }
 
-bool throw_formatted(vm *machine, const char *class_name, const char *format, va_list arguments)
+bool vm_throw_formatted(vm *machine, const char *class_name, const char *format, va_list arguments)
 {
     buffer text = {0};
 
@@ -113,31 +113,31 @@ bool throw_formatted(vm *machine, const char *class_name, const char *format, va
         return false;
     }
     buffer_vprintf(&text, format, arguments);
-    return throw_with_text(machine, class_name, &text);
+    return vm_throw_with_text(machine, class_name, &text);
 }
 
-bool throw_new(vm *machine, const char *class_name, const char *format, ...)
+bool vm_throw_new(vm *machine, const char *class_name, const char *format, ...)
 {
     va_list arguments;
     va_start(arguments, format);
-    throw_formatted(machine, class_name, format, arguments);
+    vm_throw_formatted(machine, class_name, format, arguments);
     va_end(arguments);
     return false;
 }
 
-bool throw_with_unknown_message(vm *machine, const char *class_name)
+bool vm_throw_with_unknown_message(vm *machine, const char *class_name)
 {
     if (make_pending(machine, class_name, cpool_bytes_at(NULL, 0)))
         throwable_field(machine, machine->exception, "isMessageUnknown")->integer = true;
     return false;
 }
 
-bool wrap_exception(vm *machine, const char *class_name, const char *message)
+bool vm_wrap_exception(vm *machine, const char *class_name, const char *message)
 {
-    hold(machine, machine->exception);
+    vm_hold(machine, machine->exception);
     bool is_made =
         make_pending(machine, class_name, cpool_bytes_at(message, message ? strlen(message) : 0));
-    cpool_object *cause = let_go(machine);
+    cpool_object *cause = vm_let_go(machine);
     if (is_made)
         throwable_field(machine, machine->exception, "cause")->object = cause;
     return false;
@@ -149,13 +149,13 @@ static instruction *find_handler(const vm_frame *frame, const vm_class *thrown)
     for (size_t i = 0; i < frame->method->code.handler_count; i++) {
         const handler *candidate = &frame->method->handlers[i];
         if (frame->at->pc >= candidate->start_pc && frame->at->pc < candidate->end_pc &&
-            (!candidate->caught.data || class_extends(thrown, candidate->caught)))
+            (!candidate->caught.data || vm_class_extends(thrown, candidate->caught)))
             return candidate->target;
     }
     return NULL;
 }
 
-void unwind(vm *machine)
+void vm_unwind(vm *machine)
 {
     vm_thread *thread = machine->thread;
 
@@ -173,14 +173,14 @@ void unwind(vm *machine)
             break;
         }
         if (frame == thread->frames) {
-            thread_end(machine, machine->exception);
+            vm_thread_end(machine, machine->exception);
             break;
         }
         if (frame->method == machine->initializer_stub)
-            fail_initializer(machine);
+            vm_fail_initializer(machine);
         else if ((frame->method->access_flags & CPOOL_ACC_SYNCHRONIZED) && !is_locking)
-            monitor_exit(machine, frame->held);
-        pop_frame(thread);
+            vm_monitor_exit(machine, frame->held);
+        vm_pop_frame(thread);
     }
     machine->exception = NULL;
 }

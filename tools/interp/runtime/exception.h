@@ -2,27 +2,29 @@
 #ifndef INTERP_EXCEPTION_H
 #define INTERP_EXCEPTION_H
 
+#include "classfile/base/fail.h"
+
 #include "interp/runtime/machine.h"
 
 /* exception.c */
 
-/* See native_throw. A short `class_name` is in java.lang. */
-bool throw_new(vm *machine, const char *class_name, const char *format, ...) CPOOL_PRINTF(3, 4);
+/* See vm_native_throw. A short `class_name` is in java.lang. */
+bool vm_throw_new(vm *machine, const char *class_name, const char *format, ...) CPOOL_PRINTF(3, 4);
 
-bool throw_formatted(vm *machine, const char *class_name, const char *format, va_list arguments)
+bool vm_throw_formatted(vm *machine, const char *class_name, const char *format, va_list arguments)
     CPOOL_PRINTF(3, 0);
 
 /* Takes the message from `text`, which it frees. */
-bool throw_with_text(vm *machine, const char *class_name, buffer *text);
+bool vm_throw_with_text(vm *machine, const char *class_name, buffer *text);
 
 /* One whose getMessage() ends the run with status 3. */
-bool throw_with_unknown_message(vm *machine, const char *class_name);
+bool vm_throw_with_unknown_message(vm *machine, const char *class_name);
 
 /* Replaces the pending exception with a new one, whose cause it becomes. */
-bool wrap_exception(vm *machine, const char *class_name, const char *message);
+bool vm_wrap_exception(vm *machine, const char *class_name, const char *message);
 
 /* Finds the handler of the pending exception, or ends the thread. */
-void unwind(vm *machine);
+void vm_unwind(vm *machine);
 
 /* A Throwable's backtrace is a long[] that holds these. */
 typedef struct {
@@ -31,22 +33,22 @@ typedef struct {
 } trace_entry;
 
 /* Records the running thread's frames in the throwable that a root holds. May throw. */
-bool record_backtrace(vm *machine, cpool_object *const *throwable);
+bool vm_record_backtrace(vm *machine, cpool_object *const *throwable);
 
 /* faults.c: exceptions in HotSpot's words. */
 
-bool throw_bad_code(vm *machine, const vm_method *method, size_t pc, const char *problem);
-bool throw_bad_operand(vm *machine); /* of the instruction in progress */
-bool throw_bad_index(vm *machine, int32_t index, int32_t length);
-bool throw_negative_size(vm *machine, int32_t size);
-bool throw_bad_cast(vm *machine, const vm_class *actual, const vm_class *wanted);
-bool throw_bad_store(vm *machine, const vm_class *stored);
-bool throw_not_owner(vm *machine);
+bool vm_throw_bad_code(vm *machine, const vm_method *method, size_t pc, const char *problem);
+bool vm_throw_bad_operand(vm *machine); /* of the instruction in progress */
+bool vm_throw_bad_index(vm *machine, int32_t index, int32_t length);
+bool vm_throw_negative_size(vm *machine, int32_t size);
+bool vm_throw_bad_cast(vm *machine, const vm_class *actual, const vm_class *wanted);
+bool vm_throw_bad_store(vm *machine, const vm_class *stored);
+bool vm_throw_not_owner(vm *machine);
 
 /* null_message.c */
 
 /* For the instruction in progress, or the native that it calls. */
-bool throw_null_pointer(vm *machine);
-bool throw_null_argument(vm *machine);
+bool vm_throw_null_pointer(vm *machine);
+bool vm_throw_null_argument(vm *machine);
 
 #endif

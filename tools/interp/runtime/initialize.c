@@ -36,7 +36,7 @@ static bool is_usable(const vm *machine, const vm_class *type)
 /* The library's interfaces may wait until they are used, since nobody can tell. */
 static bool is_due(vm *machine, cpool_class *interface)
 {
-    return !interface->is_platform && !is_usable(machine, class_for(machine, interface)) &&
+    return !interface->is_platform && !is_usable(machine, vm_class_for(machine, interface)) &&
            has_default_method(interface);
 }
 
@@ -60,7 +60,7 @@ static vm_class *next_due_interface(vm *machine, cpool_class *type)
             type = interface;
             position = 0;
         } else if (is_due(machine, interface)) {
-            return class_for(machine, interface);
+            return vm_class_for(machine, interface);
         }
     }
     return NULL;
@@ -80,15 +80,15 @@ static bool throw_erroneous(vm *machine, const vm_class *type)
     buffer text = {0};
 
     buffer_add_string(&text, "Could not initialize class ");
-    add_binary_name(&text, type->name);
-    if (!machine_follows(machine, RULE_FAILED_INITIALIZER_IS_A_CAUSE))
-        return throw_with_text(machine, "NoClassDefFoundError", &text);
+    vm_add_binary_name(&text, type->name);
+    if (!vm_follows(machine, RULE_FAILED_INITIALIZER_IS_A_CAUSE))
+        return vm_throw_with_text(machine, "NoClassDefFoundError", &text);
 
-    throw_new(machine, "ExceptionInInitializerError", "%s", type->initializer_fault);
+    vm_throw_new(machine, "ExceptionInInitializerError", "%s", type->initializer_fault);
     if (machine->exception)
-        field_in(machine->exception, machine->throwable_class, "backtrace")->object =
+        vm_field_in(machine->exception, machine->throwable_class, "backtrace")->object =
             type->initializer_backtrace;
-    wrap_exception(machine, "NoClassDefFoundError", buffer_string(&text));
+    vm_wrap_exception(machine, "NoClassDefFoundError", buffer_string(&text));
     buffer_free(&text);
     return false;
 }
@@ -101,28 +101,28 @@ static vm_method *initializer_stub(vm *machine)
         {.operation = OP_END_INITIALIZER},
     };
     if (!machine->initializer_stub)
-        machine->initializer_stub = make_stub(machine, 0, code, COUNT_OF(code));
+        machine->initializer_stub = vm_make_stub(machine, 0, code, COUNT_OF(code));
     return machine->initializer_stub;
 }
 
-bool initialize_class(vm *machine, vm_class *type)
+bool vm_initialize_class(vm *machine, vm_class *type)
 {
     if (is_usable(machine, type))
         return true;
     if (type->state == CLASS_ERRONEOUS)
         return throw_erroneous(machine, type);
     if (type->state == CLASS_INITIALIZING) {
-        queue_add(&machine->threads.awaiting_class, machine->thread);
-        thread_block(machine, THREAD_AWAITING_CLASS, 0);
+        vm_queue_add(&machine->threads.awaiting_class, machine->thread);
+        vm_thread_block(machine, THREAD_AWAITING_CLASS, 0);
         return false;
     }
-    if (!type->is_program && !assign_constant_values(machine, type))
+    if (!type->is_program && !vm_assign_constant_values(machine, type))
         return false;
     if (!initializer_of(type) && !next_due_supertype(machine, type)) {
         type->state = CLASS_INITIALIZED;
         return true;
     }
-    if (push_frame(machine, initializer_stub(machine))) {
+    if (vm_push_frame(machine, initializer_stub(machine))) {
         machine->thread->frame->initializing = type;
         type->state = CLASS_INITIALIZING;
         type->initializer = machine->thread;
@@ -130,23 +130,23 @@ bool initialize_class(vm *machine, vm_class *type)
     return false;
 }
 
-bool initialize_supertypes(vm *machine)
+bool vm_initialize_supertypes(vm *machine)
 {
     const vm_class *type = machine->thread->frame->initializing;
     vm_class *due;
 
     while ((due = next_due_supertype(machine, type))) {
-        if (!initialize_class(machine, due))
+        if (!vm_initialize_class(machine, due))
             return false;
     }
     return true;
 }
 
-bool call_initializer(vm *machine)
+bool vm_call_initializer(vm *machine)
 {
     cpool_method *initializer = initializer_of(machine->thread->frame->initializing);
     if (initializer)
-        push_frame(machine, method_for(machine, initializer));
+        vm_push_frame(machine, vm_method_for(machine, initializer));
     return !initializer;
 }
 
@@ -155,14 +155,14 @@ static void settle(vm *machine, vm_class *type, class_state state)
     vm_thread *waiter;
 
     type->state = state;
-    while ((waiter = queue_take(&machine->threads.awaiting_class)))
-        thread_wake(machine, waiter);
+    while ((waiter = vm_queue_take(&machine->threads.awaiting_class)))
+        vm_thread_wake(machine, waiter);
 }
 
-void end_initializer(vm *machine)
+void vm_end_initializer(vm *machine)
 {
     settle(machine, machine->thread->frame->initializing, CLASS_INITIALIZED);
-    pop_frame(machine->thread);
+    vm_pop_frame(machine->thread);
 }
 
 /* HotSpot keeps a description of the exception, not the object. */
@@ -171,29 +171,29 @@ static void remember_fault(vm *machine, vm_class *type)
     const cpool_object *thrown = machine->exception;
     const vm_class *throwable = machine->throwable_class;
     const cpool_string *message =
-        vm_as_string(machine, field_in(thrown, throwable, "message")->object);
+        vm_as_string(machine, vm_field_in(thrown, throwable, "message")->object);
     buffer text = {0};
 
-    type->initializer_backtrace = field_in(thrown, throwable, "backtrace")->object;
-    add_root(machine, &type->initializer_backtrace);
+    type->initializer_backtrace = vm_field_in(thrown, throwable, "backtrace")->object;
+    vm_add_root(machine, &type->initializer_backtrace);
     buffer_add_string(&text, "Exception ");
-    add_binary_name(&text, class_of(thrown)->name);
+    vm_add_binary_name(&text, class_of(thrown)->name);
     if (message) {
         buffer_add_string(&text, ": ");
         add_mutf8(&text, from_text(cpool_string_text(message)));
     }
     buffer_add_string(&text, " [in thread \"");
-    add_thread_name(machine, &text);
+    vm_add_thread_name(machine, &text);
     buffer_add_string(&text, "\"]");
-    type->initializer_fault = machine_keep_text(machine, &text);
+    type->initializer_fault = vm_keep_text(machine, &text);
 }
 
-void fail_initializer(vm *machine)
+void vm_fail_initializer(vm *machine)
 {
     vm_class *type = machine->thread->frame->initializing;
 
     settle(machine, type, CLASS_ERRONEOUS);
     remember_fault(machine, type);
-    if (!class_extends(class_of(machine->exception), cpool_bytes_of("java/lang/Error")))
-        wrap_exception(machine, "ExceptionInInitializerError", NULL);
+    if (!vm_class_extends(class_of(machine->exception), cpool_bytes_of("java/lang/Error")))
+        vm_wrap_exception(machine, "ExceptionInInitializerError", NULL);
 }

@@ -5,14 +5,14 @@
 #include "interp/runtime/machine.h"
 
 /* True once the running thread may use the class (JVMS 5.5). May throw, or block the thread. */
-bool initialize_class(vm *machine, vm_class *type);
+bool vm_initialize_class(vm *machine, vm_class *type);
 
 /* The steps of the initializer stub. */
-bool initialize_supertypes(vm *machine);
-bool call_initializer(vm *machine);
-void end_initializer(vm *machine);
+bool vm_initialize_supertypes(vm *machine);
+bool vm_call_initializer(vm *machine);
+void vm_end_initializer(vm *machine);
 
 /* The pending exception is leaving the initializer stub. It may be replaced. */
-void fail_initializer(vm *machine);
+void vm_fail_initializer(vm *machine);
 
 #endif

@@ -18,7 +18,7 @@ static cpool_text decode_text(encoded_text text, buffer *storage)
     return cpool_text_utf16(units, cpool_to_utf16(text, units));
 }
 
-cpool_text lasting_text(vm *machine, cpool_bytes constant)
+cpool_text vm_lasting_text(vm *machine, cpool_bytes constant)
 {
     buffer storage = {0};
     cpool_text text = decode_text(from_mutf8(constant), &storage);
@@ -30,7 +30,7 @@ cpool_text lasting_text(vm *machine, cpool_bytes constant)
     return text;
 }
 
-cpool_string *new_characters(vm *machine, cpool_text text)
+cpool_string *vm_new_characters(vm *machine, cpool_text text)
 {
     cpool_string *string = machine->options.stress ? NULL : cpool_string_new(machine->heap, text);
     if (string)
@@ -45,34 +45,34 @@ cpool_string *new_characters(vm *machine, cpool_text text)
     return string;
 }
 
-cpool_string *new_string(vm *machine, cpool_text text, string_origin origin)
+cpool_string *vm_new_string(vm *machine, cpool_text text, string_origin origin)
 {
-    cpool_string *string = new_characters(machine, text);
+    cpool_string *string = vm_new_characters(machine, text);
     if (string)
         NOTIFY(machine, string_made, string, origin);
     return string;
 }
 
-cpool_string *new_string_decoded(vm *machine, encoded_text text, string_origin origin)
+cpool_string *vm_new_string_decoded(vm *machine, encoded_text text, string_origin origin)
 {
     buffer storage = {0};
-    cpool_string *string = new_string(machine, decode_text(text, &storage), origin);
+    cpool_string *string = vm_new_string(machine, decode_text(text, &storage), origin);
     buffer_free(&storage);
     return string;
 }
 
-bool builder_may_fit(const vm *machine, const cpool_builder *builder)
+bool vm_builder_may_fit(const vm *machine, const cpool_builder *builder)
 {
     return !cpool_builder_failed(builder) &&
            cpool_builder_length(builder) <= cpool_heap_max_size(machine->heap);
 }
 
-cpool_string *new_string_built(vm *machine, cpool_builder *builder, string_origin origin)
+cpool_string *vm_new_string_built(vm *machine, cpool_builder *builder, string_origin origin)
 {
     cpool_string *string = NULL;
 
     if (cpool_builder_failed(builder)) {
-        throw_out_of_memory(machine, "Java heap space");
+        vm_throw_out_of_memory(machine, "Java heap space");
     } else {
         for (int attempt = 0; !string && make_room(machine, attempt); attempt++)
             string = cpool_builder_to_string(builder, machine->heap);
@@ -85,8 +85,8 @@ cpool_string *new_string_built(vm *machine, cpool_builder *builder, string_origi
 
 static startup_cause startup_cause_of(vm *machine, cpool_text text)
 {
-    startup_cause cause = startup_find(&machine->startup, text.units, text.length, text.wide);
-    return cause == STARTUP_ABSENT && is_known_name(machine, text) ? STARTUP_NAME : cause;
+    startup_cause cause = vm_startup_find(&machine->startup, text.units, text.length, text.wide);
+    return cause == STARTUP_ABSENT && vm_is_known_name(machine, text) ? STARTUP_NAME : cause;
 }
 
 /* Adds a new string for a text that the table lacks. */
@@ -94,12 +94,12 @@ static bool add_copy(vm *machine, cpool_text text, string_origin origin, intern_
 {
     bool is_startup = report->startup != STARTUP_ABSENT;
 
-    report->result = new_string(machine, text, is_startup ? ORIGIN_STARTUP : origin);
+    report->result = vm_new_string(machine, text, is_startup ? ORIGIN_STARTUP : origin);
     if (!report->result)
         return false;
     must_exist(cpool_stringtable_intern(machine->table, report->result));
     if (is_startup)
-        pin(machine, &report->result->header);
+        vm_pin(machine, &report->result->header);
     report->added = true;
     return true;
 }
@@ -117,7 +117,7 @@ static cpool_string *intern_text(vm *machine, cpool_text text, intern_report rep
     return report.result;
 }
 
-cpool_string *resolve_literal(vm *machine, vm_class *owner, unsigned index, intern_cause cause)
+cpool_string *vm_resolve_literal(vm *machine, vm_class *owner, unsigned index, intern_cause cause)
 {
     cpool_string *string = cpool_pool_string(owner->loaded, index);
     if (string)
@@ -128,34 +128,34 @@ cpool_string *resolve_literal(vm *machine, vm_class *owner, unsigned index, inte
         decode_text(from_mutf8(cpool_constant_string(&owner->loaded->file, index)), &storage);
     intern_report report = {.cause = cause, .owner = owner, .index = index};
     string = owner->is_program ? intern_text(machine, text, report)
-                               : new_string(machine, text, ORIGIN_LIBRARY);
+                               : vm_new_string(machine, text, ORIGIN_LIBRARY);
     buffer_free(&storage);
     if (string) {
         if (!owner->is_program)
             string->header.tag |= PRIVATE_LITERAL_FLAG;
         cpool_pool_set_string(owner->loaded, index, string);
-        report_resolved(machine, owner, index, string);
+        vm_report_resolved(machine, owner, index, string);
     }
     return string;
 }
 
-cpool_string *intern_for_library(vm *machine, cpool_text text)
+cpool_string *vm_intern_for_library(vm *machine, cpool_text text)
 {
     cpool_string *string = intern_text(machine, text, (intern_report){.cause = INTERN_BY_LIBRARY});
     if (string)
-        pin(machine, &string->header);
+        vm_pin(machine, &string->header);
     return string;
 }
 
-cpool_string *intern_name(vm *machine, cpool_bytes name)
+cpool_string *vm_intern_name(vm *machine, cpool_bytes name)
 {
     buffer storage = {0};
-    cpool_string *string = intern_for_library(machine, decode_text(from_mutf8(name), &storage));
+    cpool_string *string = vm_intern_for_library(machine, decode_text(from_mutf8(name), &storage));
     buffer_free(&storage);
     return string;
 }
 
-cpool_string *intern_string(vm *machine, cpool_string *string)
+cpool_string *vm_intern_string(vm *machine, cpool_string *string)
 {
     cpool_text text = cpool_string_text(string);
     intern_report report = {.cause = INTERN_BY_CALL, .startup = startup_cause_of(machine, text)};
@@ -167,9 +167,9 @@ cpool_string *intern_string(vm *machine, cpool_string *string)
     } else if ((report.result = cpool_stringtable_find(machine->table, text))) {
         report.startup = STARTUP_ABSENT;
     } else {
-        hold(machine, string);
+        vm_hold(machine, string);
         add_copy(machine, text, ORIGIN_LIBRARY, &report);
-        string = let_go(machine);
+        string = vm_let_go(machine);
     }
     report.receiver = string;
     if (report.result)

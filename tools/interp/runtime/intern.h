@@ -4,24 +4,24 @@
 
 #include "interp/runtime/machine.h"
 
-cpool_string *new_string(vm *machine, cpool_text text, string_origin origin);
-cpool_string *new_string_decoded(vm *machine, encoded_text text, string_origin origin);
-cpool_string *new_string_built(vm *machine, cpool_builder *builder, string_origin origin);
+cpool_string *vm_new_string(vm *machine, cpool_text text, string_origin origin);
+cpool_string *vm_new_string_decoded(vm *machine, encoded_text text, string_origin origin);
+cpool_string *vm_new_string_built(vm *machine, cpool_builder *builder, string_origin origin);
 
 /* A string that is not reported, as only its characters are wanted. */
-cpool_string *new_characters(vm *machine, cpool_text text);
+cpool_string *vm_new_characters(vm *machine, cpool_text text);
 
 /* What a String entry of the pool resolves to. */
-cpool_string *resolve_literal(vm *machine, vm_class *owner, unsigned index, intern_cause cause);
+cpool_string *vm_resolve_literal(vm *machine, vm_class *owner, unsigned index, intern_cause cause);
 
 /* The interned string, kept for good, that the JDK would have as a literal or a name. */
-cpool_string *intern_for_library(vm *machine, cpool_text text);
-cpool_string *intern_name(vm *machine, cpool_bytes name);
+cpool_string *vm_intern_for_library(vm *machine, cpool_text text);
+cpool_string *vm_intern_name(vm *machine, cpool_bytes name);
 
 /* String.intern(), of a constructed String. */
-cpool_string *intern_string(vm *machine, cpool_string *string);
+cpool_string *vm_intern_string(vm *machine, cpool_string *string);
 
 /* A class file's text, decoded outside the heap. It lasts as long as the machine. */
-cpool_text lasting_text(vm *machine, cpool_bytes constant);
+cpool_text vm_lasting_text(vm *machine, cpool_bytes constant);
 
 #endif

@@ -80,12 +80,12 @@ static bool set_up(vm *machine, int release)
     cpool_loader_options loading = {.platform = machine->platform,
                                     .classpath = machine->classpath,
                                     .strings = machine->table,
-                                    .on_load = class_on_load,
+                                    .on_load = vm_class_on_load,
                                     .context = machine};
     machine->loader = must_exist(cpool_loader_new(&loading));
-    machine->object_class = library_class(machine, OBJECT_CLASS);
-    machine->string_class = library_class(machine, STRING_CLASS);
-    set_reserve_aside(machine);
+    machine->object_class = vm_library_class(machine, OBJECT_CLASS);
+    machine->string_class = vm_library_class(machine, STRING_CLASS);
+    vm_set_reserve_aside(machine);
     return !machine->has_ended;
 }
 
@@ -94,20 +94,20 @@ static bool report_unloadable(vm *machine, const char *given, const cpool_failur
     const char *error = cpool_error_java_name(failure->error.kind);
     const char *message = failure->error.message;
 
-    if (!error ||
-        (failure->cause == CPOOL_CAUSE_ABSENT_CLASS && is_jdk_name(machine, failure->class_name)))
-        return throw_failure(machine, failure);
+    if (!error || (failure->cause == CPOOL_CAUSE_ABSENT_CLASS &&
+                   vm_is_jdk_name(machine, failure->class_name)))
+        return vm_throw_failure(machine, failure);
     if (failure->error.kind == CPOOL_ERROR_UNSUPPORTED_CLASS_VERSION)
-        return machine_stop(machine, VM_TOO_NEW, "%s: %s", error, message);
+        return vm_stop(machine, VM_TOO_NEW, "%s: %s", error, message);
 
     const cpool_omission *omission = cpool_classpath_omissions(machine->classpath);
     for (; omission && failure->cause == CPOOL_CAUSE_ABSENT_CLASS; omission = omission->next) {
         if (omission->kind == CPOOL_OMITTED_UNREADABLE)
-            return machine_stop(machine, VM_FAILED, "%s: %s", omission->location,
-                                omission->message);
+            return vm_stop(machine, VM_FAILED, "%s: %s", omission->location,
+                           omission->error.message);
     }
-    return machine_stop(machine, VM_CANNOT_LAUNCH, "cannot find or load the main class %s: %s: %s",
-                        given, error, message);
+    return vm_stop(machine, VM_CANNOT_LAUNCH, "cannot find or load the main class %s: %s: %s",
+                   given, error, message);
 }
 
 static cpool_method *find_method(const vm_class *type, const char *name, const char *descriptor)
@@ -141,49 +141,49 @@ static vm_method *make_launcher(vm *machine, vm_class *type, const char *given)
 {
     cpool_method *declaration = find_main(machine, type);
     if (!declaration) {
-        machine_stop(machine, VM_CANNOT_LAUNCH, "%s has no main method that Java %d can run", given,
-                     machine->statistics.release);
+        vm_stop(machine, VM_CANNOT_LAUNCH, "%s has no main method that Java %d can run", given,
+                machine->statistics.release);
         return NULL;
     }
-    vm_method *main_method = method_for(machine, declaration);
+    vm_method *main_method = vm_method_for(machine, declaration);
     bool is_static = main_method->access_flags & CPOOL_ACC_STATIC;
     instruction code[MAX_LAUNCH_INSTRUCTIONS];
     size_t count = 0;
 
     /* The launcher tries the public methods first, and then all. */
-    add_reflected_names(machine, type,
-                        (main_method->access_flags & CPOOL_ACC_PUBLIC) &&
-                            main_method->argument_slots > !is_static);
+    vm_add_reflected_names(machine, type,
+                           (main_method->access_flags & CPOOL_ACC_PUBLIC) &&
+                               main_method->argument_slots > !is_static);
     code[count++] = (instruction){.operation = OP_INITIALIZE, .type = type};
     if (!is_static) {
         cpool_method *constructor = find_constructor(type);
         if (!constructor) {
-            machine_stop(machine, VM_CANNOT_LAUNCH,
-                         "%s has an instance main method, but no constructor to call", given);
+            vm_stop(machine, VM_CANNOT_LAUNCH,
+                    "%s has an instance main method, but no constructor to call", given);
             return NULL;
         }
         code[count++] = (instruction){.operation = OP_NEW, .type = type};
         code[count++] = (instruction){.operation = CPOOL_OP_DUP};
         code[count++] =
-            (instruction){.operation = OP_CALL, .method = method_for(machine, constructor)};
+            (instruction){.operation = OP_CALL, .method = vm_method_for(machine, constructor)};
     }
     if (!cpool_bytes_is(main_method->descriptor, "()V"))
         code[count++] = (instruction){.operation = CPOOL_OP_ALOAD};
     code[count++] = (instruction){.operation = OP_CALL, .method = main_method};
     code[count++] = (instruction){.operation = OP_END_THREAD};
-    return make_stub(machine, 1, code, count);
+    return vm_make_stub(machine, 1, code, count);
 }
 
 /* Stores them in the launcher's local. May throw. */
 static void pass_arguments(vm *machine, const char *const *arguments, size_t count)
 {
     slot_value *local = &machine->thread->slots[0].as;
-    const vm_class *type = array_class_of(machine, machine->string_class);
+    const vm_class *type = vm_array_class_of(machine, machine->string_class);
 
-    local->object = type ? (cpool_object *)new_array(machine, type, count) : NULL;
+    local->object = type ? (cpool_object *)vm_new_array(machine, type, count) : NULL;
     for (size_t i = 0; local->object && i < count; i++) {
         cpool_string *string =
-            new_string_decoded(machine, from_c_string(arguments[i]), ORIGIN_INPUT);
+            vm_new_string_decoded(machine, from_c_string(arguments[i]), ORIGIN_INPUT);
         if (!string)
             return;
         ((cpool_string **)cpool_array_elements((cpool_array *)local->object))[i] = string;
@@ -203,13 +203,13 @@ static void run(vm *machine, cpool_bytes name, const char *given, const char *co
         report_unloadable(machine, given, &failure);
         return;
     }
-    vm_method *launcher = make_launcher(machine, class_for(machine, loaded), given);
+    vm_method *launcher = make_launcher(machine, vm_class_for(machine, loaded), given);
     if (!launcher)
         return;
-    machine->thread = thread_start(machine, launcher, NULL, false, 0);
-    if (prepare_loaded(machine))
+    machine->thread = vm_thread_start(machine, launcher, NULL, false, 0);
+    if (vm_prepare_loaded(machine))
         pass_arguments(machine, arguments, argument_count);
-    run_threads(machine);
+    vm_run_threads(machine);
 }
 
 vm_result vm_run_main(vm *machine, const char *main_class, const char *const *arguments,
@@ -217,11 +217,11 @@ vm_result vm_run_main(vm *machine, const char *main_class, const char *const *ar
 {
     buffer name = {0};
 
-    add_internal_name(&name, from_c_string(main_class));
+    vm_add_internal_name(&name, from_c_string(main_class));
     run(machine, cpool_bytes_of(buffer_string(&name)), main_class, arguments, argument_count);
     buffer_free(&name);
 
-    machine_flush(machine);
+    vm_flush(machine);
     if (machine->observer && machine->observer->finished)
         machine->observer->finished(machine->observer, machine);
     fflush(machine->options.streams.errors);

@@ -12,7 +12,7 @@
 
 #include <cpool/descriptor.h>
 
-bool is_jdk_name(const vm *machine, cpool_bytes name)
+bool vm_is_jdk_name(const vm *machine, cpool_bytes name)
 {
     cpool_bytes element = cpool_class_name_element(name);
 
@@ -29,7 +29,7 @@ static bool report_missing(vm *machine, cpool_bytes owner, cpool_bytes member,
         add_member(&text, owner, member, descriptor, SPELL_SHORT);
     else
         add_class_name(&text, owner);
-    unsupported(machine, "%s", buffer_string(&text));
+    vm_unsupported(machine, "%s", buffer_string(&text));
     buffer_free(&text);
     return false;
 }
@@ -64,92 +64,92 @@ static cpool_bytes library_class_at_fault(const vm *machine, const cpool_failure
     if (failure->cause != CPOOL_CAUSE_ABSENT_CLASS &&
         cpool_bytes_starts_with(failure->class_name, "java/"))
         return failure->class_name;
-    return is_jdk_name(machine, failure->class_name) ? failure->class_name
-                                                     : cpool_bytes_at(NULL, 0);
+    return vm_is_jdk_name(machine, failure->class_name) ? failure->class_name
+                                                        : cpool_bytes_at(NULL, 0);
 }
 
-bool throw_failure(vm *machine, const cpool_failure *failure)
+bool vm_throw_failure(vm *machine, const cpool_failure *failure)
 {
     const char *error = cpool_error_java_name(failure->error.kind);
 
     if (failure->error.kind == CPOOL_ERROR_OUT_OF_MEMORY)
         out_of_memory();
     if (!error)
-        return machine_stop(machine, VM_FAILED, "%.*s.class: %s",
-                            CPOOL_BYTES_ARGS(failure->class_name), failure->error.message);
+        return vm_stop(machine, VM_FAILED, "%.*s.class: %s", CPOOL_BYTES_ARGS(failure->class_name),
+                       failure->error.message);
     cpool_bytes at_fault = library_class_at_fault(machine, failure);
     if (at_fault.data)
         return report_missing(machine, at_fault, failure->member_name, failure->descriptor);
     if (failure->cause != CPOOL_CAUSE_ABSENT_CLASS)
-        return throw_new(machine, error, "%s", failure->error.message);
+        return vm_throw_new(machine, error, "%s", failure->error.message);
 
     buffer name = {0};
-    add_binary_name(&name, failure->class_name);
-    throw_with_text(machine, "ClassNotFoundException", &name);
-    return wrap_exception(machine, error, failure->error.message);
+    vm_add_binary_name(&name, failure->class_name);
+    vm_throw_with_text(machine, "ClassNotFoundException", &name);
+    return vm_wrap_exception(machine, error, failure->error.message);
 }
 
-vm_class *library_class(vm *machine, const char *name)
+vm_class *vm_library_class(vm *machine, const char *name)
 {
     cpool_failure failure;
     cpool_class *loaded = cpool_load_class(machine->loader, cpool_bytes_of(name), &failure);
 
     if (loaded)
-        return class_for(machine, loaded);
+        return vm_class_for(machine, loaded);
     if (failure.error.kind == CPOOL_ERROR_OUT_OF_MEMORY)
         out_of_memory();
     report_missing(machine, failure.class_name, cpool_bytes_at(NULL, 0), cpool_bytes_at(NULL, 0));
     return NULL;
 }
 
-vm_method *library_method(vm *machine, const char *class_name, const char *name,
-                          const char *descriptor)
+vm_method *vm_library_method(vm *machine, const char *class_name, const char *name,
+                             const char *descriptor)
 {
-    const vm_class *owner = library_class(machine, class_name);
+    const vm_class *owner = vm_library_class(machine, class_name);
     if (!owner)
         return NULL;
     cpool_method *declaration = cpool_class_declared_method(owner->loaded, cpool_bytes_of(name),
                                                             cpool_bytes_of(descriptor));
     if (declaration)
-        return method_for(machine, declaration);
+        return vm_method_for(machine, declaration);
     report_missing(machine, owner->name, cpool_bytes_of(name), cpool_bytes_of(descriptor));
     return NULL;
 }
 
-vm_class *primitive_class(vm *machine, char letter)
+vm_class *vm_primitive_class(vm *machine, char letter)
 {
     cpool_failure failure;
-    return class_for(machine, must_exist(cpool_load_type(machine->loader,
-                                                         cpool_bytes_at(&letter, 1), &failure)));
+    return vm_class_for(machine, must_exist(cpool_load_type(machine->loader,
+                                                            cpool_bytes_at(&letter, 1), &failure)));
 }
 
-vm_class *array_class_of(vm *machine, vm_class *component)
+vm_class *vm_array_class_of(vm *machine, vm_class *component)
 {
     if (component->array)
         return component->array;
     if (component->loaded->host) {
-        unsupported(machine, "an array of a lambda's own class");
+        vm_unsupported(machine, "an array of a lambda's own class");
         return NULL;
     }
     cpool_failure failure;
     cpool_class *loaded = cpool_load_array_of(component->loaded, &failure);
     if (loaded)
-        component->array = class_for(machine, loaded);
+        component->array = vm_class_for(machine, loaded);
     else
-        throw_failure(machine, &failure);
+        vm_throw_failure(machine, &failure);
     return component->array;
 }
 
-cpool_object *class_mirror(vm *machine, vm_class *type)
+cpool_object *vm_class_mirror(vm *machine, vm_class *type)
 {
     if (type->mirror)
         return type->mirror;
     if (!machine->class_class)
-        machine->class_class = library_class(machine, CLASS_CLASS);
-    type->mirror = machine->class_class ? new_object(machine, machine->class_class) : NULL;
+        machine->class_class = vm_library_class(machine, CLASS_CLASS);
+    type->mirror = machine->class_class ? vm_new_object(machine, machine->class_class) : NULL;
     if (type->mirror) {
-        add_root(machine, &type->mirror);
-        field_in(type->mirror, machine->class_class, "handle")->handle = type;
+        vm_add_root(machine, &type->mirror);
+        vm_field_in(type->mirror, machine->class_class, "handle")->handle = type;
     }
     return type->mirror;
 }
@@ -159,15 +159,16 @@ static bool assign_constant_value(vm *machine, vm_field *field, unsigned index)
     const cpool_classfile *file = field->owner->file;
 
     if (cpool_constant_tag(file, index) != CPOOL_TAG_STRING) {
-        field->value = number_constant(file, index);
+        field->value = vm_number_constant(file, index);
         return true;
     }
-    cpool_string *string = resolve_literal(machine, field->owner, index, INTERN_BY_CONSTANT_FIELD);
+    cpool_string *string =
+        vm_resolve_literal(machine, field->owner, index, INTERN_BY_CONSTANT_FIELD);
     field->value = reference_slot(string);
     return string != NULL;
 }
 
-bool assign_constant_values(vm *machine, vm_class *type)
+bool vm_assign_constant_values(vm *machine, vm_class *type)
 {
     for (size_t i = 0; type->file && i < type->field_count; i++) {
         if (!(type->fields[i].access_flags & CPOOL_ACC_STATIC))
@@ -183,7 +184,7 @@ static bool resolve_all_literals(vm *machine, vm_class *type)
 {
     for (unsigned index = 1; index < type->file->constant_count; index++) {
         if (cpool_constant_tag(type->file, index) == CPOOL_TAG_STRING &&
-            !resolve_literal(machine, type, index, INTERN_BY_LITERAL))
+            !vm_resolve_literal(machine, type, index, INTERN_BY_LITERAL))
             return false;
     }
     return true;
@@ -193,20 +194,20 @@ static void add_known_class_name(vm *machine, const vm_class *type)
 {
     buffer name = {0};
 
-    add_binary_name(&name, type->name);
-    add_known_name(machine, cpool_bytes_of(machine_keep_text(machine, &name)));
+    vm_add_binary_name(&name, type->name);
+    vm_add_known_name(machine, cpool_bytes_of(vm_keep_text(machine, &name)));
 }
 
 /* The library's constants wait for their class's initialization, since nobody can tell. */
-bool prepare_loaded(vm *machine)
+bool vm_prepare_loaded(vm *machine)
 {
     for (; machine->unprepared; machine->unprepared = machine->unprepared->next) {
         vm_class *type = machine->unprepared;
         if (!type->is_program)
             continue;
-        if (machine_follows(machine, RULE_LOADED_CLASS_NAMES_ARE_INTERNED))
+        if (vm_follows(machine, RULE_LOADED_CLASS_NAMES_ARE_INTERNED))
             add_known_class_name(machine, type);
-        if (!assign_constant_values(machine, type))
+        if (!vm_assign_constant_values(machine, type))
             return false;
         if (machine->options.literals == LITERALS_AT_CLASS && !resolve_all_literals(machine, type))
             return false;

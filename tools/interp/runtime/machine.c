@@ -30,9 +30,9 @@ void vm_destroy(vm *machine)
 {
     if (!machine)
         return;
-    release_native_states(machine);
+    vm_release_native_states(machine);
     for (vm_thread *thread = machine->threads.alive; thread; thread = thread->next_alive)
-        stack_free(thread);
+        vm_stack_free(thread);
     free(machine->monitors.buckets);
     free(machine->roots);
     cpool_loader_free(machine->loader);
@@ -55,12 +55,12 @@ vm_statistics vm_statistics_of(const vm *machine)
     return statistics;
 }
 
-void *machine_allocate(vm *machine, size_t count, size_t size)
+void *vm_allocate(vm *machine, size_t count, size_t size)
 {
     return must_exist(cpool_arena_array(&machine->arena, count, size));
 }
 
-const char *machine_keep_text(vm *machine, buffer *text)
+const char *vm_keep_text(vm *machine, buffer *text)
 {
     const char *copy = must_exist(cpool_arena_copy(&machine->arena, text->data, text->size));
     buffer_free(text);
@@ -92,13 +92,13 @@ static int status_of(vm_ending ending)
     }
 }
 
-bool machine_exit(vm *machine, int status)
+bool vm_exit(vm *machine, int status)
 {
     end(machine, VM_FINISHED, status);
     return false;
 }
 
-bool machine_stop(vm *machine, vm_ending ending, const char *format, ...)
+bool vm_stop(vm *machine, vm_ending ending, const char *format, ...)
 {
     if (end(machine, ending, status_of(ending))) {
         va_list arguments;
@@ -121,7 +121,7 @@ static void add_place(buffer *out, const vm *machine)
         cpool_bytes source = cpool_classfile_source_file(owner->file);
         int32_t line = cpool_code_line(owner->file, &view.method->code, view.pc);
         buffer_add_string(out, " (in ");
-        add_binary_name(out, owner->name);
+        vm_add_binary_name(out, owner->name);
         buffer_printf(out, ".%.*s", CPOOL_BYTES_ARGS(view.method->name));
         if (source.data && line != CPOOL_NO_LINE)
             buffer_printf(out, ", %.*s:%d", CPOOL_BYTES_ARGS(source), line);
@@ -130,7 +130,7 @@ static void add_place(buffer *out, const vm *machine)
     }
 }
 
-bool unsupported(vm *machine, const char *format, ...)
+bool vm_unsupported(vm *machine, const char *format, ...)
 {
     if (end(machine, VM_UNSUPPORTED, STATUS_UNSUPPORTED)) {
         va_list arguments;
@@ -143,17 +143,17 @@ bool unsupported(vm *machine, const char *format, ...)
     return false;
 }
 
-bool machine_follows(const vm *machine, rule_id id)
+bool vm_follows(const vm *machine, rule_id id)
 {
     rulebook unrecorded = machine->rules;
-    return rule_holds(&unrecorded, id);
+    return vm_rule_holds(&unrecorded, id);
 }
 
-void machine_flush(vm *machine)
+void vm_flush(vm *machine)
 {
     if (fflush(machine->options.streams.output) == 0)
         return;
     if (machine->result.ending == VM_FINISHED)
         machine->has_ended = false; /* Lost output outranks the program's own status. */
-    machine_stop(machine, VM_FAILED, "standard output: %s", strerror(errno));
+    vm_stop(machine, VM_FAILED, "standard output: %s", strerror(errno));
 }

@@ -9,6 +9,8 @@
 #ifndef INTERP_MACHINE_H
 #define INTERP_MACHINE_H
 
+#include "classfile/base/fail.h"
+
 #include "classfile/base/unicode.h"
 #include "interp/observe.h"
 #include "interp/threads/thread.h"
@@ -76,7 +78,7 @@ struct vm {
     monitor_table monitors;
     rulebook rules;
     startup_strings startup;
-    struct native_state *native_states;
+    struct vm_native_state *native_states;
 
     vm_options options;
     vm_statistics statistics;
@@ -94,20 +96,18 @@ struct vm {
     } while (0)
 
 /* Zeroed memory that lasts as long as the machine. */
-void *machine_allocate(vm *machine, size_t count, size_t size);
+void *vm_allocate(vm *machine, size_t count, size_t size);
 
 /* Likewise a copy of the text, with a NUL. Frees the buffer. */
-const char *machine_keep_text(vm *machine, buffer *text);
+const char *vm_keep_text(vm *machine, buffer *text);
 
-/* These end the run and return false. The first ending stands. */
-bool machine_exit(vm *machine, int status);
-bool machine_stop(vm *machine, vm_ending ending, const char *format, ...) CPOOL_PRINTF(3, 4);
-bool unsupported(vm *machine, const char *format, ...) CPOOL_PRINTF(2, 3);
+/* Ends the run, and returns false. See also vm_stop and vm_unsupported. */
+bool vm_exit(vm *machine, int status);
 
 /* Whether a rule holds, when no explanation should cite it. */
-bool machine_follows(const vm *machine, rule_id id);
+bool vm_follows(const vm *machine, rule_id id);
 
 /* Sends on what the program has printed. */
-void machine_flush(vm *machine);
+void vm_flush(vm *machine);
 
 #endif

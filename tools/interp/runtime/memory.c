@@ -12,43 +12,43 @@ enum {
     MAX_ARRAY_LENGTH = INT32_MAX - 2 /* HotSpot's */
 };
 
-void add_root(vm *machine, void *address)
+void vm_add_root(vm *machine, void *address)
 {
     ARRAY_PUSH(machine->roots, machine->root_count, machine->root_capacity, address);
 }
 
-cpool_object **hold(vm *machine, void *object)
+cpool_object **vm_hold(vm *machine, void *object)
 {
     assert(machine->held_count < MAX_HELD);
     machine->held[machine->held_count] = object;
     return &machine->held[machine->held_count++];
 }
 
-void *let_go(vm *machine)
+void *vm_let_go(vm *machine)
 {
     return machine->held[--machine->held_count];
 }
 
-void pin(vm *machine, cpool_object *object)
+void vm_pin(vm *machine, cpool_object *object)
 {
     if (object->tag & PINNED_FLAG)
         return;
-    cpool_object **root = machine_allocate(machine, 1, sizeof *root);
+    cpool_object **root = vm_allocate(machine, 1, sizeof *root);
     *root = object;
-    add_root(machine, root);
+    vm_add_root(machine, root);
     object->tag |= PINNED_FLAG;
 }
 
-uint32_t identity_if_any(const cpool_object *object)
+uint32_t vm_identity_if_any(const cpool_object *object)
 {
     return object->tag & IDENTITY_MASK;
 }
 
-uint32_t identity_of(vm *machine, cpool_object *object)
+uint32_t vm_identity_of(vm *machine, cpool_object *object)
 {
-    if (!identity_if_any(object))
+    if (!vm_identity_if_any(object))
         object->tag |= machine->identity_count++ % IDENTITY_MASK + 1;
-    return identity_if_any(object);
+    return vm_identity_if_any(object);
 }
 
 typedef struct {
@@ -85,7 +85,7 @@ static void keep_roots(void *context, cpool_collector *collector)
         cpool_collector_keep(collector, &machine->held[i]);
     for (vm_thread *thread = machine->threads.alive; thread; thread = thread->next_alive)
         keep_thread(thread, collector);
-    monitors_keep(&machine->monitors, collector);
+    vm_monitors_keep(&machine->monitors, collector);
     cpool_loader_visit_strings(machine->loader, keep_literal, collector);
 }
 
@@ -150,14 +150,14 @@ static size_t count_finalizable(const vm *machine)
     return count;
 }
 
-bool collect_on_request(vm *machine)
+bool vm_collect_on_request(vm *machine)
 {
     size_t finalizable = machine->has_finalizers ? count_finalizable(machine) : 0;
 
     forget_unreadable_locals(machine);
     collect(machine);
     return finalizable == 0 || count_finalizable(machine) == finalizable ||
-           unsupported(machine, "running finalize()");
+           vm_unsupported(machine, "running finalize()");
 }
 
 static void weaken_soft_references(vm *machine)
@@ -166,47 +166,47 @@ static void weaken_soft_references(vm *machine)
 
     for (cpool_object *object = NULL; soft && (object = cpool_heap_next(machine->heap, object));) {
         if (object->layout->weak_offset && class_is_subtype(class_of(object), soft))
-            field_in(object, soft, "hold")->object = NULL;
+            vm_field_in(object, soft, "hold")->object = NULL;
     }
 }
 
-void set_reserve_aside(vm *machine)
+void vm_set_reserve_aside(vm *machine)
 {
     static const cpool_layout bytes = {.element_size = 1};
     machine->reserve =
         (cpool_object *)cpool_heap_allocate_array(machine->heap, &bytes, RESERVE_BYTES);
 }
 
-bool throw_out_of_memory(vm *machine, const char *message)
+bool vm_throw_out_of_memory(vm *machine, const char *message)
 {
     if (!machine->is_out_of_memory) {
         machine->is_out_of_memory = true;
         machine->reserve = NULL;
-        throw_new(machine, "OutOfMemoryError", "%s", message);
+        vm_throw_new(machine, "OutOfMemoryError", "%s", message);
         machine->is_out_of_memory = false;
         if (!machine->exception)
-            return machine_stop(machine, VM_FAILED, "the heap is too small to run any program");
+            return vm_stop(machine, VM_FAILED, "the heap is too small to run any program");
         machine->memory_error = machine->exception;
     }
     machine->exception = machine->memory_error;
     return false;
 }
 
-bool make_room_slowly(vm *machine, int attempt)
+bool vm_make_room_slowly(vm *machine, int attempt)
 {
     if (attempt > LAST_ATTEMPT)
-        return throw_out_of_memory(machine, "Java heap space");
+        return vm_throw_out_of_memory(machine, "Java heap space");
     if (attempt == LAST_ATTEMPT) {
         forget_unreadable_locals(machine);
         weaken_soft_references(machine);
     }
     collect(machine);
     if (!machine->reserve && cpool_heap_used(machine->heap) < cpool_heap_size(machine->heap) / 2)
-        set_reserve_aside(machine);
+        vm_set_reserve_aside(machine);
     return true;
 }
 
-cpool_object *new_object(vm *machine, const vm_class *type)
+cpool_object *vm_new_object(vm *machine, const vm_class *type)
 {
     for (int attempt = 0; make_room(machine, attempt); attempt++) {
         cpool_object *object = cpool_heap_allocate(machine->heap, type->layout);
@@ -216,10 +216,10 @@ cpool_object *new_object(vm *machine, const vm_class *type)
     return NULL;
 }
 
-cpool_array *new_array(vm *machine, const vm_class *type, size_t length)
+cpool_array *vm_new_array(vm *machine, const vm_class *type, size_t length)
 {
     if (length > MAX_ARRAY_LENGTH) {
-        throw_out_of_memory(machine, "Requested array size exceeds VM limit");
+        vm_throw_out_of_memory(machine, "Requested array size exceeds VM limit");
         return NULL;
     }
     for (int attempt = 0; make_room(machine, attempt); attempt++) {

@@ -3,11 +3,11 @@
 
 #define CLASSES "classes"
 
-program program_new(void)
+assembled_program program_new(void)
 {
     asm_class *main_class = asm_new("Main", "java/lang/Object");
     asm_member *main = asm_method(main_class, PUBLIC_STATIC, "main", "([Ljava/lang/String;)V");
-    return (program){main_class, main, &main->code};
+    return (assembled_program){main_class, main, &main->code};
 }
 
 void program_add(asm_class *other)
@@ -15,7 +15,7 @@ void program_add(asm_class *other)
     asm_save(other, CLASSES);
 }
 
-program_run program_run_with(program assembled, vm_options options)
+program_run program_run_with(assembled_program assembled, vm_options options)
 {
     const char *out = scratch_path("out");
     const char *err = scratch_path("err");

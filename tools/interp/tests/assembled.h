@@ -26,16 +26,16 @@ typedef struct {
     asm_class *main_class;
     asm_member *main;
     asm_buffer *code; /* of main */
-} program;
+} assembled_program;
 
 /* A class Main with an empty main method. */
-program program_new(void);
+assembled_program program_new(void);
 
 /* Saves a further class for the run, and frees it. */
 void program_add(asm_class *other);
 
 /* Frees the class, and runs it. The class path and the streams of `options` are replaced. */
-program_run program_run_with(program assembled, vm_options options);
+program_run program_run_with(assembled_program assembled, vm_options options);
 
 /* Appends invokestatic, invokespecial or invokevirtual. */
 void put_call(asm_buffer *code, cpool_opcode opcode, const char *owner, const char *name,

@@ -52,7 +52,7 @@ static const struct {
     {BAD_OPERAND, CODE(OP(JSR), 0, 4, OP(RETURN), OP(ASTORE_1), OP(ICONST_0), OP(RET), 1)},
 };
 
-static void assert_refused(program assembled, const char *problem)
+static void assert_refused(assembled_program assembled, const char *problem)
 {
     program_run run = program_run_with(assembled, (vm_options){.stress = true});
 
@@ -63,7 +63,7 @@ static void assert_refused(program assembled, const char *problem)
 
 START_TEST(faulty_code_is_a_verify_error)
 {
-    program assembled = program_new();
+    assembled_program assembled = program_new();
 
     assembled.main->max_locals = LOCALS;
     assembled.main->max_stack = STACK;
@@ -74,7 +74,7 @@ END_TEST
 
 START_TEST(a_handler_inside_an_instruction_is_refused)
 {
-    program assembled = program_new();
+    assembled_program assembled = program_new();
 
     asm_put(assembled.code, "12 1", OP(SIPUSH), 0, OP(RETURN));
     asm_put(&assembled.main->handlers, "2222", 0, 3, 1, 0);
@@ -84,7 +84,7 @@ END_TEST
 
 START_TEST(a_field_of_another_class_cannot_be_read)
 {
-    program assembled = program_new();
+    assembled_program assembled = program_new();
 
     asm_field(assembled.main_class, 0, "far", "J");
     asm_put(assembled.code, "1 12 1", OP(ALOAD_0), OP(GETFIELD),
@@ -95,7 +95,7 @@ END_TEST
 
 START_TEST(a_receiver_of_another_class_is_refused)
 {
-    program assembled = program_new();
+    assembled_program assembled = program_new();
 
     asm_put(assembled.code, "1", OP(ALOAD_0));
     put_call(assembled.code, OP(INVOKEVIRTUAL), "java/lang/String", "length", "()I");
@@ -112,7 +112,7 @@ static const char *const unconstructed[][3] = {
 
 START_TEST(a_native_refuses_an_unconstructed_object)
 {
-    program assembled = program_new();
+    assembled_program assembled = program_new();
     const char *const *method = unconstructed[_i];
 
     asm_put(assembled.code, "12", OP(NEW), asm_class_ref(assembled.main_class, method[0]));
@@ -124,7 +124,7 @@ END_TEST
 
 START_TEST(a_native_refuses_a_number_for_a_reference)
 {
-    program assembled = program_new();
+    assembled_program assembled = program_new();
 
     asm_put(assembled.code, "1", OP(ICONST_5));
     put_call(assembled.code, OP(INVOKESTATIC), "java/lang/System", "identityHashCode",
@@ -136,7 +136,7 @@ END_TEST
 
 START_TEST(a_literal_cannot_be_constructed_again)
 {
-    program assembled = program_new();
+    assembled_program assembled = program_new();
 
     asm_put(assembled.code, "12 12", OP(LDC_W), asm_string(assembled.main_class, "fixed"),
             OP(LDC_W), asm_string(assembled.main_class, "other"));
@@ -149,7 +149,7 @@ END_TEST
 
 START_TEST(a_method_is_checked_only_when_called)
 {
-    program assembled = program_new();
+    assembled_program assembled = program_new();
 
     asm_put(&asm_method(assembled.main_class, PUBLIC_STATIC, "bad", "()V")->code, "1", OP(POP));
     asm_put(assembled.code, "1", OP(RETURN));
@@ -161,7 +161,7 @@ END_TEST
 
 START_TEST(subroutines_return_to_their_callers)
 {
-    program assembled = program_new();
+    assembled_program assembled = program_new();
 
     assembled.main_class->major = CPOOL_OLDEST_MAJOR;
     asm_put(assembled.code, "11 12 14 12", OP(ICONST_0), OP(ISTORE_1), OP(JSR), 11, OP(JSR_W), 8,
@@ -176,7 +176,7 @@ END_TEST
 
 START_TEST(a_stored_int_is_cut_to_the_type_of_its_field)
 {
-    program assembled = program_new();
+    assembled_program assembled = program_new();
     unsigned field = asm_field_ref(assembled.main_class, "Main", "small", "B");
 
     asm_field(assembled.main_class, PUBLIC_STATIC, "small", "B");
@@ -190,7 +190,7 @@ END_TEST
 
 START_TEST(a_monitor_that_is_not_held_cannot_be_left)
 {
-    program assembled = program_new();
+    assembled_program assembled = program_new();
 
     asm_put(assembled.code, "111", OP(ALOAD_0), OP(MONITOREXIT), OP(RETURN));
     assert_contains(program_run_with(assembled, (vm_options){0}).err,

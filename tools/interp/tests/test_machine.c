@@ -14,7 +14,7 @@ enum {
     TYPE_BYTE = 8 /* for newarray */
 };
 
-static program_run finish_and_run(program assembled, vm_options options)
+static program_run finish_and_run(assembled_program assembled, vm_options options)
 {
     asm_put(assembled.code, "1", OP(RETURN));
     return program_run_with(assembled, options);
@@ -47,7 +47,7 @@ static const struct {
 
 START_TEST(options_decide_what_intern_finds)
 {
-    program assembled = program_new();
+    assembled_program assembled = program_new();
     asm_class *owner = assembled.main_class;
     vm_options options = timings[_i].options;
 
@@ -72,7 +72,7 @@ static unsigned put_endless_chain(asm_buffer *code)
 
 START_TEST(a_full_heap_can_be_caught_again_and_again)
 {
-    program assembled = program_new();
+    assembled_program assembled = program_new();
     unsigned caught = asm_class_ref(assembled.main_class, "java/lang/OutOfMemoryError");
 
     for (int round = 0; round < 3; round++) {
@@ -96,7 +96,7 @@ END_TEST
 
 START_TEST(an_uncaught_memory_error_is_printed_though_the_heap_stays_full)
 {
-    program assembled = program_new();
+    assembled_program assembled = program_new();
     asm_class *owner = assembled.main_class;
     unsigned field = asm_field_ref(owner, "Main", "kept", OBJECT);
 
@@ -132,7 +132,7 @@ START_TEST(scratch_text_does_not_outgrow_the_heap)
         ALLOWED_KIB = 300 << 10
     };
     const char *string = "java/lang/String";
-    program assembled = program_new();
+    assembled_program assembled = program_new();
     asm_buffer *code = assembled.code;
     unsigned length = asm_integer(code->owner, LENGTH);
     unsigned empty = asm_string(code->owner, "");
@@ -160,7 +160,7 @@ END_TEST
 START_TEST(a_soft_reference_gives_way_to_a_full_heap)
 {
     const char *soft = "java/lang/ref/SoftReference";
-    program assembled = program_new();
+    assembled_program assembled = program_new();
     unsigned size = asm_integer(assembled.main_class, SMALL_HEAP * 2 / 3);
 
     asm_put(assembled.code, "12 1 12 11", OP(NEW), asm_class_ref(assembled.main_class, soft),
@@ -176,7 +176,7 @@ END_TEST
 
 START_TEST(a_local_of_a_finished_round_does_not_fill_the_heap)
 {
-    program assembled = program_new();
+    assembled_program assembled = program_new();
     unsigned size = asm_integer(assembled.main_class, SMALL_HEAP * 2 / 3);
 
     asm_put(assembled.code, "11", OP(ICONST_3), OP(ISTORE_1));
@@ -188,7 +188,7 @@ END_TEST
 
 START_TEST(only_stress_collects_a_heap_with_room)
 {
-    program assembled = program_new();
+    assembled_program assembled = program_new();
 
     put_new(assembled.code, "java/lang/Object");
     put_new(assembled.code, "java/lang/Object");
@@ -199,7 +199,7 @@ END_TEST
 
 START_TEST(recursion_overflows_whatever_the_size_of_its_frames)
 {
-    program assembled = program_new();
+    assembled_program assembled = program_new();
 
     assembled.main->max_locals = _i ? UINT16_MAX : 1;
     asm_put(assembled.code, "1", OP(ALOAD_0));
@@ -212,7 +212,7 @@ END_TEST
 
 START_TEST(a_budget_ends_a_loop_through_a_handler)
 {
-    program assembled = program_new();
+    assembled_program assembled = program_new();
 
     asm_put(assembled.code, "11", OP(ACONST_NULL), OP(ATHROW));
     asm_put(&assembled.main->handlers, "2222", 0, 2, 1, 0);
@@ -223,7 +223,7 @@ END_TEST
 
 START_TEST(a_failed_allocation_of_the_machine_is_reported)
 {
-    program assembled = program_new();
+    assembled_program assembled = program_new();
 
     put_intern_probe(assembled.code, "z");
     asm_put(assembled.code, "11", OP(ACONST_NULL), OP(ATHROW));
@@ -233,7 +233,7 @@ END_TEST
 
 START_TEST(a_deadlock_ends_the_run)
 {
-    program assembled = program_new();
+    assembled_program assembled = program_new();
 
     asm_put(assembled.code, "111", OP(ALOAD_0), OP(DUP), OP(MONITORENTER));
     put_call(assembled.code, OP(INVOKEVIRTUAL), "java/lang/Object", "wait", "()V");
@@ -257,7 +257,7 @@ static const struct {
 
 START_TEST(only_what_the_program_lacks_can_be_caught)
 {
-    program assembled = program_new();
+    assembled_program assembled = program_new();
 
     program_add(asm_new("Heir", "java/lang/Thread"));
     put_call(assembled.code, OP(INVOKESTATIC), absences[_i].owner, "absent", "()V");
@@ -272,7 +272,7 @@ END_TEST
 
 START_TEST(a_message_that_only_the_jdk_knows_is_unsupported)
 {
-    program assembled = program_new();
+    assembled_program assembled = program_new();
 
     asm_put(assembled.code, "11", OP(ACONST_NULL), OP(ACONST_NULL));
     put_call(assembled.code, OP(INVOKESTATIC), "java/lang/Enum", "valueOf",
@@ -287,7 +287,7 @@ END_TEST
 
 START_TEST(only_stderr_shows_a_trace_through_the_library)
 {
-    program assembled = program_new();
+    assembled_program assembled = program_new();
 
     asm_put(assembled.code, "1", OP(ALOAD_0));
     put_call(assembled.code, OP(INVOKEVIRTUAL), "java/lang/Object", "notify", "()V");
@@ -307,7 +307,7 @@ END_TEST
 
 START_TEST(an_unknown_bootstrap_method_is_unsupported)
 {
-    program assembled = program_new();
+    assembled_program assembled = program_new();
     asm_class *owner = assembled.main_class;
     uint16_t handle = asm_method_handle(owner, CPOOL_REF_INVOKE_STATIC,
                                         asm_method_ref(owner, "a/B", "link", "()V"));
@@ -323,7 +323,7 @@ END_TEST
 
 START_TEST(a_due_finalizer_is_unsupported)
 {
-    program assembled = program_new();
+    assembled_program assembled = program_new();
 
     asm_put(&asm_method(assembled.main_class, CPOOL_ACC_PUBLIC, "finalize", "()V")->code, "11",
             OP(NOP), OP(RETURN));
@@ -346,7 +346,7 @@ static const struct {
 
 START_TEST(the_release_must_load_the_main_class)
 {
-    program assembled = program_new();
+    assembled_program assembled = program_new();
 
     assembled.main_class->major = (uint16_t)CPOOL_MAJOR_OF_RELEASE(launches[_i].compiled_for);
     program_run run = finish_and_run(assembled, (vm_options){.release = launches[_i].asked});
@@ -357,11 +357,25 @@ END_TEST
 
 START_TEST(only_java_25_runs_a_main_that_is_not_public)
 {
-    program assembled = program_new();
+    assembled_program assembled = program_new();
 
     assembled.main->flags = CPOOL_ACC_STATIC;
     program_run run = finish_and_run(assembled, (vm_options){.release = _i ? 25 : 21});
     ck_assert_int_eq(run.ending, _i ? VM_FINISHED : VM_CANNOT_LAUNCH);
+}
+END_TEST
+
+/* HotSpot 17 forgets at a handler that a parameter has been written. */
+START_TEST(a_null_parameter_is_still_a_parameter_in_a_handler)
+{
+    assembled_program assembled = program_new();
+
+    asm_put(assembled.code, "11 11 11", OP(ACONST_NULL), OP(ASTORE_0), OP(ACONST_NULL), OP(ATHROW),
+            OP(ALOAD_0), OP(ARRAYLENGTH));
+    asm_put(&assembled.main->handlers, "2222", 2, 4, 4, 0);
+    assembled.main_class->major = CPOOL_MAJOR_OF_RELEASE(5);
+    assert_contains(finish_and_run(assembled, (vm_options){.release = 17}).err,
+                    "because \"<parameter1>\" is null");
 }
 END_TEST
 
@@ -371,6 +385,7 @@ Suite *machine_suite(void)
     Suite *suite = make_suite("machine", &tests);
 
     tcase_add_loop_test(tests, options_decide_what_intern_finds, 0, COUNT_OF(timings));
+    tcase_add_test(tests, a_null_parameter_is_still_a_parameter_in_a_handler);
     tcase_add_test(tests, a_full_heap_can_be_caught_again_and_again);
     tcase_add_test(tests, an_uncaught_memory_error_is_printed_though_the_heap_stays_full);
     tcase_add_loop_test(tests, scratch_text_does_not_outgrow_the_heap, 0, 3);

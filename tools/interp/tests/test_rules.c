@@ -22,7 +22,7 @@ static const char *recorded_output(const char *folder, int release)
 
 START_TEST(each_row_holds_where_its_probe_did)
 {
-    const rule *row = &rule_table[_i];
+    const rule *row = &vm_rule_table[_i];
     const char *held = test_format("\n%s true\n", row->name);
     const char *failed = test_format("\n%s false\n", row->name);
     release_set probed = 0;
@@ -52,7 +52,7 @@ START_TEST(the_library_asks_only_for_rules_that_exist)
 
     assert_contains(names, "EMPTY_PART_IS_LITERAL\n");
     for (const char *end; (end = strchr(names, '\n')) != NULL; names = end + 1)
-        ck_assert_msg(rule_named(names, (size_t)(end - names)) != RULE_COUNT, "%.60s", names);
+        ck_assert_msg(vm_rule_named(names, (size_t)(end - names)) != RULE_COUNT, "%.60s", names);
 }
 END_TEST
 
@@ -60,17 +60,17 @@ START_TEST(a_rule_about_identity_is_noted_even_where_it_does_not_hold)
 {
     rulebook book = {.release = release_bit(21)};
 
-    ck_assert(!rule_holds(&book, RULE_EMPTY_BUILDER_IS_LITERAL));
-    ck_assert(rule_holds(&book, RULE_BOUNDS_MESSAGES_ARE_UNIFORM));
-    ck_assert_ptr_eq(rule_take_consulted(&book), &rule_table[RULE_EMPTY_BUILDER_IS_LITERAL]);
-    ck_assert_ptr_null(rule_take_consulted(&book));
+    ck_assert(!vm_rule_holds(&book, RULE_EMPTY_BUILDER_IS_LITERAL));
+    ck_assert(vm_rule_holds(&book, RULE_BOUNDS_MESSAGES_ARE_UNIFORM));
+    ck_assert_ptr_eq(vm_rule_take_consulted(&book), &vm_rule_table[RULE_EMPTY_BUILDER_IS_LITERAL]);
+    ck_assert_ptr_null(vm_rule_take_consulted(&book));
 }
 END_TEST
 
 START_TEST(only_recorded_releases_and_whole_names_are_known)
 {
     ck_assert_uint_eq(release_bit(9), 0);
-    ck_assert_int_eq(rule_named("EMPTY_PART_IS_LITERAL", strlen("EMPTY_PART")), RULE_COUNT);
+    ck_assert_int_eq(vm_rule_named("EMPTY_PART_IS_LITERAL", strlen("EMPTY_PART")), RULE_COUNT);
 }
 END_TEST
 

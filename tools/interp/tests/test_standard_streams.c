@@ -13,7 +13,7 @@ static void put_print(asm_buffer *code, const char *stream, const char *text)
     put_call(code, OP(INVOKEVIRTUAL), PRINT_STREAM, "print", "(Ljava/lang/String;)V");
 }
 
-static const char *finish(program assembled)
+static const char *finish(assembled_program assembled)
 {
     asm_put(assembled.code, "1", OP(RETURN));
     return asm_save(assembled.main_class, "streams");
@@ -21,7 +21,7 @@ static const char *finish(program assembled)
 
 static const char *endless_printer(void)
 {
-    program assembled = program_new();
+    assembled_program assembled = program_new();
     put_print(assembled.code, "out", "again\n");
     asm_put(assembled.code, "12", OP(GOTO), -(int)assembled.code->size);
     return finish(assembled);
@@ -29,7 +29,7 @@ static const char *endless_printer(void)
 
 START_TEST(output_and_errors_keep_their_order_in_one_pipe)
 {
-    program assembled = program_new();
+    assembled_program assembled = program_new();
     put_print(assembled.code, "out", "one ");
     put_print(assembled.code, "err", "two ");
     put_print(assembled.code, "out", "three");
@@ -40,7 +40,7 @@ END_TEST
 
 START_TEST(a_prompt_arrives_before_the_program_waits_for_its_answer)
 {
-    program assembled = program_new();
+    assembled_program assembled = program_new();
     asm_buffer *code = assembled.code;
     put_print(code, "out", "prompt\n");
     asm_put(code, "12", OP(GETSTATIC),

@@ -6,7 +6,7 @@
 
 static startup_cause find(startup_strings *strings, const char *word)
 {
-    return startup_find(strings, word, strlen(word), false);
+    return vm_startup_find(strings, word, strlen(word), false);
 }
 
 START_TEST(java_is_interned_before_main_from_17_on)
@@ -24,12 +24,12 @@ END_TEST
 START_TEST(a_feature_adds_its_words_once_it_is_reached)
 {
     startup_strings strings = {.release = JAVA_17};
-    size_t before = startup_count(&strings);
+    size_t before = vm_startup_count(&strings);
 
     ck_assert_int_eq(find(&strings, "test"), STARTUP_ABSENT);
-    startup_reach(&strings, STARTUP_SCANNER);
+    vm_startup_reach(&strings, STARTUP_SCANNER);
     ck_assert_int_eq(find(&strings, "test"), STARTUP_SCANNER);
-    ck_assert_uint_gt(startup_count(&strings), before);
+    ck_assert_uint_gt(vm_startup_count(&strings), before);
 }
 END_TEST
 
@@ -41,8 +41,8 @@ START_TEST(words_of_the_option_match_in_any_encoding)
 
     ck_assert_int_eq(find(&strings, "caf\xe9"), STARTUP_OPTION);
     ck_assert_int_eq(find(&strings, "caf"), STARTUP_ABSENT);
-    ck_assert_int_eq(startup_find(&strings, emoji, 2, true), STARTUP_OPTION);
-    ck_assert_int_eq(startup_find(&strings, emoji, 1, true), STARTUP_ABSENT);
+    ck_assert_int_eq(vm_startup_find(&strings, emoji, 2, true), STARTUP_OPTION);
+    ck_assert_int_eq(vm_startup_find(&strings, emoji, 1, true), STARTUP_ABSENT);
 }
 END_TEST
 
@@ -63,13 +63,13 @@ START_TEST(every_recorded_word_is_found)
             units[length++] = (uint16_t)(escaped ? strtol(digits, NULL, 16) : *line);
             line += escaped ? 5 : 1;
         }
-        found += startup_find(&strings, units, length, true) != STARTUP_ABSENT;
+        found += vm_startup_find(&strings, units, length, true) != STARTUP_ABSENT;
         units[length] = 0xe000;
-        if (startup_find(&strings, units, length + 1, true) != STARTUP_ABSENT)
+        if (vm_startup_find(&strings, units, length + 1, true) != STARTUP_ABSENT)
             ck_abort_msg("a word that was not recorded was found");
     }
     ck_assert_uint_gt(found, 500);
-    ck_assert_uint_eq(found, startup_count(&strings));
+    ck_assert_uint_eq(found, vm_startup_count(&strings));
 }
 END_TEST
 

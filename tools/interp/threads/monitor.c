@@ -50,7 +50,7 @@ static void grow(monitor_table *table)
 
 static monitor *find(const monitor_table *table, const cpool_object *object)
 {
-    monitor *lock = table->count ? *bucket_of(table, identity_if_any(object)) : NULL;
+    monitor *lock = table->count ? *bucket_of(table, vm_identity_if_any(object)) : NULL;
     while (lock && lock->object != object)
         lock = lock->next;
     return lock;
@@ -64,8 +64,8 @@ static monitor *create(vm *machine, cpool_object *object)
     if (lock)
         table->unused = lock->next;
     else
-        lock = machine_allocate(machine, 1, sizeof *lock);
-    *lock = (monitor){.object = object, .identity = identity_of(machine, object)};
+        lock = vm_allocate(machine, 1, sizeof *lock);
+    *lock = (monitor){.object = object, .identity = vm_identity_of(machine, object)};
     if (table->count++ == table->bucket_count)
         grow(table);
     insert(table, lock);
@@ -87,16 +87,16 @@ static void discard(monitor_table *table, monitor *lock)
 /* Of a monitor that has no owner. */
 static void hand_on(vm *machine, monitor *lock)
 {
-    lock->owner = queue_take(&lock->contenders);
+    lock->owner = vm_queue_take(&lock->contenders);
     if (lock->owner) {
         lock->count = lock->owner->lock_count;
-        thread_wake(machine, lock->owner);
+        vm_thread_wake(machine, lock->owner);
     } else if (!lock->waiters.first) {
         discard(&machine->monitors, lock);
     }
 }
 
-monitor *monitor_enter(vm *machine, cpool_object *object)
+monitor *vm_monitor_enter(vm *machine, cpool_object *object)
 {
     vm_thread *thread = machine->thread;
     monitor *lock = find(&machine->monitors, object);
@@ -110,19 +110,19 @@ monitor *monitor_enter(vm *machine, cpool_object *object)
         lock->count = 1;
     } else {
         thread->lock_count = 1;
-        queue_add(&lock->contenders, thread);
-        thread_block(machine, THREAD_BLOCKED, 0);
+        vm_queue_add(&lock->contenders, thread);
+        vm_thread_block(machine, THREAD_BLOCKED, 0);
     }
     return lock;
 }
 
-monitor *monitor_owned(vm *machine, const cpool_object *object)
+monitor *vm_monitor_owned(vm *machine, const cpool_object *object)
 {
     monitor *lock = find(&machine->monitors, object);
     return lock && lock->owner == machine->thread ? lock : NULL;
 }
 
-bool monitor_exit(vm *machine, monitor *lock)
+bool vm_monitor_exit(vm *machine, monitor *lock)
 {
     if (!lock || lock->owner != machine->thread)
         return false;
@@ -131,38 +131,38 @@ bool monitor_exit(vm *machine, monitor *lock)
     return true;
 }
 
-void monitor_wait(vm *machine, monitor *lock, int64_t millis)
+void vm_monitor_wait(vm *machine, monitor *lock, int64_t millis)
 {
     vm_thread *thread = machine->thread;
 
     thread->awaited = lock;
     thread->lock_count = lock->count;
     thread->was_notified = false;
-    queue_add(&lock->waiters, thread);
-    thread_block(machine, THREAD_WAITING, millis);
+    vm_queue_add(&lock->waiters, thread);
+    vm_thread_block(machine, THREAD_WAITING, millis);
     hand_on(machine, lock);
 }
 
-void monitor_end_wait(vm *machine, vm_thread *thread)
+void vm_monitor_end_wait(vm *machine, vm_thread *thread)
 {
     monitor *lock = thread->awaited;
 
-    queue_remove(&lock->waiters, thread);
-    queue_add(&lock->contenders, thread);
+    vm_queue_remove(&lock->waiters, thread);
+    vm_queue_add(&lock->contenders, thread);
     thread->state = THREAD_BLOCKED;
     if (!lock->owner)
         hand_on(machine, lock);
 }
 
-void monitor_notify(vm *machine, monitor *lock, bool all)
+void vm_monitor_notify(vm *machine, monitor *lock, bool all)
 {
     for (bool is_first = true; lock->waiters.first && (all || is_first); is_first = false) {
         lock->waiters.first->was_notified = true;
-        thread_end_pause(machine, lock->waiters.first);
+        vm_thread_end_pause(machine, lock->waiters.first);
     }
 }
 
-void monitors_keep(monitor_table *table, cpool_collector *collector)
+void vm_monitors_keep(monitor_table *table, cpool_collector *collector)
 {
     for (size_t i = 0; i < table->bucket_count; i++) {
         for (monitor *lock = table->buckets[i]; lock; lock = lock->next)

@@ -23,14 +23,14 @@ enum {
 /* About 35 years: a longer wait is one without end. */
 #define MAX_MILLIS (INT64_C(1) << 40)
 
-void queue_add(thread_queue *queue, vm_thread *thread)
+void vm_queue_add(thread_queue *queue, vm_thread *thread)
 {
     thread->next_in_queue = NULL;
     *(queue->first ? &queue->last->next_in_queue : &queue->first) = thread;
     queue->last = thread;
 }
 
-void queue_remove(thread_queue *queue, vm_thread *thread)
+void vm_queue_remove(thread_queue *queue, vm_thread *thread)
 {
     vm_thread *before = NULL;
 
@@ -41,7 +41,7 @@ void queue_remove(thread_queue *queue, vm_thread *thread)
         queue->last = before;
 }
 
-vm_thread *queue_take(thread_queue *queue)
+vm_thread *vm_queue_take(thread_queue *queue)
 {
     vm_thread *first = queue->first;
     if (first)
@@ -49,7 +49,7 @@ vm_thread *queue_take(thread_queue *queue)
     return first;
 }
 
-uint64_t real_time(void)
+uint64_t vm_real_time(void)
 {
     struct timespec now;
     clock_gettime(CLOCK_MONOTONIC, &now);
@@ -59,18 +59,18 @@ uint64_t real_time(void)
 /* A run with a budget is a test, which should not take its time. */
 static void sleep_until(vm *machine, uint64_t deadline)
 {
-    for (uint64_t now; !machine->options.budget && (now = real_time()) < deadline;) {
+    for (uint64_t now; !machine->options.budget && (now = vm_real_time()) < deadline;) {
         struct timespec rest = {(time_t)((deadline - now) / NANOS_PER_SECOND),
                                 (long)((deadline - now) % NANOS_PER_SECOND)};
-        machine_flush(machine);
+        vm_flush(machine);
         nanosleep(&rest, NULL);
     }
 }
 
-vm_method *make_thread_stub(vm *machine, const char *class_name, const char *name,
-                            const char *descriptor)
+vm_method *vm_make_thread_stub(vm *machine, const char *class_name, const char *name,
+                               const char *descriptor)
 {
-    vm_method *method = library_method(machine, class_name, name, descriptor);
+    vm_method *method = vm_library_method(machine, class_name, name, descriptor);
     if (!method)
         return NULL;
     method->is_generated = true;
@@ -80,11 +80,11 @@ vm_method *make_thread_stub(vm *machine, const char *class_name, const char *nam
         {.operation = OP_CALL, .method = method},
         {.operation = OP_END_THREAD},
     };
-    return make_stub(machine, 1, code, sizeof code / sizeof code[0]);
+    return vm_make_stub(machine, 1, code, sizeof code / sizeof code[0]);
 }
 
-vm_thread *thread_start(vm *machine, vm_method *body, cpool_object *argument, bool is_daemon,
-                        uint64_t stack_size)
+vm_thread *vm_thread_start(vm *machine, vm_method *body, cpool_object *argument, bool is_daemon,
+                           uint64_t stack_size)
 {
     scheduler *threads = &machine->threads;
     vm_thread *thread = threads->unused;
@@ -92,7 +92,7 @@ vm_thread *thread_start(vm *machine, vm_method *body, cpool_object *argument, bo
     if (thread)
         threads->unused = thread->next_alive;
     else
-        thread = machine_allocate(machine, 1, sizeof *thread);
+        thread = vm_allocate(machine, 1, sizeof *thread);
     *thread = (vm_thread){.number = threads->started++,
                           .is_daemon = is_daemon,
                           .next_alive = threads->alive,
@@ -101,30 +101,30 @@ vm_thread *thread_start(vm *machine, vm_method *body, cpool_object *argument, bo
         threads->alive->alive_link = &thread->next_alive;
     threads->alive = thread;
     threads->non_daemons += !is_daemon;
-    stack_create(thread, stack_size);
-    stack_restart(thread, body, argument);
-    thread_wake(machine, thread);
+    vm_stack_create(thread, stack_size);
+    vm_stack_restart(thread, body, argument);
+    vm_thread_wake(machine, thread);
     return thread;
 }
 
 static void shut_down(vm *machine)
 {
     if (!machine->threads.wants_shutdown) {
-        machine_exit(machine, machine->threads.status);
+        vm_exit(machine, machine->threads.status);
         return;
     }
     machine->threads.wants_shutdown = false;
-    vm_method *body = make_thread_stub(machine, "java/lang/Runtime", "shutDown", "()V");
+    vm_method *body = vm_make_thread_stub(machine, "java/lang/Runtime", "shutDown", "()V");
     if (body)
-        thread_start(machine, body, NULL, false, 0);
+        vm_thread_start(machine, body, NULL, false, 0);
 }
 
 static void retire(vm *machine, vm_thread *thread)
 {
     scheduler *threads = &machine->threads;
 
-    thread_block(machine, THREAD_ENDED, 0);
-    stack_free(thread);
+    vm_thread_block(machine, THREAD_ENDED, 0);
+    vm_stack_free(thread);
     *thread->alive_link = thread->next_alive;
     if (thread->next_alive)
         thread->next_alive->alive_link = thread->alive_link;
@@ -134,11 +134,12 @@ static void retire(vm *machine, vm_thread *thread)
     threads->unused = thread;
 }
 
-void add_thread_name(vm *machine, buffer *out)
+void vm_add_thread_name(vm *machine, buffer *out)
 {
     const cpool_object *thread = machine->thread->object;
     const cpool_object *field =
-        thread ? field_in(thread, library_class(machine, THREAD_CLASS), "name")->object : NULL;
+        thread ? vm_field_in(thread, vm_library_class(machine, THREAD_CLASS), "name")->object
+               : NULL;
     const cpool_string *name = vm_as_string(machine, field);
 
     add_mutf8(out, name ? from_text(cpool_string_text(name)) : from_c_string("main"));
@@ -150,18 +151,18 @@ static void report_failed_handler(vm *machine, const cpool_object *thrown)
     buffer line = {0};
 
     buffer_add_string(&raw, "\nException: ");
-    add_binary_name(&raw, class_of(thrown)->name);
+    vm_add_binary_name(&raw, class_of(thrown)->name);
     buffer_add_string(&raw, " thrown from the UncaughtExceptionHandler in thread \"");
-    add_thread_name(machine, &raw);
+    vm_add_thread_name(machine, &raw);
     buffer_add_string(&raw, "\"\n");
     add_utf8(&line, from_mutf8(buffer_bytes(&raw)));
-    machine_flush(machine);
+    vm_flush(machine);
     buffer_drain(&line, machine->options.streams.errors);
     buffer_free(&raw);
     buffer_free(&line);
 }
 
-void thread_end(vm *machine, cpool_object *uncaught)
+void vm_thread_end(vm *machine, cpool_object *uncaught)
 {
     vm_thread *thread = machine->thread;
 
@@ -177,26 +178,26 @@ void thread_end(vm *machine, cpool_object *uncaught)
     }
     if (!machine->thread_end_stub)
         machine->thread_end_stub =
-            make_thread_stub(machine, THREAD_CLASS, "end", "(Ljava/lang/Throwable;)V");
+            vm_make_thread_stub(machine, THREAD_CLASS, "end", "(Ljava/lang/Throwable;)V");
     thread->is_ending = true;
     if (machine->thread_end_stub)
-        stack_restart(thread, machine->thread_end_stub, uncaught);
+        vm_stack_restart(thread, machine->thread_end_stub, uncaught);
 }
 
-void thread_block(vm *machine, thread_state state, int64_t millis)
+void vm_thread_block(vm *machine, thread_state state, int64_t millis)
 {
     vm_thread *thread = machine->thread;
 
     machine->must_yield = true;
     thread->state = state;
     if (state == THREAD_READY)
-        queue_add(&machine->threads.ready, thread);
+        vm_queue_add(&machine->threads.ready, thread);
     if (millis <= 0)
         return;
     uint64_t nanos = (uint64_t)(millis < MAX_MILLIS ? millis : MAX_MILLIS) * NANOS_PER_MILLI;
     thread->has_deadline = true;
     thread->deadline = machine->threads.clock + nanos;
-    thread->real_deadline = real_time() + nanos;
+    thread->real_deadline = vm_real_time() + nanos;
 
     vm_thread **link = &machine->threads.timed;
     while (*link && (*link)->deadline <= thread->deadline)
@@ -205,7 +206,7 @@ void thread_block(vm *machine, thread_state state, int64_t millis)
     *link = thread;
 }
 
-void thread_cancel_deadline(vm *machine, vm_thread *thread)
+static void cancel_deadline(vm *machine, vm_thread *thread)
 {
     if (!thread->has_deadline)
         return;
@@ -216,19 +217,19 @@ void thread_cancel_deadline(vm *machine, vm_thread *thread)
     thread->has_deadline = false;
 }
 
-void thread_wake(vm *machine, vm_thread *thread)
+void vm_thread_wake(vm *machine, vm_thread *thread)
 {
     thread->state = THREAD_READY;
-    queue_add(&machine->threads.ready, thread);
+    vm_queue_add(&machine->threads.ready, thread);
 }
 
-void thread_end_pause(vm *machine, vm_thread *thread)
+void vm_thread_end_pause(vm *machine, vm_thread *thread)
 {
-    thread_cancel_deadline(machine, thread);
+    cancel_deadline(machine, thread);
     if (thread->state == THREAD_SLEEPING)
-        thread_wake(machine, thread);
+        vm_thread_wake(machine, thread);
     else if (thread->state == THREAD_WAITING)
-        monitor_end_wait(machine, thread);
+        vm_monitor_end_wait(machine, thread);
 }
 
 static void wake_due_threads(vm *machine)
@@ -237,7 +238,7 @@ static void wake_due_threads(vm *machine)
 
     while (!machine->has_ended && threads->timed && threads->timed->deadline <= threads->clock) {
         sleep_until(machine, threads->timed->real_deadline);
-        thread_end_pause(machine, threads->timed);
+        vm_thread_end_pause(machine, threads->timed);
     }
 }
 
@@ -248,7 +249,7 @@ static void pass_time(vm *machine, int32_t ticks)
     threads->ticks += (uint64_t)ticks;
     threads->clock += (uint64_t)ticks * NANOS_PER_TICK;
     if (machine->options.budget && threads->ticks > machine->options.budget)
-        machine_stop(machine, VM_OUT_OF_BUDGET, "the run is longer than its budget");
+        vm_stop(machine, VM_OUT_OF_BUDGET, "the run is longer than its budget");
     wake_due_threads(machine);
 }
 
@@ -258,10 +259,10 @@ static void run_for(vm *machine, int32_t ticks)
     machine->ticks_left = ticks;
     while (!machine->must_yield && (machine->exception || machine->ticks_left > 0)) {
         if (machine->exception) {
-            unwind(machine);
+            vm_unwind(machine);
             machine->ticks_left--;
         } else {
-            dispatch(machine);
+            vm_dispatch(machine);
         }
     }
     pass_time(machine, ticks - machine->ticks_left);
@@ -275,30 +276,30 @@ static void take_turn(vm *machine)
 
     run_for(machine, turn);
     while (!machine->must_yield) {
-        machine_flush(machine);
+        vm_flush(machine);
         if (!machine->threads.ready.first)
             run_for(machine, turn);
         else if (!machine->thread->frame->method->owner->is_program)
             run_for(machine, 1);
         else
-            thread_block(machine, THREAD_READY, 0);
+            vm_thread_block(machine, THREAD_READY, 0);
     }
 }
 
-void run_threads(vm *machine)
+void vm_run_threads(vm *machine)
 {
     scheduler *threads = &machine->threads;
 
     while (!machine->has_ended) {
         if (threads->ready.first) {
-            machine->thread = queue_take(&threads->ready);
+            machine->thread = vm_queue_take(&threads->ready);
             machine->must_yield = false;
             take_turn(machine);
         } else if (threads->timed) {
             threads->clock = threads->timed->deadline;
         } else {
-            machine_stop(machine, VM_UNSUPPORTED,
-                         "deadlock: every thread waits for another, so `java` would never end");
+            vm_stop(machine, VM_UNSUPPORTED,
+                    "deadlock: every thread waits for another, so `java` would never end");
         }
         pass_time(machine, TICKS_PER_SWITCH);
     }

@@ -26,7 +26,7 @@ static void set_frames_end(vm_thread *thread)
         thread->frames + (capacity < thread->max_frames ? capacity : thread->max_frames);
 }
 
-void stack_create(vm_thread *thread, uint64_t stack_size)
+void vm_stack_create(vm_thread *thread, uint64_t stack_size)
 {
     uint64_t frames = stack_size ? stack_size / BYTES_PER_FRAME : DEFAULT_FRAMES;
 
@@ -40,7 +40,7 @@ void stack_create(vm_thread *thread, uint64_t stack_size)
     set_frames_end(thread);
 }
 
-void stack_free(vm_thread *thread)
+void vm_stack_free(vm_thread *thread)
 {
     free(thread->frames);
     free(thread->slots);
@@ -48,7 +48,7 @@ void stack_free(vm_thread *thread)
     thread->slots = thread->top = NULL;
 }
 
-void stack_restart(vm_thread *thread, vm_method *stub, cpool_object *argument)
+void vm_stack_restart(vm_thread *thread, vm_method *stub, cpool_object *argument)
 {
     thread->frame = thread->frames;
     *thread->frame = (vm_frame){.method = stub, .at = stub->instructions, .locals = thread->slots};
@@ -79,19 +79,19 @@ static void grow_slots(vm_thread *thread, size_t needed)
     free(old);
 }
 
-bool push_frame(vm *machine, vm_method *method)
+bool vm_push_frame(vm *machine, vm_method *method)
 {
     vm_thread *thread = machine->thread;
     size_t depth = (size_t)(thread->frame - thread->frames) + 1;
     size_t max_frames = thread->max_frames + (method->owner->is_program ? 0 : LIBRARY_FRAMES);
 
-    if (!method->instructions && !link_method(machine, method))
+    if (!method->instructions && !vm_link_method(machine, method))
         return false;
     size_t needed = (size_t)(thread->top - thread->slots) + method->frame_slots;
     bool lacks_slots = needed > (size_t)(thread->slots_end - thread->slots);
     if (depth >= max_frames || (lacks_slots && method->owner->is_program &&
                                 needed > max_frames * SLOTS_PER_FRAME + ANY_FRAME_SLOTS))
-        return throw_new(machine, "StackOverflowError", NULL);
+        return vm_throw_new(machine, "StackOverflowError", NULL);
     if (lacks_slots)
         grow_slots(thread, needed);
     if (depth >= thread->frame_capacity)
@@ -105,15 +105,15 @@ bool push_frame(vm *machine, vm_method *method)
     return true;
 }
 
-bool invoke(vm *machine, vm_method *method)
+bool vm_invoke(vm *machine, vm_method *method)
 {
     if (method->access_flags & CPOOL_ACC_NATIVE)
-        return call_native(machine, method);
-    push_frame(machine, method);
+        return vm_call_native(machine, method);
+    vm_push_frame(machine, method);
     return false;
 }
 
-void pop_frame(vm_thread *thread)
+void vm_pop_frame(vm_thread *thread)
 {
     thread->top = thread->frame->locals;
     thread->frame--;

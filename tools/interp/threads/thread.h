@@ -37,7 +37,7 @@ typedef struct vm_thread {
     slot *slots_end;
     vm_frame *frames;
     vm_frame *frame;      /* the innermost */
-    vm_frame *frames_end; /* of those that a call may use without asking push_frame */
+    vm_frame *frames_end; /* of those that a call may use without asking vm_push_frame */
     size_t frame_capacity;
     size_t max_frames;
 
@@ -89,20 +89,20 @@ typedef struct {
 /* stack.c */
 
 /* `stack_size` is in bytes, as Thread's constructor takes it; 0 for the default. */
-void stack_create(vm_thread *thread, uint64_t stack_size);
-void stack_free(vm_thread *thread);
+void vm_stack_create(vm_thread *thread, uint64_t stack_size);
+void vm_stack_free(vm_thread *thread);
 
 /* Makes a stub with one argument the only frame of the thread. */
-void stack_restart(vm_thread *thread, vm_method *stub, cpool_object *argument);
+void vm_stack_restart(vm_thread *thread, vm_method *stub, cpool_object *argument);
 
 /*
  * Calls a method that is not native, linking it if need be. Its arguments are on top of the running
  * thread's stack. May throw.
  */
-bool push_frame(vm *machine, vm_method *method);
+bool vm_push_frame(vm *machine, vm_method *method);
 
 /* The same for any method. True only if it was a native, and is done. */
-bool invoke(vm *machine, vm_method *method);
+bool vm_invoke(vm *machine, vm_method *method);
 
 static inline void push(vm_thread *thread, slot value)
 {
@@ -110,63 +110,61 @@ static inline void push(vm_thread *thread, slot value)
 }
 
 /* Drops the innermost frame and its arguments. The caller's instruction will run again. */
-void pop_frame(vm_thread *thread);
+void vm_pop_frame(vm_thread *thread);
 
 /* scheduler.c */
 
 /* A stub for a thread: it calls a static void method of the library, which may take its argument.
  */
-vm_method *make_thread_stub(vm *machine, const char *class_name, const char *name,
-                            const char *descriptor);
+vm_method *vm_make_thread_stub(vm *machine, const char *class_name, const char *name,
+                               const char *descriptor);
 
 /* A thread that will run `body`, a stub that ends in OP_END_THREAD, with one argument. */
-vm_thread *thread_start(vm *machine, vm_method *body, cpool_object *argument, bool is_daemon,
-                        uint64_t stack_size);
+vm_thread *vm_thread_start(vm *machine, vm_method *body, cpool_object *argument, bool is_daemon,
+                           uint64_t stack_size);
 
 /* Runs threads until the program ends. */
-void run_threads(vm *machine);
+void vm_run_threads(vm *machine);
 
 /* The running thread has reached OP_END_THREAD, or its last frame has thrown. */
-void thread_end(vm *machine, cpool_object *uncaught);
+void vm_thread_end(vm *machine, cpool_object *uncaught);
 
 /* The running thread gives up its turn once its instruction is done. 0 ms means no deadline. */
-void thread_block(vm *machine, thread_state state, int64_t millis);
+void vm_thread_block(vm *machine, thread_state state, int64_t millis);
 
 /* Makes a thread that is in no queue ready. */
-void thread_wake(vm *machine, vm_thread *thread);
+void vm_thread_wake(vm *machine, vm_thread *thread);
 
 /* Ends a sleep or a wait, if the thread is in one. */
-void thread_end_pause(vm *machine, vm_thread *thread);
-
-void thread_cancel_deadline(vm *machine, vm_thread *thread);
+void vm_thread_end_pause(vm *machine, vm_thread *thread);
 
 /* Of the running thread, in modified UTF-8. */
-void add_thread_name(vm *machine, buffer *out);
+void vm_add_thread_name(vm *machine, buffer *out);
 
 /* Nanoseconds on the computer's monotonic clock. */
-uint64_t real_time(void);
+uint64_t vm_real_time(void);
 
-void queue_add(thread_queue *queue, vm_thread *thread);
-void queue_remove(thread_queue *queue, vm_thread *thread);
-vm_thread *queue_take(thread_queue *queue); /* NULL if it is empty */
+void vm_queue_add(thread_queue *queue, vm_thread *thread);
+void vm_queue_remove(thread_queue *queue, vm_thread *thread);
+vm_thread *vm_queue_take(thread_queue *queue); /* NULL if it is empty */
 
 /* monitor.c: `object` is not null, and the thread is the running one. */
 
 /* If the monitor is taken, the thread blocks, and owns it by the time it runs again. */
-monitor *monitor_enter(vm *machine, cpool_object *object);
+monitor *vm_monitor_enter(vm *machine, cpool_object *object);
 
 /* The object's monitor if the thread owns it; otherwise NULL. */
-monitor *monitor_owned(vm *machine, const cpool_object *object);
+monitor *vm_monitor_owned(vm *machine, const cpool_object *object);
 
 /* False, doing nothing, unless the thread owns it. Accepts NULL. */
-bool monitor_exit(vm *machine, monitor *lock);
+bool vm_monitor_exit(vm *machine, monitor *lock);
 
-void monitor_wait(vm *machine, monitor *lock, int64_t millis);
-void monitor_notify(vm *machine, monitor *lock, bool all);
+void vm_monitor_wait(vm *machine, monitor *lock, int64_t millis);
+void vm_monitor_notify(vm *machine, monitor *lock, bool all);
 
 /* Takes any waiting thread out of its wait set, to contend for the monitor again. */
-void monitor_end_wait(vm *machine, vm_thread *thread);
+void vm_monitor_end_wait(vm *machine, vm_thread *thread);
 
-void monitors_keep(monitor_table *table, cpool_collector *collector);
+void vm_monitors_keep(monitor_table *table, cpool_collector *collector);
 
 #endif

@@ -1,0 +1,28 @@
+/* What only cpool's own parts ask of a container. */
+#ifndef CLASSFILE_CONTAINER_DETAILS_H
+#define CLASSFILE_CONTAINER_DETAILS_H
+
+#include <cpool/container.h>
+
+/* Lets the system take back the pages of a mapped file that were read. Any thread may still read.
+ */
+void cpool_container_trim(const cpool_container *container);
+
+/* An entry's location is the container's, then this ("!/", "/" or ""), then the entry's name. */
+const char *cpool_container_separator(const cpool_container *container);
+
+/*
+ * The module of a jimage that holds the classes of `package` ("java/lang"). False if there is none,
+ * or for any other kind of container. The name lives as long as the container.
+ */
+bool cpool_container_find_module(const cpool_container *container, cpool_bytes package,
+                                 cpool_bytes *module);
+
+/* Likewise for a jimage's modules in turn, from position 0 until it returns false. */
+bool cpool_container_module_at(const cpool_container *container, size_t position,
+                               cpool_bytes *module);
+
+/* "libdeflate 1.14" or "zlib 1.2.13". */
+const char *cpool_inflate_library(void);
+
+#endif
