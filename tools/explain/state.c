@@ -50,18 +50,11 @@ typedef struct string_list {
     size_t count;
 } string_list;
 
-static int compare_with_id(const void *id, const void *item)
-{
-    uint64_t wanted = *(const uint64_t *)id;
-    uint64_t found = (*(const string_facts *const *)item)->id;
-
-    return (wanted > found) - (wanted < found);
-}
-
 static void add_reference(buffer *out, string_list strings, uint64_t id)
 {
-    const string_facts **found =
-        bsearch(&id, strings.items, strings.count, ITEM_SIZE(strings.items), compare_with_id);
+    const string_facts *wanted = &(string_facts){.id = id};
+    const string_facts **found = bsearch(&wanted, strings.items, strings.count,
+                                         ITEM_SIZE(strings.items), compare_string_ids);
 
     buffer_printf(out, "@%" PRIu64 " ", id);
     add_sample(out, *found);
@@ -120,7 +113,7 @@ static void add_pool(buffer *out, recorder *run, const vm_class *owner)
 
         if (!literal.data)
             continue;
-        cpool_string *resolved = vm_resolved_string(owner, index);
+        cpool_string *resolved = cpool_pool_string(owner->loaded, index);
         buffer_printf(&rows, "#%u\t", index);
         add_quoted_prefix(&rows, from_mutf8(literal), LONGEST_LITERAL);
         if (resolved)

@@ -93,15 +93,10 @@ unsigned vm_thread_number(const vm *machine);
 /* The classes loaded from class files, in order; follow `next`. */
 const vm_class *vm_first_class(const vm *machine);
 
-/* What a String entry has resolved to, or NULL while it is symbolic. */
-cpool_string *vm_resolved_string(const vm_class *owner, unsigned index);
-
 /* NULL unless the object is a constructed String. Accepts NULL. */
 cpool_string *vm_as_string(const vm *machine, const cpool_object *object);
 
 const cpool_heap *vm_heap(const vm *machine);
-rulebook *vm_rules(vm *machine);
-const startup_strings *vm_startup(const vm *machine);
 
 /* Of a method that has been called. Made when first needed. */
 code_graph *vm_graph_of(const vm_method *method);

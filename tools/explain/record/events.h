@@ -7,8 +7,8 @@
 #ifndef EXPLAIN_RECORD_EVENTS_H
 #define EXPLAIN_RECORD_EVENTS_H
 
-#include "classfile/base/unicode.h"
 #include "interp/observe.h"
+#include "interp/runtime/text_view.h"
 
 /* One instruction of the program. Equal locations are the same pointer. */
 typedef struct location {
@@ -62,8 +62,7 @@ typedef struct string_facts {
 
 static inline encoded_text text_of(const string_facts *facts)
 {
-    cpool_text text = cpool_string_text(facts->string);
-    return (encoded_text){text.units, text.length, text.wide ? ENCODING_UTF16 : ENCODING_LATIN1};
+    return from_text(cpool_string_text(facts->string));
 }
 
 typedef struct operand {
@@ -163,8 +162,9 @@ snapshot recorder_snapshot(recorder *self, size_t frame_limit);
 
 /* Those with an id that no collection has freed, by id. The caller frees the array. */
 const string_facts **recorder_strings(const recorder *self, size_t *count);
+int compare_string_ids(const void *left, const void *right); /* for bsearch in that array */
 
 /* What is known of a string of this run. */
-const string_facts *recorder_facts(recorder *self, cpool_string *string);
+string_facts *recorder_facts(recorder *self, cpool_string *string);
 
 #endif

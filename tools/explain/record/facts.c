@@ -12,7 +12,7 @@ static string_facts *facts_at(const recorder *self, uint32_t number)
     return &self->blocks[number / FACTS_PER_BLOCK][number % FACTS_PER_BLOCK];
 }
 
-string_facts *facts_of(recorder *self, cpool_string *string)
+string_facts *recorder_facts(recorder *self, cpool_string *string)
 {
     if (string->header.id != 0)
         return facts_at(self, string->header.id - 1);
@@ -26,14 +26,9 @@ string_facts *facts_of(recorder *self, cpool_string *string)
     return facts;
 }
 
-const string_facts *recorder_facts(recorder *self, cpool_string *string)
-{
-    return facts_of(self, string);
-}
-
 string_facts *identify_string(recorder *self, cpool_string *string)
 {
-    string_facts *facts = facts_of(self, string);
+    string_facts *facts = recorder_facts(self, string);
 
     if (facts->id == 0) {
         facts->id = ++self->last_id;
@@ -89,7 +84,7 @@ void sweep_facts(recorder *self, const cpool_collector *collector)
     self->facts_count = kept;
 }
 
-static int by_id(const void *left, const void *right)
+int compare_string_ids(const void *left, const void *right)
 {
     uint64_t first = (*(const string_facts *const *)left)->id;
     uint64_t second = (*(const string_facts *const *)right)->id;
@@ -105,7 +100,7 @@ const string_facts **recorder_strings(const recorder *self, size_t *count)
     for (uint32_t number = 0; number < self->facts_count; number++)
         if (facts_at(self, number)->id != 0)
             met[(*count)++] = facts_at(self, number);
-    qsort(met, *count, ITEM_SIZE(met), by_id);
+    qsort(met, *count, ITEM_SIZE(met), compare_string_ids);
     return met;
 }
 

@@ -47,7 +47,7 @@ static location_state *find_or_add_location(recorder *self, const vm_method *met
         return known;
     known = map_add(&self->locations, key, sizeof *known);
     known->location.method = method;
-    (void)cpool_instruction_decode(method->code.bytecode, pc, &known->location.instruction);
+    known->location.instruction = cpool_instruction_at(method->code.bytecode, pc);
     known->location.line = cpool_code_line(method->owner->file, &method->code, pc);
     known->location.label = label_of(&known->location);
     if (prints_empty_record(&known->location))

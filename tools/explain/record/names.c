@@ -175,7 +175,7 @@ static void add_source(expression_writer spell, const cpool_instruction *source)
         add_local_name(spell.out, spell.method, source->local, source->pc);
     } else if (literal.data) {
         add_quoted_prefix(spell.out, from_mutf8(literal), LONGEST_LITERAL);
-    } else if (is_ldc(opcode) && type.data) {
+    } else if (plain_opcode(opcode) == CPOOL_OP_LDC && type.data) {
         add_simple_name(spell.out, type);
         buffer_add_string(spell.out, ".class");
     } else if (opcode == CPOOL_OP_ACONST_NULL) {
@@ -192,7 +192,7 @@ static void add_source(expression_writer spell, const cpool_instruction *source)
         add_concatenation(spell, source);
     } else if (operator_of(opcode) && spell.nesting_left > 0) {
         add_arithmetic(spell, source);
-    } else if (is_ldc(opcode) &&
+    } else if (plain_opcode(opcode) == CPOOL_OP_LDC &&
                cpool_constant_tag(spell.file, source->constant) == CPOOL_TAG_INTEGER) {
         buffer_add_signed(spell.out, cpool_constant_integer(spell.file, source->constant));
     } else if (opcode == CPOOL_OP_AALOAD && spell.nesting_left > 0) {

@@ -13,11 +13,6 @@ static recorder *enter(vm_observer *hooks, vm *machine)
     return self;
 }
 
-void emit(recorder *self, const event *happened)
-{
-    self->listener(self->context, happened);
-}
-
 /*
  * The rule behind a string that the library yields now. Most rules are asked just before their
  * string is made. Some are asked first and govern the whole call, so its location_state keeps them.
@@ -75,11 +70,10 @@ static string_origin origin_seen_from(recorder *self, const location *at, string
 static bool is_loading_literal(const recorder *self)
 {
     frame_view frame;
-    cpool_instruction running;
 
     return vm_frame_at(self->machine, 0, &frame) && !frame.method->is_generated &&
-           cpool_instruction_decode(frame.method->code.bytecode, frame.pc, &running) &&
-           is_ldc(running.opcode);
+           plain_opcode(cpool_instruction_at(frame.method->code.bytecode, frame.pc).opcode) ==
+               CPOOL_OP_LDC;
 }
 
 static void on_string_made(vm_observer *hooks, vm *machine, cpool_string *string,
@@ -87,7 +81,7 @@ static void on_string_made(vm_observer *hooks, vm *machine, cpool_string *string
 {
     recorder *self = enter(hooks, machine);
     location_state *here = current_location(self);
-    string_facts *facts = facts_of(self, string);
+    string_facts *facts = recorder_facts(self, string);
 
     facts->made_at = location_of(here);
     facts->origin = origin_seen_from(self, facts->made_at, origin);
@@ -148,7 +142,7 @@ static void on_intern_call(recorder *self, location_state *here, const intern_re
     else
         happened.intern.receiver.string = identify_string(self, report->receiver);
     if (report->added)
-        note_entry(self, facts_of(self, report->result), report, &here->location);
+        note_entry(self, recorder_facts(self, report->result), report, &here->location);
     happened.intern.result.string = identify_string(self, report->result);
     happened.intern.result.route = (route){intern_outcome(report), &here->location, NULL};
     here->last_id = happened.intern.result.string->id;
@@ -160,7 +154,7 @@ static void on_interned(vm_observer *hooks, vm *machine, const intern_report *re
 {
     recorder *self = enter(hooks, machine);
     location_state *here = current_location(self);
-    string_facts *facts = facts_of(self, report->result);
+    string_facts *facts = recorder_facts(self, report->result);
     frame_view caller;
 
     if (report->cause == INTERN_BY_CALL && here && vm_frame_at(machine, 0, &caller) &&
@@ -186,7 +180,7 @@ static void on_string_returned(vm_observer *hooks, vm *machine, const vm_method 
 {
     recorder *self = enter(hooks, machine);
     location_state *here = current_location(self);
-    string_facts *facts = facts_of(self, string);
+    string_facts *facts = recorder_facts(self, string);
     route taken = {is_receiver ? ROUTE_RECEIVER : ROUTE_EXISTING, location_of(here),
                    take_rule(self, here)};
 

@@ -24,7 +24,7 @@ struct location_state {
     const rule *rule; /* that governs its call; see take_rule */
     char *operand_names[2];
     operand_source *operand_sources; /* by depth on the stack */
-    size_t operand_source_count;
+    size_t operand_source_capacity;
 };
 
 enum {
@@ -37,6 +37,15 @@ typedef struct dropped_entry {
     uint64_t text_hash;
     uint64_t id;
 } dropped_entry;
+
+typedef struct snapshot_storage {
+    scope *scopes;
+    size_t scope_count;
+    size_t scope_capacity;
+    variable *variables;
+    size_t variable_count;
+    size_t variable_capacity;
+} snapshot_storage;
 
 struct recorder {
     vm_observer hooks;
@@ -59,19 +68,18 @@ struct recorder {
     size_t dead_capacity;
     dropped_entry dropped[DROPPED_REMEMBERED]; /* the newer of two texts takes a shared slot */
 
-    struct snapshot_storage *snapshot;
+    snapshot_storage snapshot;
     map containers; /* by class: whether a snapshot looks inside its instances */
 };
 
-/* recorder.c */
-
-void emit(recorder *self, const event *happened);
+static inline void emit(recorder *self, const event *happened)
+{
+    self->listener(self->context, happened);
+}
 
 /* facts.c */
 
-string_facts *facts_of(recorder *self, cpool_string *string);
-
-/* The same, after giving the string its id and its events if it has none. */
+/* As recorder_facts, after giving the string its id and its events if it has none. */
 string_facts *identify_string(recorder *self, cpool_string *string);
 
 /* Forgets the strings that die in this collection, and lists their ids in `dead`. */
@@ -87,11 +95,6 @@ void free_facts(recorder *self);
 static inline bool is_program_method(const vm_method *method)
 {
     return method->owner->is_program && !method->is_generated;
-}
-
-static inline bool is_ldc(cpool_opcode opcode)
-{
-    return opcode == CPOOL_OP_LDC || opcode == CPOOL_OP_LDC_W;
 }
 
 static inline const location *location_of(const location_state *known)

@@ -2,8 +2,6 @@
 #include "explain/record/recorder.h"
 #include "support/memory.h"
 
-#include <cpool/descriptor.h>
-
 enum {
     MOST_COPIES = 8, /* a = b = c ... */
     MOST_CALLERS = 8
@@ -31,12 +29,8 @@ static operand_source find_operand_source(recorder *self, const vm_method *metho
 
 static operand_source operand_source_of(recorder *self, location_state *user, unsigned depth)
 {
-    if (depth >= user->operand_source_count) {
-        user->operand_sources = must_reallocate(user->operand_sources, (size_t)depth + 1,
-                                                sizeof *user->operand_sources);
-        while (user->operand_source_count <= depth)
-            user->operand_sources[user->operand_source_count++] = (operand_source){0};
-    }
+    user->operand_sources = must_grow_zeroed(user->operand_sources, &user->operand_source_capacity,
+                                             (size_t)depth + 1, sizeof *user->operand_sources);
     if (!user->operand_sources[depth].is_known)
         user->operand_sources[depth] =
             find_operand_source(self, user->location.method, user->location.instruction.pc, depth);
@@ -48,8 +42,9 @@ static route route_from(const location_state *source, const string_facts *string
 {
     const location *at = &source->location;
 
-    if (is_ldc(at->instruction.opcode)) {
-        if (vm_resolved_string(at->method->owner, at->instruction.constant) == string->string)
+    if (plain_opcode(at->instruction.opcode) == CPOOL_OP_LDC) {
+        if (cpool_pool_string(at->method->owner->loaded, at->instruction.constant) ==
+            string->string)
             return (route){ROUTE_LITERAL, at, NULL};
     } else if (at->instruction.opcode == CPOOL_OP_NEW ||
                (string->origin == ORIGIN_CONCAT && string->made_at == at)) {
@@ -58,12 +53,6 @@ static route route_from(const location_state *source, const string_facts *string
         return source->last_route;
     }
     return (route){ROUTE_UNKNOWN, NULL, NULL};
-}
-
-static unsigned argument_slots(const vm_method *method)
-{
-    return cpool_descriptor_parameter_slots(method->descriptor) +
-           !(method->access_flags & CPOOL_ACC_STATIC);
 }
 
 route route_of(recorder *self, unsigned depth, const string_facts *string)
@@ -81,9 +70,9 @@ route route_of(recorder *self, unsigned depth, const string_facts *string)
         if (found.source)
             return route_from(found.source, string);
         callee = frame.method;
-        if (found.parameter < 0 || (unsigned)found.parameter >= argument_slots(callee))
+        if (found.parameter < 0 || (unsigned)found.parameter >= callee->argument_slots)
             break;
-        depth = argument_slots(callee) - 1 - (unsigned)found.parameter;
+        depth = callee->argument_slots - 1U - (unsigned)found.parameter;
     }
     return (route){ROUTE_UNKNOWN, NULL, NULL};
 }

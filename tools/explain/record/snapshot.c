@@ -12,15 +12,6 @@ enum {
     SEARCH_DEPTH = 12
 };
 
-typedef struct snapshot_storage {
-    scope *scopes;
-    size_t scope_count;
-    size_t scope_capacity;
-    variable *variables;
-    size_t variable_count;
-    size_t variable_capacity;
-} snapshot_storage;
-
 typedef struct string_search {
     recorder *self;
     variable *holder;
@@ -38,10 +29,8 @@ static bool is_named_like_a_container(const vm_class *type)
                                         "Optional", "Collection", "Reference"};
 
     for (size_t i = 0; i < COUNT_OF(kinds); i++)
-        for (size_t start = 0; start < type->name.size; start++)
-            if (cpool_bytes_starts_with(cpool_bytes_slice(type->name, start, type->name.size),
-                                        kinds[i]))
-                return true;
+        if (strstr((const char *)type->name.data, kinds[i]))
+            return true;
     return false;
 }
 
@@ -139,7 +128,7 @@ static void add_value(buffer *out, slot value, cpool_bytes type)
 /* Empties `name`. */
 static void add_variable(recorder *self, buffer *name, slot value, cpool_bytes type)
 {
-    snapshot_storage *storage = self->snapshot;
+    snapshot_storage *storage = &self->snapshot;
     variable added = {.name = buffer_take(name)};
     cpool_object *object = value.tag == TAG_REFERENCE ? value.as.object : NULL;
 
@@ -179,7 +168,7 @@ static void add_frame(recorder *self, const frame_view *frame)
     const cpool_classfile *file = method->owner->file;
     bool has_names = cpool_attribute_find(file, method->code.attributes, "LocalVariableTable").data;
 
-    begin_scope(self->snapshot, method->owner,
+    begin_scope(&self->snapshot, method->owner,
                 &location_state_at(self, method, frame->pc)->location);
     for (unsigned index = 0; index < method->code.max_locals; index++) {
         slot value = frame->locals[index];
@@ -206,7 +195,7 @@ static void add_statics(recorder *self, const vm_class *owner)
         if ((field->access_flags & (CPOOL_ACC_STATIC | CPOOL_ACC_SYNTHETIC)) != CPOOL_ACC_STATIC)
             continue;
         if (!has_scope)
-            begin_scope(self->snapshot, owner, NULL);
+            begin_scope(&self->snapshot, owner, NULL);
         has_scope = true;
         add_escaped(&name, from_mutf8(field->name));
         add_variable(self, &name, field->value, field->descriptor);
@@ -215,27 +204,24 @@ static void add_statics(recorder *self, const vm_class *owner)
 
 void free_snapshot(recorder *self)
 {
-    snapshot_storage *storage = self->snapshot;
+    snapshot_storage *storage = &self->snapshot;
 
-    if (!storage)
-        return;
     for (size_t i = 0; i < storage->variable_count; i++) {
         free((char *)storage->variables[i].name);
         free((char *)storage->variables[i].value);
     }
     free(storage->variables);
     free(storage->scopes);
-    free(storage);
-    self->snapshot = NULL;
+    *storage = (snapshot_storage){0};
 }
 
 snapshot recorder_snapshot(recorder *self, size_t frame_limit)
 {
+    snapshot_storage *storage = &self->snapshot;
     size_t frames_left_out = 0;
     frame_view frame;
 
     free_snapshot(self);
-    snapshot_storage *storage = self->snapshot = must_allocate_zeroed(1, sizeof *storage);
     for (size_t depth = 0; vm_frame_at(self->machine, depth, &frame); depth++) {
         if (!is_program_method(frame.method))
             continue;

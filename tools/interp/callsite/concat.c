@@ -6,14 +6,13 @@
 #include "interp/runtime/exception.h"
 #include "interp/runtime/intern.h"
 #include "interp/runtime/loading.h"
+#include "interp/runtime/text_view.h"
 #include "support/floats.h"
 #include "support/memory.h"
 
 #include <cpool/descriptor.h>
 
 enum {
-    LONG_TEXT_SIZE = 20,
-    RADIX = 10,
     FEW_PIECES = 4 /* too few to outgrow the heap by much */
 };
 
@@ -116,24 +115,10 @@ static void append_ascii(cpool_builder *builder, const char *text)
     cpool_builder_append(builder, cpool_text_latin1(text, strlen(text)));
 }
 
-static void append_integer(cpool_builder *builder, int64_t number)
-{
-    char digits[LONG_TEXT_SIZE];
-    size_t start = sizeof digits;
-    uint64_t rest = number < 0 ? 0 - (uint64_t)number : (uint64_t)number;
-
-    do {
-        digits[--start] = (char)('0' + rest % RADIX);
-        rest /= RADIX;
-    } while (rest > 0);
-    if (number < 0)
-        digits[--start] = '-';
-    cpool_builder_append(builder, cpool_text_latin1(digits + start, sizeof digits - start));
-}
-
 static void append_operand(cpool_builder *builder, char type, slot_value value)
 {
     char digits[FLOAT_TEXT_SIZE];
+    digit_room room;
     uint16_t unit = (uint16_t)value.integer;
 
     switch (type) {
@@ -158,7 +143,8 @@ static void append_operand(cpool_builder *builder, char type, slot_value value)
             append_ascii(builder, "null");
         break;
     default:
-        append_integer(builder, value.integer);
+        cpool_builder_append(
+            builder, spell_digits(&room, magnitude_of(value.integer), value.integer < 0, DECIMAL));
     }
 }
 

@@ -1,4 +1,5 @@
 /* The toString, hashCode and equals of a record, each a static method of a hidden class. */
+#include "classfile/base/text.h"
 #include "interp/callsite/writer.h"
 #include "interp/execution/execute.h"
 
@@ -60,12 +61,9 @@ static void emit_append_text(class_writer *writer, cpool_bytes text)
 
 static cpool_bytes take_name(cpool_bytes *names)
 {
-    size_t end = 0;
+    cpool_bytes name = cpool_text_before(*names, ';');
 
-    while (end < names->size && names->data[end] != ';')
-        end++;
-    cpool_bytes name = cpool_bytes_slice(*names, 0, end);
-    *names = cpool_bytes_slice(*names, end + (end < names->size), names->size);
+    *names = cpool_bytes_slice(*names, name.size + (name.size < names->size), names->size);
     return name;
 }
 

@@ -1,5 +1,6 @@
 /* Pattern switches: the site finds the first label, from a given one on, that its operand matches.
  */
+#include "classfile/code/uses.h"
 #include "interp/callsite/callsite.h"
 #include "interp/execution/execute.h"
 #include "interp/runtime/class_names.h"
@@ -38,12 +39,9 @@ typedef struct label_list {
 static cpool_indexes factory_arguments(const cpool_classfile *file, unsigned index,
                                        const char *class_name)
 {
-    cpool_dynamic dynamic;
-    cpool_bootstrap bootstrap;
+    cpool_bootstrap bootstrap = cpool_bootstrap_of(file, index);
     cpool_method_handle factory;
     bool is_match = cpool_constant_tag(file, index) == CPOOL_TAG_DYNAMIC &&
-                    cpool_constant_dynamic(file, index, &dynamic) &&
-                    cpool_classfile_bootstrap(file, dynamic.bootstrap, &bootstrap) &&
                     cpool_constant_method_handle(
                         file, cpool_index_at(bootstrap.arguments, FACTORY_ARGUMENT), &factory) &&
                     cpool_bytes_is(factory.member.class_name, class_name) &&
@@ -162,7 +160,7 @@ static bool matches(const vm *machine, const label_list *list, const label *cand
     if (!candidate->has_text)
         return true;
     if (candidate->type != machine->string_class)
-        object = vm_field_read(object, list->enum_name).as.object;
+        object = field_at(object, list->enum_name->offset)->object;
     const cpool_string *string = vm_as_string(machine, object);
     return string && cpool_text_equal(cpool_string_text(string), candidate->text);
 }

@@ -1,4 +1,5 @@
 /* The exceptions that instructions throw, in HotSpot's words. */
+#include "constpool/resolve/access.h"
 #include "interp/runtime/class_names.h"
 #include "interp/runtime/exception.h"
 
@@ -33,7 +34,7 @@ bool vm_throw_negative_size(vm *machine, int32_t size)
 
 static const char *home_of(const vm_class *type)
 {
-    const cpool_class *element = vm_innermost_element(type);
+    const cpool_class *element = element_of(type->loaded);
     return element->is_platform || element->primitive ? "module java.base of loader 'bootstrap'"
                                                       : "unnamed module of loader 'app'";
 }
@@ -43,36 +44,26 @@ bool vm_throw_bad_cast(vm *machine, const vm_class *actual, const vm_class *want
     if (vm_has_private_name(actual) || vm_has_private_name(wanted))
         return vm_throw_with_unknown_message(machine, "ClassCastException");
 
-    buffer names[2] = {{0}, {0}};
-    vm_add_binary_name(&names[0], actual->name);
-    vm_add_binary_name(&names[1], wanted->name);
-    const char *from = buffer_string(&names[0]);
-    const char *to = buffer_string(&names[1]);
-    buffer text = {0};
+    const char *error = "ClassCastException";
+    const char *from = vm_binary_name(actual);
+    const char *to = vm_binary_name(wanted);
 
-    if (!vm_follows(machine, RULE_FAULT_MESSAGES_ARE_DETAILED)) {
-        buffer_printf(&text, "%s cannot be cast to %s", from, to);
-    } else {
-        buffer_printf(&text, "class %s cannot be cast to class %s ", from, to);
-        if (strcmp(home_of(actual), home_of(wanted)) == 0)
-            buffer_printf(&text, "(%s and %s are in %s)", from, to, home_of(actual));
-        else
-            buffer_printf(&text, "(%s is in %s; %s is in %s)", from, home_of(actual), to,
-                          home_of(wanted));
-    }
-    buffer_free(&names[0]);
-    buffer_free(&names[1]);
-    return vm_throw_with_text(machine, "ClassCastException", &text);
+    if (!vm_follows(machine, RULE_FAULT_MESSAGES_ARE_DETAILED))
+        return vm_throw_new(machine, error, "%s cannot be cast to %s", from, to);
+    if (strcmp(home_of(actual), home_of(wanted)) == 0)
+        return vm_throw_new(machine, error,
+                            "class %s cannot be cast to class %s (%s and %s are in %s)", from, to,
+                            from, to, home_of(actual));
+    return vm_throw_new(machine, error,
+                        "class %s cannot be cast to class %s (%s is in %s; %s is in %s)", from, to,
+                        from, home_of(actual), to, home_of(wanted));
 }
 
 bool vm_throw_bad_store(vm *machine, const vm_class *stored)
 {
-    buffer text = {0};
-
     if (vm_has_private_name(stored))
         return vm_throw_with_unknown_message(machine, "ArrayStoreException");
-    vm_add_binary_name(&text, stored->name);
-    return vm_throw_with_text(machine, "ArrayStoreException", &text);
+    return vm_throw_new(machine, "ArrayStoreException", "%s", vm_binary_name(stored));
 }
 
 bool vm_throw_not_owner(vm *machine)

@@ -206,20 +206,16 @@ unsigned vm_quicken(vm *machine, instruction *at)
 }
 
 static bool throw_wrong_receiver(vm *machine, cpool_opcode opcode, const vm_class *receiver,
-                                 const cpool_class *named)
+                                 cpool_class *named)
 {
-    buffer text = {0};
-
     if (opcode != CPOOL_OP_INVOKEINTERFACE)
         return vm_throw_bad_operand(machine);
     if (!receiver->is_program && named->is_platform)
         return vm_unsupported(machine, "using a %s as a %s", (const char *)receiver->name.data,
                               (const char *)named->name.data);
-    buffer_add_string(&text, "Class ");
-    vm_add_binary_name(&text, receiver->name);
-    buffer_add_string(&text, " does not implement the requested interface ");
-    vm_add_binary_name(&text, named->name);
-    return vm_throw_with_text(machine, "IncompatibleClassChangeError", &text);
+    return vm_throw_new(machine, "IncompatibleClassChangeError",
+                        "Class %s does not implement the requested interface %s",
+                        vm_binary_name(receiver), vm_binary_name(vm_class_for(machine, named)));
 }
 
 /* The entry and its class have been resolved before, so neither can fail here. */
@@ -230,7 +226,7 @@ static vm_method *select_anew(vm *machine, const instruction *call, const vm_cla
     cpool_opcode opcode = cpool_instruction_at(caller->code.bytecode, call->pc).opcode;
     cpool_failure failure;
     cpool_method *method = cpool_link_method(caller->declaration, opcode, call->index, &failure);
-    const cpool_class *named = cpool_resolve_class(
+    cpool_class *named = cpool_resolve_class(
         referrer, cpool_constant_operands(&referrer->file, call->index).first, &failure);
 
     if (!cpool_class_is_subtype(receiver->loaded, named)) {

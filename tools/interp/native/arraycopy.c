@@ -32,33 +32,14 @@ static const char *kind_of(const side *of)
                                     : cpool_primitive_name((unsigned)of->type->element);
 }
 
-static bool fail_not_array(vm *machine, const side *of)
-{
-    buffer name = {0};
-
-    vm_add_binary_name(&name, of->type->name);
-    fail(machine, BAD_STORE, "arraycopy: %s type %s is not an array", of->role,
-         buffer_string(&name));
-    buffer_free(&name);
-    return false;
-}
-
 static bool fail_element(vm *machine, vm_class *from, vm_class *to)
 {
-    buffer source = {0};
-    buffer target = {0};
-
-    vm_add_binary_name(&source, from->name);
-    vm_add_binary_name(&target, to->name);
-    fail(
+    return fail(
         machine, BAD_STORE,
         class_is_subtype(to, from)
             ? "arraycopy: element type mismatch: can not cast one of the elements of %s[] to the type of the destination array, %s"
             : "arraycopy: type mismatch: can not copy %s[] into %s[]",
-        buffer_string(&source), buffer_string(&target));
-    buffer_free(&source);
-    buffer_free(&target);
-    return false;
+        vm_binary_name(from), vm_binary_name(to));
 }
 
 static bool check_start(vm *machine, const side *of)
@@ -77,8 +58,11 @@ static bool check_end(vm *machine, const side *of, int32_t count)
 
 static bool check(vm *machine, const side *from, const side *to, int32_t count)
 {
-    if (!from->type->element || !to->type->element)
-        return fail_not_array(machine, from->type->element ? to : from);
+    const side *suspect = from->type->element ? to : from;
+
+    if (!suspect->type->element)
+        return fail(machine, BAD_STORE, "arraycopy: %s type %s is not an array", suspect->role,
+                    vm_binary_name(suspect->type));
     if (from->type->element != to->type->element)
         return fail(machine, BAD_STORE, "arraycopy: type mismatch: can not copy %s[] into %s[]",
                     kind_of(from), kind_of(to));

@@ -118,7 +118,7 @@ static bool encodings_decode(native_call *call)
     else if (set == UTF_8 || set == US_ASCII)
         decode_beyond_ascii(&text, bytes, size, set == UTF_8);
     else
-        decode_utf16(&text, bytes, size, set, vm_native_rules(call));
+        decode_utf16(&text, bytes, size, set, vm_rules(call->machine));
     return vm_native_return_built(call, &text, ORIGIN_LIBRARY);
 }
 

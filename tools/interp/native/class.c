@@ -127,14 +127,7 @@ static vm_class *named_receiver(native_call *call)
 static bool class_binary_name(native_call *call)
 {
     const vm_class *type = named_receiver(call);
-    buffer name = {0};
-
-    if (!type)
-        return false;
-    vm_add_binary_name(&name, type->name);
-    bool is_done = return_name(call, buffer_bytes(&name));
-    buffer_free(&name);
-    return is_done;
+    return type && return_name(call, cpool_bytes_of(vm_binary_name(type)));
 }
 
 static bool class_inner_name(native_call *call)

@@ -158,26 +158,7 @@ cpool_array *vm_native_return_array(native_call *call, char element, size_t leng
 /* Allocates if need be: the interned string, kept for good, as a literal of the JDK would be. */
 bool vm_native_return_literal(native_call *call, cpool_text text);
 
-/* String.intern() of an argument, with its event, --intern-copies and start-up strings. Allocates.
- */
-bool vm_native_return_interned(native_call *call, unsigned index);
-
-/* Constructors of String. The receiver must be a String fresh from `new`. */
-
-/* Gives it the characters of the String argument `index`. */
-bool vm_native_construct_sharing(native_call *call, unsigned index);
-
-/* Gives it a copy of `text`, which may lie anywhere. Allocates. */
-bool vm_native_construct_text(native_call *call, cpool_text text);
-
-/* Failures. These return false. */
-
-/*
- * Throws a library exception, such as "java/lang/ArithmeticException", without running its
- * constructor. The message is in (modified) UTF-8; `format` may be NULL for none. Allocates.
- */
-bool vm_native_throw(native_call *call, const char *class_name, const char *format, ...)
-    CPOOL_PRINTF(3, 4);
+/* Failures. To throw, see runtime/exception.h. */
 
 /* These end the run and return false; the first ending stands. The second gives status 3, and its
    text names a feature: "X is not supported" is printed. */
@@ -186,11 +167,8 @@ bool vm_unsupported(vm *machine, const char *format, ...) CPOOL_PRINTF(2, 3);
 
 /* The machine */
 
-/* Never NULL, any of them. The output is flushed before a sleep, and every so often. */
-const vm_streams *vm_native_streams(const native_call *call);
-
-rulebook *vm_native_rules(const native_call *call);
-startup_strings *vm_native_startup(const native_call *call);
+rulebook *vm_rules(vm *machine);
+startup_strings *vm_startup(vm *machine);
 
 /*
  * State that a file of natives keeps for each machine: `size` bytes, zeroed at first. `release`

@@ -1,6 +1,7 @@
 /* The natives behind the boxes: numbers to digits, digits to numbers, and bit patterns. */
 #include "interp/native/native.h"
 #include "interp/native/unicode.h"
+#include "interp/runtime/text_view.h"
 #include "stringtable/execution.h"
 #include "support/floats.h"
 #include "support/memory.h"
@@ -9,35 +10,9 @@
 #include <string.h>
 
 enum {
-    DECIMAL = 10,
     RADIX_MIN = 2,
-    RADIX_MAX = 36,
-    LONG_BITS = 64
+    RADIX_MAX = 36
 };
-
-typedef struct {
-    char units[LONG_BITS + 1];
-} digit_room;
-
-/* Inline, so that a constant radix needs no division. */
-static inline cpool_text spell(digit_room *room, uint64_t magnitude, bool negative, unsigned radix)
-{
-    char *end = room->units + sizeof room->units;
-    char *start = end;
-
-    do {
-        *--start = "0123456789abcdefghijklmnopqrstuvwxyz"[magnitude % radix];
-        magnitude /= radix;
-    } while (magnitude > 0);
-    if (negative)
-        *--start = '-';
-    return cpool_text_latin1(start, (size_t)(end - start));
-}
-
-static uint64_t magnitude_of(int64_t value)
-{
-    return value < 0 ? -(uint64_t)value : (uint64_t)value;
-}
 
 static unsigned radix_argument(const native_call *call, unsigned index)
 {
@@ -49,8 +24,8 @@ static bool return_digits(native_call *call, uint64_t magnitude, bool negative)
 {
     digit_room room;
     unsigned radix = radix_argument(call, 1);
-    cpool_text digits = radix == DECIMAL ? spell(&room, magnitude, negative, DECIMAL)
-                                         : spell(&room, magnitude, negative, radix);
+    cpool_text digits = radix == DECIMAL ? spell_digits(&room, magnitude, negative, DECIMAL)
+                                         : spell_digits(&room, magnitude, negative, radix);
 
     return vm_native_return_text(call, digits, ORIGIN_LIBRARY);
 }
@@ -70,7 +45,7 @@ static bool builder_write_decimal(native_call *call)
     digit_room room;
     int64_t value = native_long(call, 0);
     int32_t at = native_int(call, 2);
-    cpool_text digits = spell(&room, magnitude_of(value), value < 0, DECIMAL);
+    cpool_text digits = spell_digits(&room, magnitude_of(value), value < 0, DECIMAL);
     const cpool_array *units = vm_native_array(call, 1, 'C');
 
     if (!units)
@@ -86,7 +61,7 @@ static bool read_magnitude(const native_call *call, cpool_text text, uint64_t *m
 {
     size_t start = (size_t)native_int(call, 1);
     unsigned radix = radix_argument(call, 2);
-    release_set release = vm_native_rules(call)->release;
+    release_set release = vm_rules(call->machine)->release;
 
     *magnitude = 0;
     for (size_t i = start; i < text.length; i++) {
@@ -127,20 +102,13 @@ static bool numerals_divide_unsigned(native_call *call)
 
 static bool long_bit_count(native_call *call)
 {
-    int32_t count = 0;
-
-    for (uint64_t bits = (uint64_t)native_long(call, 0); bits != 0; bits &= bits - 1)
-        count++;
-    return native_return_int(call, count);
+    return native_return_int(call, __builtin_popcountll((uint64_t)native_long(call, 0)));
 }
 
 static bool long_leading_zeros(native_call *call)
 {
-    int32_t count = LONG_BITS;
-
-    for (uint64_t bits = (uint64_t)native_long(call, 0); bits != 0; bits >>= 1)
-        count--;
-    return native_return_int(call, count);
+    uint64_t bits = (uint64_t)native_long(call, 0);
+    return native_return_int(call, bits ? __builtin_clzll(bits) : LONG_BITS);
 }
 
 static bool double_digits(native_call *call)

@@ -32,11 +32,8 @@ static bool object_clone(native_call *call)
 
     if (!cloneable)
         return false;
-    if (!class_is_subtype(type, cloneable)) {
-        buffer name = {0};
-        vm_add_binary_name(&name, type->name);
-        return vm_throw_with_text(machine, "CloneNotSupportedException", &name);
-    }
+    if (!class_is_subtype(type, cloneable))
+        return vm_throw_new(machine, "CloneNotSupportedException", "%s", vm_binary_name(type));
     cpool_object *copy =
         type->element
             ? (cpool_object *)vm_new_array(machine, type, (size_t)((cpool_array *)original)->length)

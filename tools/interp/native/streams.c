@@ -1,6 +1,7 @@
 /* Natives of the standard streams, and the inner loops of java.io's readers. */
 #include "classfile/base/unicode.h"
 #include "interp/native/native.h"
+#include "interp/runtime/exception.h"
 #include "support/buffer.h"
 
 #include <errno.h>
@@ -16,7 +17,7 @@ enum {
 /* Output waits in its buffer, so it must go out before anything that is written to the errors. */
 static FILE *stream_for(const native_call *call, int32_t descriptor)
 {
-    const vm_streams *streams = vm_native_streams(call);
+    const vm_streams *streams = &call->machine->options.streams;
     if (descriptor == STDOUT_FILENO)
         return streams->output;
     (void)fflush(streams->output);
@@ -26,7 +27,7 @@ static FILE *stream_for(const native_call *call, int32_t descriptor)
 /* A JVM would hide the failure in checkError(), and its user would lose the output unawares. */
 static bool output_is_sound(native_call *call)
 {
-    return !ferror(vm_native_streams(call)->output) ||
+    return !ferror(call->machine->options.streams.output) ||
            vm_stop(call->machine, VM_FAILED, "standard output: %s", strerror(errno));
 }
 
@@ -96,7 +97,7 @@ static ssize_t read_some(FILE *input, void *bytes, size_t size)
 
 static bool streams_read(native_call *call)
 {
-    const vm_streams *streams = vm_native_streams(call);
+    const vm_streams *streams = &call->machine->options.streams;
     int32_t length = native_int(call, 2);
     void *bytes = vm_native_array_range(call, 0, 'B', native_int(call, 1), length);
     if (bytes == NULL)
@@ -107,14 +108,14 @@ static bool streams_read(native_call *call)
         return false;
     ssize_t count = read_some(streams->input, bytes, (size_t)length);
     if (count < 0)
-        return vm_native_throw(call, "java/io/IOException", "%s", strerror(errno));
+        return vm_throw_new(call->machine, "java/io/IOException", "%s", strerror(errno));
     return native_return_int(call, count == 0 ? -1 : (int32_t)count);
 }
 
 static bool streams_available(native_call *call)
 {
     int count = 0;
-    bool known = ioctl(fileno(vm_native_streams(call)->input), FIONREAD, &count) == 0;
+    bool known = ioctl(fileno(call->machine->options.streams.input), FIONREAD, &count) == 0;
     return native_return_int(call, known ? count : 0);
 }
 

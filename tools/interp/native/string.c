@@ -1,7 +1,9 @@
 /* The natives that read a String's characters and make new strings. String.java checks arguments.
  */
-#include "interp/native/native.h"
+#include "interp/native/native_call.h"
 #include "interp/native/search.h"
+#include "interp/runtime/exception.h"
+#include "interp/runtime/intern.h"
 #include "interp/runtime/text_view.h"
 #include "stringtable/execution.h"
 #include "support/memory.h"
@@ -20,15 +22,15 @@ enum {
 /* Before release 21, charAt of a Latin-1 string kept Java 8's wording. */
 static bool throw_bad_index(native_call *call, int32_t index, int32_t length, bool latin1)
 {
-    rulebook *rules = vm_native_rules(call);
+    rulebook *rules = vm_rules(call->machine);
 
     if (vm_rule_holds(rules, RULE_BOUNDS_MESSAGES_ARE_UNIFORM))
-        return vm_native_throw(
-            call, BAD_INDEX, "Index %" PRId32 " out of bounds for length %" PRId32, index, length);
+        return vm_throw_new(call->machine, BAD_INDEX,
+                            "Index %" PRId32 " out of bounds for length %" PRId32, index, length);
     if (latin1 || !vm_rule_holds(rules, RULE_BOUNDS_MESSAGES_NAME_THE_LENGTH))
-        return vm_native_throw(call, BAD_INDEX, "String index out of range: %" PRId32, index);
-    return vm_native_throw(call, BAD_INDEX, "index %" PRId32 ",%slength %" PRId32, index,
-                           vm_rule_holds(rules, RULE_INDEX_MESSAGE_HAS_A_SPACE) ? " " : "", length);
+        return vm_throw_new(call->machine, BAD_INDEX, "String index out of range: %" PRId32, index);
+    return vm_throw_new(call->machine, BAD_INDEX, "index %" PRId32 ",%slength %" PRId32, index,
+                        vm_rule_holds(rules, RULE_INDEX_MESSAGE_HAS_A_SPACE) ? " " : "", length);
 }
 
 static bool bounds_bad_index(native_call *call)
@@ -80,20 +82,57 @@ static bool string_compute_hash(native_call *call)
 
 static bool string_intern(native_call *call)
 {
-    return vm_native_return_interned(call, 0);
+    cpool_text text;
+    cpool_string *receiver = (cpool_string *)native_object(call, 0);
+
+    return vm_native_text(call, 0, &text) &&
+           native_return_made(call, vm_intern_string(call->machine, receiver));
+}
+
+/* Whether the outermost of the String constructors in progress was called by the program. */
+static bool is_constructed_by_program(const vm *machine)
+{
+    const vm_thread *thread = machine->thread;
+    const vm_frame *frame = thread->frame;
+
+    while (frame > thread->frames &&
+           (frame->method->is_generated || (frame->method->owner == machine->string_class &&
+                                            cpool_bytes_is(frame->method->name, "<init>"))))
+        frame--;
+    return frame->method->owner->is_program;
+}
+
+/* Gives the receiver, a String fresh from `new`, the characters of `source`. */
+static bool construct(native_call *call, const cpool_string *source)
+{
+    vm *machine = call->machine;
+    cpool_string *string = (cpool_string *)vm_native_instance(call, 0, machine->string_class);
+
+    if (!string)
+        return false;
+    if (string->characters)
+        return vm_throw_bad_operand(machine);
+    string->characters = source->characters;
+    NOTIFY(machine, string_made, string,
+           is_constructed_by_program(machine) ? ORIGIN_NEW : ORIGIN_LIBRARY);
+    return true;
 }
 
 static bool string_take_text_of(native_call *call)
 {
-    return vm_native_construct_sharing(call, 1);
+    cpool_text text;
+    return vm_native_text(call, 1, &text) &&
+           construct(call, (const cpool_string *)native_object(call, 1));
 }
 
 static bool string_take_units(native_call *call)
 {
     int32_t count = native_int(call, 3);
     const uint16_t *units = vm_native_array_range(call, 1, 'C', native_int(call, 2), count);
+    const cpool_string *source =
+        units ? vm_new_characters(call->machine, cpool_text_utf16(units, (size_t)count)) : NULL;
 
-    return units && vm_native_construct_text(call, cpool_text_utf16(units, (size_t)count));
+    return source && construct(call, source);
 }
 
 /* The receiver's text between the indexes in arguments 1 and 2. */
@@ -105,7 +144,7 @@ static bool receiver_range(native_call *call, cpool_text *text)
     if (!vm_native_text(call, 0, text))
         return false;
     if (!text_has_span(*text, start, count))
-        return vm_native_throw(call, BAD_INDEX, NULL);
+        return vm_throw_new(call->machine, BAD_INDEX, NULL);
     *text = cpool_text_slice(*text, (size_t)start, (size_t)count);
     return true;
 }

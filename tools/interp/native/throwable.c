@@ -68,24 +68,22 @@ static bool read_frame(native_call *call, trace_entry *entry)
     return true;
 }
 
+static bool return_interned(native_call *call, cpool_bytes name)
+{
+    return native_return_made(call, vm_intern_name(call->machine, name));
+}
+
 static bool throwable_frame_class(native_call *call)
 {
     trace_entry entry;
-    buffer name = {0};
-
-    if (!read_frame(call, &entry))
-        return false;
-    vm_add_binary_name(&name, entry.method->owner->name);
-    cpool_string *string = vm_intern_name(call->machine, buffer_bytes(&name));
-    buffer_free(&name);
-    return native_return_made(call, string);
+    return read_frame(call, &entry) &&
+           return_interned(call, cpool_bytes_of(vm_binary_name(entry.method->owner)));
 }
 
 static bool throwable_frame_method(native_call *call)
 {
     trace_entry entry;
-    return read_frame(call, &entry) &&
-           native_return_made(call, vm_intern_name(call->machine, entry.method->name));
+    return read_frame(call, &entry) && return_interned(call, entry.method->name);
 }
 
 static bool throwable_frame_file(native_call *call)
@@ -95,8 +93,7 @@ static bool throwable_frame_file(native_call *call)
     if (!read_frame(call, &entry))
         return false;
     cpool_bytes file = cpool_classfile_source_file(entry.method->owner->file);
-    return file.data ? native_return_made(call, vm_intern_name(call->machine, file))
-                     : native_return_object(call, NULL);
+    return file.data ? return_interned(call, file) : native_return_object(call, NULL);
 }
 
 static bool throwable_frame_line(native_call *call)

@@ -1,6 +1,7 @@
 /* The natives behind Character, on a table that tools/dev/conformance/strings/record-unicode
  * writes. */
 #include "interp/native/unicode.h"
+#include "interp/runtime/exception.h"
 
 #include "interp/native/native.h"
 #include "support/memory.h"
@@ -84,9 +85,9 @@ static bool unicode_property(native_call *call)
     int32_t column = native_int(call, 1);
 
     if (column < 0 || column >= COLUMN_COUNT)
-        return vm_native_throw(call, "java/lang/IllegalArgumentException", NULL);
-    return native_return_int(call,
-                             property(vm_native_rules(call)->release, native_int(call, 0), column));
+        return vm_throw_new(call->machine, "java/lang/IllegalArgumentException", NULL);
+    return native_return_int(
+        call, property(vm_rules(call->machine)->release, native_int(call, 0), column));
 }
 
 static int compare_expansion(const void *code_point, const void *entry)

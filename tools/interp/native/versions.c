@@ -13,7 +13,7 @@ static bool rules_holds(native_call *call)
     if (id == RULE_COUNT)
         return vm_stop(call->machine, VM_FAILED,
                        "the library asked for a version rule that does not exist");
-    return native_return_int(call, vm_rule_holds(vm_native_rules(call), id));
+    return native_return_int(call, vm_rule_holds(vm_rules(call->machine), id));
 }
 
 static bool rules_literal(native_call *call)
@@ -37,25 +37,25 @@ static bool rules_unsupported(native_call *call)
 
 static bool reach_regex(native_call *call)
 {
-    vm_startup_reach(vm_native_startup(call), STARTUP_REGEX);
+    vm_startup_reach(vm_startup(call->machine), STARTUP_REGEX);
     return true;
 }
 
 static bool reach_format(native_call *call)
 {
-    vm_startup_reach(vm_native_startup(call), STARTUP_FORMAT);
+    vm_startup_reach(vm_startup(call->machine), STARTUP_FORMAT);
     return true;
 }
 
 static bool reach_number_format(native_call *call)
 {
-    vm_startup_reach(vm_native_startup(call), STARTUP_NUMBER_FORMAT);
+    vm_startup_reach(vm_startup(call->machine), STARTUP_NUMBER_FORMAT);
     return true;
 }
 
 static bool reach_scanner(native_call *call)
 {
-    vm_startup_reach(vm_native_startup(call), STARTUP_SCANNER);
+    vm_startup_reach(vm_startup(call->machine), STARTUP_SCANNER);
     return true;
 }
 

@@ -180,11 +180,6 @@ vm_method *vm_method_for(vm *machine, cpool_method *declaration)
     return method;
 }
 
-slot vm_field_read(const cpool_object *object, const vm_field *field)
-{
-    return (slot){*field_at(object, field->offset), field->value.tag};
-}
-
 vm_field *vm_field_named(const vm_class *owner, const char *name)
 {
     size_t position = 0;

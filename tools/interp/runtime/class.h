@@ -52,6 +52,7 @@ struct vm_class {
     cpool_layout *layout;
 
     cpool_bytes name;            /* "a/B", "[La/B;", "int" */
+    const char *binary_name;     /* once needed */
     const cpool_classfile *file; /* NULL for an array, a primitive type or a generated class */
     cpool_class *loaded;
     vm *machine;
@@ -80,9 +81,6 @@ static inline slot_value *field_at(const cpool_object *object, size_t offset)
 {
     return (slot_value *)((const char *)object + offset);
 }
-
-/* `object` is an instance of the field's owner. */
-slot vm_field_read(const cpool_object *object, const vm_field *field);
 
 /* A field that a library class declares, for the few that C shares with Java. */
 vm_field *vm_field_named(const vm_class *owner, const char *name);

@@ -2,6 +2,7 @@
 #include "interp/runtime/class_names.h"
 
 #include "classfile/base/text.h"
+#include "constpool/resolve/access.h"
 #include "support/escape.h"
 
 void vm_add_binary_name(buffer *out, cpool_bytes name)
@@ -20,16 +21,20 @@ void vm_add_internal_name(buffer *out, encoded_text name)
     cpool_replace_all(out->data + start, out->size - start, '.', '/');
 }
 
-const cpool_class *vm_innermost_element(const vm_class *type)
+const char *vm_binary_name(const vm_class *type)
 {
-    while (type->component)
-        type = type->component;
-    return type->loaded;
+    if (!type->binary_name) {
+        buffer name = {0};
+
+        vm_add_binary_name(&name, type->name);
+        ((vm_class *)type)->binary_name = vm_keep_text(type->machine, &name);
+    }
+    return type->binary_name;
 }
 
 bool vm_has_private_name(const vm_class *type)
 {
-    const cpool_class *element = vm_innermost_element(type);
+    const cpool_class *element = element_of(type->loaded);
 
     if (!element->is_platform || element->primitive)
         return false;

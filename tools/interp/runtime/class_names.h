@@ -7,13 +7,13 @@
 /* As Class.getName() spells it. */
 void vm_add_binary_name(buffer *out, cpool_bytes name);
 
+/* The same for a loaded class. It lasts as long as the machine. */
+const char *vm_binary_name(const vm_class *type);
+
 /* The reverse, in modified UTF-8. */
 void vm_add_internal_name(buffer *out, encoded_text name);
 
 /* Whether a program would see another name for this class on a JDK. */
 bool vm_has_private_name(const vm_class *type);
-
-/* The class itself, or what the innermost arrays of an array class hold. */
-const cpool_class *vm_innermost_element(const vm_class *type);
 
 #endif

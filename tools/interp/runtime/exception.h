@@ -8,7 +8,10 @@
 
 /* exception.c */
 
-/* See vm_native_throw. A short `class_name` is in java.lang. */
+/*
+ * Throws a library exception without running its constructor. A short `class_name` is in java.lang.
+ * The message is in (modified) UTF-8; `format` may be NULL for none. Allocates.
+ */
 bool vm_throw_new(vm *machine, const char *class_name, const char *format, ...) CPOOL_PRINTF(3, 4);
 
 bool vm_throw_formatted(vm *machine, const char *class_name, const char *format, va_list arguments)

@@ -79,8 +79,7 @@ static bool throw_erroneous(vm *machine, const vm_class *type)
 {
     buffer text = {0};
 
-    buffer_add_string(&text, "Could not initialize class ");
-    vm_add_binary_name(&text, type->name);
+    buffer_printf(&text, "Could not initialize class %s", vm_binary_name(type));
     if (!vm_follows(machine, RULE_FAILED_INITIALIZER_IS_A_CAUSE))
         return vm_throw_with_text(machine, "NoClassDefFoundError", &text);
 
@@ -176,8 +175,7 @@ static void remember_fault(vm *machine, vm_class *type)
 
     type->initializer_backtrace = vm_field_in(thrown, throwable, "backtrace")->object;
     vm_add_root(machine, &type->initializer_backtrace);
-    buffer_add_string(&text, "Exception ");
-    vm_add_binary_name(&text, class_of(thrown)->name);
+    buffer_printf(&text, "Exception %s", vm_binary_name(class_of(thrown)));
     if (message) {
         buffer_add_string(&text, ": ");
         add_mutf8(&text, from_text(cpool_string_text(message)));

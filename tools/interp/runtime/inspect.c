@@ -23,11 +23,6 @@ const vm_class *vm_first_class(const vm *machine)
     return machine->first_class;
 }
 
-cpool_string *vm_resolved_string(const vm_class *owner, unsigned index)
-{
-    return cpool_pool_string(owner->loaded, index);
-}
-
 cpool_string *vm_as_string(const vm *machine, const cpool_object *object)
 {
     cpool_string *string = (cpool_string *)object;
@@ -45,7 +40,7 @@ rulebook *vm_rules(vm *machine)
     return &machine->rules;
 }
 
-const startup_strings *vm_startup(const vm *machine)
+startup_strings *vm_startup(vm *machine)
 {
     return &machine->startup;
 }

@@ -190,14 +190,6 @@ static bool resolve_all_literals(vm *machine, vm_class *type)
     return true;
 }
 
-static void add_known_class_name(vm *machine, const vm_class *type)
-{
-    buffer name = {0};
-
-    vm_add_binary_name(&name, type->name);
-    vm_add_known_name(machine, cpool_bytes_of(vm_keep_text(machine, &name)));
-}
-
 /* The library's constants wait for their class's initialization, since nobody can tell. */
 bool vm_prepare_loaded(vm *machine)
 {
@@ -206,7 +198,7 @@ bool vm_prepare_loaded(vm *machine)
         if (!type->is_program)
             continue;
         if (vm_follows(machine, RULE_LOADED_CLASS_NAMES_ARE_INTERNED))
-            add_known_class_name(machine, type);
+            vm_add_known_name(machine, cpool_bytes_of(vm_binary_name(type)));
         if (!vm_assign_constant_values(machine, type))
             return false;
         if (machine->options.literals == LITERALS_AT_CLASS && !resolve_all_literals(machine, type))

@@ -120,9 +120,8 @@ static void add_place(buffer *out, const vm *machine)
             continue;
         cpool_bytes source = cpool_classfile_source_file(owner->file);
         int32_t line = cpool_code_line(owner->file, &view.method->code, view.pc);
-        buffer_add_string(out, " (in ");
-        vm_add_binary_name(out, owner->name);
-        buffer_printf(out, ".%.*s", CPOOL_BYTES_ARGS(view.method->name));
+        buffer_printf(out, " (in %s.%.*s", vm_binary_name(owner),
+                      CPOOL_BYTES_ARGS(view.method->name));
         if (source.data && line != CPOOL_NO_LINE)
             buffer_printf(out, ", %.*s:%d", CPOOL_BYTES_ARGS(source), line);
         buffer_add_char(out, ')');

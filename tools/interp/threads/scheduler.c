@@ -150,9 +150,8 @@ static void report_failed_handler(vm *machine, const cpool_object *thrown)
     buffer raw = {0};
     buffer line = {0};
 
-    buffer_add_string(&raw, "\nException: ");
-    vm_add_binary_name(&raw, class_of(thrown)->name);
-    buffer_add_string(&raw, " thrown from the UncaughtExceptionHandler in thread \"");
+    buffer_printf(&raw, "\nException: %s thrown from the UncaughtExceptionHandler in thread \"",
+                  vm_binary_name(class_of(thrown)));
     vm_add_thread_name(machine, &raw);
     buffer_add_string(&raw, "\"\n");
     add_utf8(&line, from_mutf8(buffer_bytes(&raw)));
