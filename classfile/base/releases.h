@@ -6,8 +6,9 @@
 #define RELEASE_ITEM(release) release,
 #define RELEASE_CHOICE(release) "|" #release
 
-/* The releases between bars, as an option lists its values, and then the literal `more`. */
-#define RELEASE_CHOICES(more) (&(EACH_RELEASE(RELEASE_CHOICE) more)[1])
+/* The releases between bars, as an option lists its values. */
+#define RELEASE_CHOICES (&(EACH_RELEASE(RELEASE_CHOICE))[1])
+#define RELEASE_CHOICES_OR_ALL (&(EACH_RELEASE(RELEASE_CHOICE) "|all")[1])
 
 static const int releases[] = {EACH_RELEASE(RELEASE_ITEM)};
 

@@ -123,9 +123,7 @@ static int run_check(const arguments *args)
 }
 
 static const option_spec check_options[] = {
-    {.name = "--java",
-     .argument = RELEASE_CHOICES(""),
-     .help = "Whose verdict to give. Default: 25."},
+    {.name = "--java", .argument = RELEASE_CHOICES, .help = "Whose verdict to give. Default: 25."},
     {0},
 };
 

@@ -19,7 +19,7 @@ static const option_spec launch_options[] = {
     {"-cp", "PATH", "Where to find classes, as for java. Default: CLASSPATH, or this directory.",
      .alias = "-classpath"},
     {"-jar", "FILE", "Run the Main-Class of this jar.", .ends_options = true},
-    {"--java", RELEASE_CHOICES("|all"),
+    {"--java", RELEASE_CHOICES_OR_ALL,
      .help =
          "Whose behaviour to follow; all shows the lines that differ. Default: the oldest that loads "
          "the main class."},

@@ -191,7 +191,7 @@ END_TEST
 START_TEST(the_scripts_know_the_same_releases)
 {
     assert_prints(run_shell("tools/dev/conformance/jdk --list | paste -sd'|' -"),
-                  RELEASE_CHOICES("\n"));
+                  test_format("%s\n", RELEASE_CHOICES));
 }
 END_TEST
 

@@ -2,6 +2,8 @@
 #ifndef FUZZ_CONTAINER_H
 #define FUZZ_CONTAINER_H
 
+#include "classfile/container/details.h"
+
 #include <cpool/manifest.h>
 #include <cpool/walk.h>
 #include <stdlib.h>

@@ -1,4 +1,6 @@
 /* Fuzzes loading, resolution and the whole-program check. The input is class files, end to end. */
+#include "constpool/execution.h"
+
 #include <cpool/linkage.h>
 #include <cpool/resolve.h>
 #include <cpool/stringtable.h>
