@@ -158,11 +158,6 @@ static bool check_module_descriptor(checker *c)
     return cpool_check_attributes(c, file->attributes, ON_MODULE);
 }
 
-static bool check_body(checker *c)
-{
-    return is_module(c) ? check_module_descriptor(c) : check_class(c);
-}
-
 bool cpool_classfile_parse_checked(cpool_classfile *file, cpool_bytes bytes, unsigned newest_major,
                                    cpool_arena *arena, cpool_error *error)
 {
@@ -174,7 +169,8 @@ bool cpool_classfile_parse_checked(cpool_classfile *file, cpool_bytes bytes, uns
         return false;
 
     checker c = {.file = file, .major = file->major_version, .jvm = newest_major, .error = error};
-    bool sound = check_front(&c) && cpool_classfile_read_body(file, arena, error) && check_body(&c);
+    bool sound = check_front(&c) && cpool_classfile_read_body(file, arena, error) &&
+                 (is_module(&c) ? check_module_descriptor(&c) : check_class(&c));
     cpool_arena_free(&c.scratch);
     return sound;
 }

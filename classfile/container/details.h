@@ -2,7 +2,12 @@
 #ifndef CLASSFILE_CONTAINER_DETAILS_H
 #define CLASSFILE_CONTAINER_DETAILS_H
 
+#include <cpool/arena.h>
 #include <cpool/container.h>
+
+/* cpool_container_read for the odd entry, with no reader to keep: the content is the arena's. */
+bool cpool_container_copy(const cpool_container *container, const cpool_entry *entry,
+                          cpool_arena *arena, cpool_bytes *content, cpool_error *error);
 
 /* Lets the system take back the pages of a mapped file that were read. Any thread may still read.
  */

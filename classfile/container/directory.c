@@ -1,10 +1,10 @@
 /* A directory tree as a container. Nothing is listed until a cursor asks. */
+#include "classfile/base/map.h"
 #include "classfile/container/format.h"
 #include "classfile/container/reader.h"
 
 #include <dirent.h>
 #include <errno.h>
-#include <search.h>
 #include <stdlib.h>
 #include <sys/stat.h>
 #include <unistd.h>
@@ -81,11 +81,6 @@ typedef struct pending_path {
     char path[];
 } pending_path;
 
-typedef struct directory_id {
-    dev_t device;
-    ino_t inode;
-} directory_id;
-
 typedef struct tree_listing {
     size_t root_size; /* how much of a path precedes the entry's name */
     pending_path *current;
@@ -93,7 +88,8 @@ typedef struct tree_listing {
     /* Links to directories wait, so that a directory in the tree is listed under its own name. */
     pending_path *links;
     pending_path **links_end;
-    void *entered; /* a search tree of directory_id */
+    name_map entered; /* the device and inode of each directory */
+    cpool_arena arena;
 } tree_listing;
 
 static bool push_path(tree_listing *listing, const char *parent, const char *name)
@@ -136,28 +132,15 @@ static bool push_children(tree_listing *listing, const char *path, cpool_error *
     return pushed || cpool_fail_out_of_memory(error);
 }
 
-static int compare_ids(const void *left_pointer, const void *right_pointer)
-{
-    const directory_id *left = left_pointer;
-    const directory_id *right = right_pointer;
-
-    if (left->device != right->device)
-        return left->device < right->device ? -1 : 1;
-    return (left->inode > right->inode) - (left->inode < right->inode);
-}
-
 static bool enter_once(tree_listing *listing, const struct stat *status, cpool_error *error)
 {
-    directory_id wanted = {status->st_dev, status->st_ino};
+    const uint64_t id[] = {(uint64_t)status->st_dev, status->st_ino};
+    cpool_bytes key = cpool_bytes_at(id, sizeof id);
 
-    if (tfind(&wanted, &listing->entered, compare_ids))
+    if (cpool_map_find(&listing->entered, key))
         return true;
-    directory_id *id = malloc(sizeof *id);
-    if (id)
-        *id = wanted;
-    if (id && tsearch(id, &listing->entered, compare_ids))
+    if (cpool_map_add_name(&listing->entered, key, &listing->arena))
         return push_children(listing, listing->current->path, error);
-    free(id);
     return cpool_fail_out_of_memory(error);
 }
 
@@ -245,12 +228,7 @@ static void free_tree_listing(void *state)
         return;
     while (take_path(listing))
         continue;
-    while (listing->entered) {
-        directory_id *id = *(directory_id **)listing->entered;
-
-        tdelete(id, &listing->entered, compare_ids);
-        free(id);
-    }
+    cpool_arena_free(&listing->arena);
     free(listing);
 }
 

@@ -112,20 +112,34 @@ bool cpool_container_read(const cpool_container *container, const cpool_entry *e
 }
 
 bool cpool_container_load_up_to(const cpool_container *container, const cpool_entry *entry,
-                                size_t limit, cpool_reader *reader, file_content *content,
-                                cpool_error *error)
+                                size_t limit, file_content *content, cpool_error *error)
 {
-    /* With its own buffer set aside, the reader allocates one that fits and can be given away. */
-    reader_buffer own = reader->buffer;
+    /* A new reader allocates a buffer that fits, and can be given away. */
+    cpool_reader *reader = cpool_reader_new();
 
-    reader->buffer = (reader_buffer){0};
+    if (!reader)
+        return cpool_fail_out_of_memory(error);
     bool read = check_size(entry, limit, error) &&
                 container->format->read(container, entry, reader, &content->bytes, error);
     content->allocation = reader->buffer.data;
-    reader->buffer = own;
+    reader->buffer.data = NULL;
+    cpool_reader_free(reader);
     if (!read)
         cpool_file_release(content);
     return read;
+}
+
+bool cpool_container_copy(const cpool_container *container, const cpool_entry *entry,
+                          cpool_arena *arena, cpool_bytes *content, cpool_error *error)
+{
+    file_content loaded = {0};
+
+    if (!cpool_container_load_up_to(container, entry, CPOOL_MAX_ENTRY_SIZE, &loaded, error))
+        return false;
+    *content = loaded.bytes;
+    content->data = (const uint8_t *)cpool_arena_copy(arena, content->data, content->size);
+    cpool_file_release(&loaded);
+    return content->data || cpool_fail_out_of_memory(error);
 }
 
 cpool_cursor *cpool_cursor_open(const cpool_container *container, cpool_error *error)

@@ -1,7 +1,8 @@
 /* Brings a file's bytes into memory. */
 #include "classfile/container/file.h"
 
-#include <cpool/container.h>
+#include "classfile/container/format.h"
+
 #include <errno.h>
 #include <fcntl.h>
 #include <stdlib.h>
@@ -100,8 +101,10 @@ bool cpool_file_load(int descriptor, file_content *content, cpool_error *error)
     return false;
 }
 
-void cpool_file_trim(const file_content *content)
+void cpool_container_trim(const cpool_container *container)
 {
+    const file_content *content = &container->content;
+
     /* glibc's posix_madvise ignores this advice. */
     if (content->mapping)
         madvise(content->mapping, content->bytes.size, MADV_DONTNEED);

@@ -15,7 +15,6 @@ typedef struct file_content {
 /* Maps a large file; reads a small one or a pipe. The descriptor may be closed afterwards. */
 bool cpool_file_load(int descriptor, file_content *content, cpool_error *error);
 
-void cpool_file_trim(const file_content *content);
 void cpool_file_release(file_content *content);
 
 /* Opens a regular file, and never waits for a pipe or a device. Returns -1 on failure. */

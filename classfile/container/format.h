@@ -69,10 +69,9 @@ open_result cpool_container_try_nested(cpool_container *parent, const cpool_entr
 /* Fails if the index is broken in part. */
 bool cpool_container_check_whole(const cpool_container *container, cpool_error *error);
 
-/* Like cpool_container_read, but `content` outlasts the reader, and the limit is the caller's. */
+/* Like cpool_container_read, but the caller releases `content`, and the limit is the caller's. */
 bool cpool_container_load_up_to(const cpool_container *container, const cpool_entry *entry,
-                                size_t limit, cpool_reader *reader, file_content *content,
-                                cpool_error *error);
+                                size_t limit, file_content *content, cpool_error *error);
 
 /* Compares ASCII letters without regard to case. */
 bool cpool_name_has_suffix(cpool_bytes name, const char *suffix);

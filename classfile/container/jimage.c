@@ -10,6 +10,7 @@
  *
  * Opening reads only the header, and a lookup only a few pages.
  */
+#include "classfile/base/text.h"
 #include "classfile/container/format.h"
 #include "classfile/container/little_endian.h"
 #include "classfile/container/reader.h"
@@ -158,8 +159,10 @@ static size_t bucket_of(const jimage *image, cpool_bytes name, uint32_t seed)
     return (hash & INT32_MAX) % image->length;
 }
 
-static bool look_up(const jimage *image, cpool_bytes name, cpool_entry *entry)
+static bool find_in_image(const cpool_container *container, cpool_bytes name, cpool_entry *entry)
 {
+    const jimage *image = container->index;
+
     if (image->length == 0)
         return false;
     uint32_t redirect =
@@ -173,11 +176,6 @@ static bool look_up(const jimage *image, cpool_bytes name, cpool_entry *entry)
     bool same = cpool_bytes_equal(cpool_bytes_slice(entry->name, skipped, stored.size), name);
     entry->name = name;
     return same;
-}
-
-static bool find_in_image(const cpool_container *container, cpool_bytes name, cpool_entry *entry)
-{
-    return look_up(container->index, name, entry);
 }
 
 /* The bytes as they lie in the image. */
@@ -228,7 +226,7 @@ static cpool_bytes read_folder(const cpool_container *container, cpool_bytes nam
     cpool_bytes words;
     bool is_packed;
 
-    if (container->kind == CPOOL_CONTAINER_JIMAGE && look_up(container->index, name, &entry) &&
+    if (container->kind == CPOOL_CONTAINER_JIMAGE && find_in_image(container, name, &entry) &&
         find_contents(container->index, entry.id, &words, &is_packed))
         return words;
     return (cpool_bytes){0};
@@ -261,8 +259,7 @@ bool cpool_container_find_module(const cpool_container *container, cpool_bytes p
     name.size = 0;
     if (!append(&name, cpool_bytes_of("packages/")) || !append(&name, package))
         return false;
-    for (size_t i = name.size - package.size; i < name.size; i++)
-        name.data[i] = name.data[i] == '/' ? '.' : name.data[i];
+    cpool_replace_all((char *)name.data + name.size - package.size, package.size, '/', '.');
     cpool_bytes pairs = read_folder(container, cpool_bytes_at(name.data, name.size));
     for (size_t at = 0; at + pair_size <= pairs.size; at += pair_size) {
         if (word_at(image, pairs.data + at) == 0)
@@ -292,8 +289,7 @@ static int compare_strings(const jimage *image, uint32_t left_offset, uint32_t r
 
     string_at(image, left_offset, &left);
     string_at(image, right_offset, &right);
-    int order = memcmp(left.data, right.data, left.size < right.size ? left.size : right.size);
-    return order != 0 ? order : (left.size > right.size) - (left.size < right.size);
+    return cpool_compare_names(left, right);
 }
 
 static int compare_resources(const void *left_pointer, const void *right_pointer)

@@ -166,21 +166,18 @@ static bool find_manifest(const cpool_container *container, cpool_entry *entry)
 
 cpool_manifest *cpool_manifest_read(const cpool_container *container, cpool_error *error)
 {
-    cpool_manifest *manifest = NULL;
     cpool_entry entry;
-    cpool_bytes text;
+    file_content text = {0};
     cpool_error cause;
 
     if (!find_manifest(container, &entry))
         return cpool_manifest_parse(cpool_bytes_of(""), error);
-    cpool_reader *reader = cpool_reader_new();
-    if (!reader)
-        cpool_fail_out_of_memory(error);
-    else if (cpool_container_read(container, &entry, reader, &text, &cause))
-        manifest = cpool_manifest_parse(text, error);
-    else
+    if (!cpool_container_load_up_to(container, &entry, CPOOL_MAX_ENTRY_SIZE, &text, &cause)) {
         cpool_fail(error, cause.kind, cause.offset, "%s: %s", manifest_name, cause.message);
-    cpool_reader_free(reader);
+        return NULL;
+    }
+    cpool_manifest *manifest = cpool_manifest_parse(text.bytes, error);
+    cpool_file_release(&text);
     return manifest;
 }
 

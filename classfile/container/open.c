@@ -41,11 +41,6 @@ void cpool_container_close(cpool_container *container)
     }
 }
 
-void cpool_container_trim(const cpool_container *container)
-{
-    cpool_file_trim(&container->content);
-}
-
 /* Ends an attempt to open. `container` may be NULL if it was not `loaded`. */
 static open_result conclude(cpool_container *container, bool loaded, cpool_container **opened,
                             cpool_error *error)
@@ -109,12 +104,8 @@ static bool load_nested(cpool_container *container, cpool_container *parent,
     if (container->depth > CPOOL_MAX_NESTING)
         return cpool_fail(error, CPOOL_ERROR_LIMIT, CPOOL_NO_OFFSET,
                           "over the limit of %d archives inside each other", CPOOL_MAX_NESTING);
-    cpool_reader *reader = cpool_reader_new();
-    if (!reader)
-        return cpool_fail_out_of_memory(error);
-    bool loaded = cpool_container_load_up_to(parent, entry, CPOOL_MAX_NESTED_SIZE, reader,
+    bool loaded = cpool_container_load_up_to(parent, entry, CPOOL_MAX_NESTED_SIZE,
                                              &container->content, error);
-    cpool_reader_free(reader);
     if (loaded && !container->content.allocation)
         container->lender = cpool_container_retain(parent);
     return loaded;

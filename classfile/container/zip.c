@@ -1,12 +1,10 @@
 /* Indexes a zip's directory, and reads its entries. A jmod is a zip behind a signature. */
 #include "classfile/container/zip.h"
+#include "classfile/base/map.h"
 #include "classfile/container/reader.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
-
-#define XXH_INLINE_ALL
-#include <xxhash.h>
 
 enum {
     RECORD_FLAGS_AT = 8,
@@ -209,10 +207,8 @@ static cpool_bytes without_slash(cpool_bytes name)
 static uint32_t *slot_for(const zip_index *zip, cpool_bytes name)
 {
     cpool_bytes key = without_slash(name);
-    /* The address differs from run to run, so names cannot be chosen to collide. */
-    size_t slot = (size_t)XXH3_64bits_withSeed(key.data, key.size, (uintptr_t)zip);
 
-    for (;; slot++) {
+    for (size_t slot = (size_t)cpool_hash_name(key, 0);; slot++) {
         uint32_t *held = &zip->slots[slot & zip->slot_mask];
 
         if (!*held || cpool_bytes_equal(without_slash(name_of(record_of(zip, *held - 1))), key))

@@ -105,16 +105,10 @@ static bool starts_like_zip(cpool_bytes file)
     return false;
 }
 
-static open_result refuse(const char *cause, cpool_error *error)
-{
-    cpool_fail(error, CPOOL_ERROR_DAMAGED, CPOOL_NO_OFFSET, "%s", cause);
-    return OPEN_FAILED;
-}
-
 open_result cpool_zip_locate(cpool_bytes file, zip_layout *layout, cpool_error *error)
 {
-    static const char cut_short[] = "the archive is cut short: its directory is missing";
     const char *cause = NULL;
+    bool is_inner = false;
 
     for (size_t back = END_SIZE; back <= file.size && back <= END_SIZE + MAX_FIELD_SIZE; back++) {
         size_t end = file.size - back;
@@ -122,14 +116,17 @@ open_result cpool_zip_locate(cpool_bytes file, zip_layout *layout, cpool_error *
         if (!zip_has(file, end, END_SIZE, END_SIGNATURE))
             continue;
         if (follow_end(file, end, layout)) {
-            if (!is_entry_of_another(file, layout->base))
+            is_inner = is_entry_of_another(file, layout->base);
+            if (!is_inner)
                 return OPEN_DONE;
-            return refuse(cause ? cause : cut_short, error);
+            break;
         }
         if (ends_the_file(file, end))
             cause = "the archive's directory is not where its end record says";
     }
-    if (!cause && !starts_like_zip(file))
+    if (!cause && !is_inner && !starts_like_zip(file))
         return OPEN_FOREIGN;
-    return refuse(cause ? cause : cut_short, error);
+    cpool_fail(error, CPOOL_ERROR_DAMAGED, CPOOL_NO_OFFSET, "%s",
+               cause ? cause : "the archive is cut short: its directory is missing");
+    return OPEN_FAILED;
 }

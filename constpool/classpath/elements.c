@@ -1,6 +1,7 @@
 /* From paths to roots: -cp, its wildcards, and the Class-Path of each jar's manifest. */
 #include "constpool/classpath/roots.h"
 
+#include "classfile/container/file.h"
 #include "constpool/classpath/names.h"
 
 #include <ctype.h>
@@ -24,7 +25,7 @@ static bool add_roots(cpool_classpath *classpath, cpool_container *container, bo
                       class_root **top)
 {
     if (is_input)
-        return cpool_add_input_roots(classpath, container, top);
+        return cpool_add_input_roots(classpath, container, 0, top);
     *top = cpool_add_root(classpath, (class_root){.container = container});
     return *top != NULL;
 }
@@ -135,11 +136,6 @@ static bool is_link(const char *path)
     return lstat(path, &status) == 0 && S_ISLNK(status.st_mode);
 }
 
-static bool is_archive(const class_root *root)
-{
-    return cpool_container_kind_of(root->container) == CPOOL_CONTAINER_ZIP;
-}
-
 static bool add_element(cpool_classpath *classpath, const element *wanted, element **waiting)
 {
     char real_path[PATH_MAX];
@@ -163,7 +159,8 @@ static bool add_element(cpool_classpath *classpath, const element *wanted, eleme
         if (!wanted->is_input || (file->top && file->top->is_input))
             return true;
         /* An input that an earlier jar's manifest has named keeps that place. */
-        if (file->top && is_archive(file->top) && file->top->copies) {
+        if (file->top && file->top->copies &&
+            cpool_container_kind_of(file->top->container) == CPOOL_CONTAINER_ZIP) {
             file->top->is_input = true;
             return true;
         }
@@ -234,13 +231,11 @@ bool cpool_classpath_add_jars(cpool_classpath *classpath, const char *directory)
 
     if (count < 0) {
         cpool_error error;
-        int reason = errno;
+        cpool_omission_kind kind =
+            errno == ENOENT ? CPOOL_OMITTED_ABSENT : CPOOL_OMITTED_UNREADABLE;
 
-        cpool_fail(&error, reason == ENOMEM ? CPOOL_ERROR_OUT_OF_MEMORY : CPOOL_ERROR_IO,
-                   CPOOL_NO_OFFSET, "%s", strerror(reason));
-        return cpool_omit_file(classpath,
-                               reason == ENOENT ? CPOOL_OMITTED_ABSENT : CPOOL_OMITTED_UNREADABLE,
-                               directory, &error);
+        cpool_fail_errno(&error);
+        return cpool_omit_file(classpath, kind, directory, &error);
     }
 
     bool ok = true;

@@ -1,6 +1,7 @@
 /* What an input brings to the class path: Spring Boot jars, wars, and archives of archives. */
 #include "constpool/classpath/roots.h"
 
+#include "classfile/container/details.h"
 #include "constpool/classpath/names.h"
 
 #include <stdlib.h>
@@ -42,9 +43,6 @@ typedef struct survey {
     bool has_classes;
     bool has_launcher; /* Spring Boot's. */
 } survey;
-
-static bool add_tree(cpool_classpath *classpath, cpool_container *container, unsigned application,
-                     class_root **top);
 
 static bool survey_entry(void *context, const cpool_entry *entry)
 {
@@ -106,7 +104,7 @@ static bool add_archive(survey *found, inner_archive *archive)
     if (!inner)
         return cpool_omit_entry(found->classpath, CPOOL_OMITTED_UNREADABLE, found->container,
                                 archive->entry.name, &error);
-    bool ok = add_tree(found->classpath, inner, found->application, &top);
+    bool ok = cpool_add_input_roots(found->classpath, inner, found->application, &top);
     cpool_container_close(inner);
     return ok;
 }
@@ -124,21 +122,16 @@ static bool add_indexed_libraries(survey *found)
     for (inner_archive *archive = found->archives; archive; archive = archive->next)
         if (!cpool_map_add(&by_name, archive, &found->classpath->arena))
             return false;
-
-    cpool_reader *reader = cpool_reader_new();
-    bool ok = reader != NULL;
-    if (ok && !cpool_container_read(found->container, &entry, reader, &rest, &error)) {
-        ok = cpool_omit_entry(found->classpath, CPOOL_OMITTED_UNREADABLE, found->container,
-                              entry.name, &error);
-        rest = cpool_bytes_of("");
-    }
-    for (cpool_bytes name; ok && cpool_next_word(&rest, "\"\r\n", &name);) {
+    if (!cpool_container_copy(found->container, &entry, &found->classpath->arena, &rest, &error))
+        return cpool_omit_entry(found->classpath, CPOOL_OMITTED_UNREADABLE, found->container,
+                                entry.name, &error);
+    for (cpool_bytes name; cpool_next_word(&rest, "\"\r\n", &name);) {
         inner_archive *archive = cpool_map_find(&by_name, name);
 
-        ok = !archive || add_archive(found, archive);
+        if (archive && !add_archive(found, archive))
+            return false;
     }
-    cpool_reader_free(reader);
-    return ok;
+    return true;
 }
 
 static int compare_archives(const void *left, const void *right)
@@ -205,8 +198,8 @@ static bool omit_the_rest(const survey *found)
 }
 
 /* The recursion is as deep as archives nest, which CPOOL_MAX_NESTING bounds. */
-static bool add_tree(cpool_classpath *classpath, cpool_container *container, unsigned application,
-                     class_root **top)
+bool cpool_add_input_roots(cpool_classpath *classpath, cpool_container *container,
+                           unsigned application, class_root **top)
 {
     survey found = {.classpath = classpath, .container = container, .application = application};
     const cpool_omission **omissions_end = classpath->omissions_end;
@@ -228,9 +221,4 @@ static bool add_tree(cpool_classpath *classpath, cpool_container *container, uns
     if (!found.layout && (!found.has_classes || found.has_launcher || is_directory(&found)))
         return add_libraries(&found, "", false);
     return omit_the_rest(&found);
-}
-
-bool cpool_add_input_roots(cpool_classpath *classpath, cpool_container *container, class_root **top)
-{
-    return add_tree(classpath, container, 0, top);
 }

@@ -13,7 +13,7 @@ enum {
 
 /* Copies a resource of a module. `content` stays absent if there is none. */
 static bool read_resource(cpool_platform *platform, cpool_bytes module, const char *name,
-                          cpool_reader *reader, cpool_bytes *content, cpool_error *error)
+                          cpool_bytes *content, cpool_error *error)
 {
     const char *path = cpool_join_path(module, cpool_bytes_of(name), &platform->arena);
     cpool_entry entry;
@@ -21,12 +21,8 @@ static bool read_resource(cpool_platform *platform, cpool_bytes module, const ch
     *content = cpool_bytes_at(NULL, 0);
     if (!path)
         return cpool_fail_out_of_memory(error);
-    if (!cpool_container_find(platform->image, cpool_bytes_of(path), &entry))
-        return true;
-    if (!cpool_container_read(platform->image, &entry, reader, content, error))
-        return false;
-    content->data = (uint8_t *)cpool_arena_copy(&platform->arena, content->data, content->size);
-    return content->data || cpool_fail_out_of_memory(error);
+    return !cpool_container_find(platform->image, cpool_bytes_of(path), &entry) ||
+           cpool_container_copy(platform->image, &entry, &platform->arena, content, error);
 }
 
 static bool exports_an_api(const jdk_module *module)
@@ -48,15 +44,14 @@ static bool is_root(const cpool_platform *platform, const jdk_module *module)
     return exports_an_api(module);
 }
 
-static bool read_module(cpool_platform *platform, cpool_bytes name, cpool_reader *reader,
-                        cpool_error *error)
+static bool read_module(cpool_platform *platform, cpool_bytes name, cpool_error *error)
 {
     jdk_module *module = cpool_arena_array(&platform->arena, 1, sizeof *module);
     cpool_bytes bytes;
 
     if (!module)
         return cpool_fail_out_of_memory(error);
-    if (!read_resource(platform, name, "module-info.class", reader, &bytes, error))
+    if (!read_resource(platform, name, "module-info.class", &bytes, error))
         return false;
     if (!bytes.data || cpool_map_find(&platform->modules_by_name, name))
         return true;
@@ -129,12 +124,12 @@ static bool close_over_used(cpool_platform *platform)
 }
 
 /* These releases carry a list of the packages of Java 8, and open them all. */
-static bool open_old_packages(cpool_platform *platform, cpool_reader *reader, cpool_error *error)
+static bool open_old_packages(cpool_platform *platform, cpool_error *error)
 {
     cpool_bytes rest;
 
     if (!read_resource(platform, cpool_bytes_of("java.base"),
-                       "jdk/internal/module/jdk8_packages.dat", reader, &rest, error))
+                       "jdk/internal/module/jdk8_packages.dat", &rest, error))
         return false;
     for (cpool_bytes line; cpool_next_word(&rest, "\r\n", &line);) {
         cpool_bytes package = cpool_name_of_dotted(line, &platform->arena);
@@ -145,17 +140,16 @@ static bool open_old_packages(cpool_platform *platform, cpool_reader *reader, cp
     return true;
 }
 
-bool cpool_read_modules(cpool_platform *platform, cpool_reader *reader, cpool_error *error)
+bool cpool_read_modules(cpool_platform *platform, cpool_error *error)
 {
     cpool_bytes name;
 
     for (size_t i = 0; cpool_container_module_at(platform->image, i, &name); i++)
-        if (!read_module(platform, name, reader, error))
+        if (!read_module(platform, name, error))
             return false;
     if (!close_over_used(platform))
         return cpool_fail_out_of_memory(error);
-    return platform->release > LAST_WITH_OLD_PACKAGES_OPEN ||
-           open_old_packages(platform, reader, error);
+    return platform->release > LAST_WITH_OLD_PACKAGES_OPEN || open_old_packages(platform, error);
 }
 
 const jdk_module *cpool_module_of_package(const cpool_platform *platform, cpool_bytes package)

@@ -28,7 +28,7 @@ struct cpool_platform {
 };
 
 /* Reads the image's module descriptors, and picks the modules as the launcher does. */
-bool cpool_read_modules(cpool_platform *platform, cpool_reader *reader, cpool_error *error);
+bool cpool_read_modules(cpool_platform *platform, cpool_error *error);
 
 /* The module in use that has this package, or NULL. */
 const jdk_module *cpool_module_of_package(const cpool_platform *platform, cpool_bytes package);

@@ -2,6 +2,7 @@
 #include "constpool/classpath/modules.h"
 
 #include "classfile/base/fail.h"
+#include "classfile/container/details.h"
 #include "constpool/classpath/names.h"
 #include "constpool/classpath/roots.h"
 
@@ -91,7 +92,7 @@ static bool find_in_module(const cpool_platform *platform, cpool_bytes module, c
     return file.data != NULL;
 }
 
-static bool read_release(cpool_platform *platform, cpool_reader *reader, cpool_error *error)
+static bool read_release(cpool_platform *platform, cpool_error *error)
 {
     cpool_bytes name = cpool_bytes_of("java/lang/Object");
     cpool_arena *arena = &platform->arena;
@@ -107,7 +108,7 @@ static bool read_release(cpool_platform *platform, cpool_reader *reader, cpool_e
         (platform->image && cpool_container_kind_of(platform->image) != CPOOL_CONTAINER_JIMAGE))
         return cpool_fail(error, CPOOL_ERROR_DAMAGED, CPOOL_NO_OFFSET,
                           "not a JDK or JRE: it has no java.lang.Object");
-    if (!cpool_container_read(origin.container, &origin.entry, reader, &bytes, error) ||
+    if (!cpool_container_copy(origin.container, &origin.entry, arena, &bytes, error) ||
         !cpool_classfile_read_pool(&file, bytes, arena, error))
         return false;
     if (file.major_version < CPOOL_MAJOR_OF_RELEASE(LAST_WITHOUT_MODULES))
@@ -119,16 +120,11 @@ static bool read_release(cpool_platform *platform, cpool_reader *reader, cpool_e
 cpool_platform *cpool_platform_open(const char *home, cpool_error *error)
 {
     cpool_platform *platform = calloc(1, sizeof *platform);
-    cpool_reader *reader = cpool_reader_new();
-    bool ok = false;
 
-    if (!platform || !reader)
+    if (!platform)
         cpool_fail_out_of_memory(error);
-    else
-        ok = open_classes(platform, home, error) && read_release(platform, reader, error) &&
-             (!platform->image || cpool_read_modules(platform, reader, error));
-    cpool_reader_free(reader);
-    if (ok)
+    else if (open_classes(platform, home, error) && read_release(platform, error) &&
+             (!platform->image || cpool_read_modules(platform, error)))
         return platform;
     cpool_platform_free(platform);
     return NULL;

@@ -1,6 +1,7 @@
 /* Indexes the classes of each root by name, and finds them again in class path order. */
 #include "constpool/classpath/roots.h"
 
+#include "classfile/container/details.h"
 #include "constpool/classpath/names.h"
 
 #include <cpool/classfile.h>
@@ -209,16 +210,13 @@ static bool index_entry(void *context, const cpool_entry *entry)
 static bool index_lone_class(void *context, const cpool_entry *entry)
 {
     indexer *in = context;
-    cpool_reader *reader = cpool_reader_new();
     cpool_arena scratch = {0};
     cpool_bytes bytes;
     cpool_classfile file;
     cpool_error error;
     bool ok;
 
-    if (!reader)
-        return false;
-    if (cpool_container_read(in->root->container, entry, reader, &bytes, &error) &&
+    if (cpool_container_copy(in->root->container, entry, &scratch, &bytes, &error) &&
         cpool_classfile_parse(&file, bytes, &scratch, &error)) {
         cpool_bytes name = cpool_classfile_name(&file);
         cpool_entry kept = *entry;
@@ -230,7 +228,6 @@ static bool index_lone_class(void *context, const cpool_entry *entry)
         ok = omit_unreadable(in->classpath, in->root->container, &error);
     }
     cpool_arena_free(&scratch);
-    cpool_reader_free(reader);
     return ok;
 }
 

@@ -49,9 +49,10 @@ struct cpool_classpath {
 /* Appends a root with the `container`, `folder`, `application` and `is_input` of `wanted`. */
 class_root *cpool_add_root(cpool_classpath *classpath, class_root wanted);
 
-/* Adds an input with all that it brings. `*top` becomes the root at its top. */
+/* Adds an input with all that it brings. `*top` becomes the root at its top. `application` is the
+ * one that it lies in, or 0. */
 bool cpool_add_input_roots(cpool_classpath *classpath, cpool_container *container,
-                           class_root **top);
+                           unsigned application, class_root **top);
 
 /* Notes that `container`, or an entry of it if one is named, is left out. */
 bool cpool_omit_entry(cpool_classpath *classpath, cpool_omission_kind kind,

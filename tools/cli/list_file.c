@@ -4,19 +4,6 @@
 #include "cli/output.h"
 #include "support/saved.h"
 
-/* Files joined with cat may have a byte order mark on any line. */
-static char *trim(char *line)
-{
-    line += strlen(line) - cpool_bytes_without_bom(cpool_bytes_of(line)).size;
-    line += strspn(line, " \t");
-
-    size_t length = strlen(line);
-    while (length > 0 && strchr(" \t", line[length - 1]) != NULL)
-        length--;
-    line[length] = '\0';
-    return line;
-}
-
 bool read_list_file(const char *path, void (*add)(void *context, const char *line), void *context)
 {
     buffer text = {0};
@@ -28,7 +15,11 @@ bool read_list_file(const char *path, void (*add)(void *context, const char *lin
         diagnose("%s: %s", path, fault);
 
     for (char *rest = fault == NULL ? text.data : NULL; rest != NULL;) {
-        const char *line = trim(strsep(&rest, "\r\n"));
+        char *line = strsep(&rest, "\r\n");
+
+        /* Files joined with cat may have a byte order mark on any line. */
+        line =
+            trim(line + strlen(line) - cpool_bytes_without_bom(cpool_bytes_of(line)).size, " \t");
         if (line[0] != '\0')
             add(context, line);
     }

@@ -1,6 +1,7 @@
 /* Parsing a command line by its command's tables, and asking what it said. */
 #include "cli/options.h"
 
+#include "classfile/base/text.h"
 #include "cli/list_file.h"
 #include "cli/output.h"
 #include "cli/suggest.h"
@@ -231,14 +232,13 @@ bool option_choice(const arguments *args, const char *name, int *choice)
     if (value == NULL)
         return true;
 
-    const char *word = choices;
-    for (int index = 0; *word != '\0'; index++) {
-        size_t length = strcspn(word, "|");
-        if (length == strlen(value) && strncmp(word, value, length) == 0) {
+    cpool_bytes rest = cpool_bytes_of(choices);
+    cpool_bytes word;
+    for (int index = 0; cpool_next_word(&rest, "|", &word); index++) {
+        if (cpool_bytes_is(word, value)) {
             *choice = index;
             return true;
         }
-        word += length + (word[length] == '|');
     }
     usage_error(args, "%s takes one of %s, not '%s'", name, choices, value);
     return false;

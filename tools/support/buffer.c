@@ -9,7 +9,7 @@
 enum {
     FIRST_CAPACITY = 64,
     UINT64_DIGITS = 20,
-    GROUP_DIGITS = 3
+    DIGIT_GROUP = 1000
 };
 
 void buffer_free(buffer *out)
@@ -32,7 +32,7 @@ void buffer_add_code_point(buffer *out, uint32_t code_point)
     out->size += cpool_put_utf8(code_point, (uint8_t *)buffer_reserve(out, UTF8_MAX));
 }
 
-static size_t count_digits(uint64_t number)
+size_t count_digits(uint64_t number)
 {
     size_t count = 1;
     for (uint64_t limit = 10; count < UINT64_DIGITS && number >= limit; limit *= 10)
@@ -59,15 +59,11 @@ void buffer_add_signed(buffer *out, int64_t number)
 
 void buffer_add_grouped(buffer *out, uint64_t number)
 {
-    size_t count = count_digits(number);
-    size_t size = count + (count - 1) / GROUP_DIGITS;
-    char *end = buffer_reserve(out, size) + size;
-
-    out->size += size;
-    for (size_t written = 0; written < count; written++, number /= 10) {
-        if (written > 0 && written % GROUP_DIGITS == 0)
-            *--end = ',';
-        *--end = (char)('0' + number % 10);
+    if (number < DIGIT_GROUP) {
+        buffer_add_unsigned(out, number);
+    } else {
+        buffer_add_grouped(out, number / DIGIT_GROUP);
+        buffer_printf(out, ",%03u", (unsigned)(number % DIGIT_GROUP));
     }
 }
 

@@ -55,6 +55,7 @@ static inline void buffer_add_bytes(buffer *out, cpool_bytes bytes)
 /* As UTF-8. Must not be a surrogate. */
 void buffer_add_code_point(buffer *out, uint32_t code_point);
 
+size_t count_digits(uint64_t number);
 void buffer_add_unsigned(buffer *out, uint64_t number);
 void buffer_add_signed(buffer *out, int64_t number);
 

@@ -24,7 +24,7 @@ static inline bool is_ordinary(uint64_t word, escape_style style)
 {
     uint64_t special = word | (word - EACH_BYTE(' ')) | (word + EACH_BYTE(1));
 
-    if (style != ESCAPE_PLAIN)
+    if (style > ESCAPE_PLAIN)
         special |= equal_bytes(word, '"') | equal_bytes(word, '\\');
     if (style == ESCAPE_JSON_IN_HTML)
         special |= equal_bytes(word, '<');
@@ -49,30 +49,21 @@ static size_t ordinary_prefix(const uint8_t *bytes, size_t size, escape_style st
 /* The letter after the backslash, or NUL if the character has no short escape. */
 static char short_escape(uint32_t code_point, escape_style style)
 {
-    switch (code_point) {
-    case '\b':
-        return 'b';
-    case '\t':
-        return 't';
-    case '\n':
-        return 'n';
-    case '\f':
-        return 'f';
-    case '\r':
-        return 'r';
-    case '"':
-    case '\\':
+    static const char letters[] = {
+        ['\b'] = 'b', ['\t'] = 't', ['\n'] = 'n', ['\f'] = 'f', ['\r'] = 'r'};
+
+    if (code_point == '"' || code_point == '\\')
         return (char)(style == ESCAPE_PLAIN ? 0 : code_point);
-    default:
-        return '\0';
-    }
+    return (char)(code_point < sizeof letters ? letters[code_point] : 0);
 }
 
 static void add_one(buffer *out, uint32_t code_point, encoding source, escape_style style)
 {
     char letter = short_escape(code_point, style);
 
-    if (letter) {
+    if (style == ESCAPE_NOTHING) {
+        buffer_add_code_point(out, is_surrogate(code_point) ? REPLACEMENT_CHARACTER : code_point);
+    } else if (letter) {
         buffer_add_char(out, '\\');
         buffer_add_char(out, letter);
     } else if (source == ENCODING_UTF8 && is_surrogate(code_point) && style < ESCAPE_JSON) {
@@ -127,28 +118,9 @@ void add_quoted_prefix(buffer *out, encoded_text text, size_t limit)
         buffer_add_string(out, "...");
 }
 
-/* Copies the ASCII at `offset`, unless the text is wide, and returns the offset after it. */
-static size_t copy_ascii(buffer *out, encoded_text text, size_t offset)
-{
-    const uint8_t *bytes = text.data;
-    size_t end = offset;
-
-    if (text.encoding == ENCODING_UTF16 || offset == text.length)
-        return offset;
-    while (text.length - end >= sizeof(uint64_t) && !(word_at(bytes + end) & TOP_BITS))
-        end += sizeof(uint64_t);
-    while (end < text.length && bytes[end] < 0x80)
-        end++;
-    buffer_add(out, bytes + offset, end - offset);
-    return end;
-}
-
 void add_utf8(buffer *out, encoded_text text)
 {
-    for (size_t offset = 0; (offset = copy_ascii(out, text, offset)) < text.length;) {
-        uint32_t code_point = cpool_next_code_point(text, &offset);
-        buffer_add_code_point(out, is_surrogate(code_point) ? REPLACEMENT_CHARACTER : code_point);
-    }
+    add_in_style(out, text, ESCAPE_NOTHING);
 }
 
 void add_mutf8(buffer *out, encoded_text text)

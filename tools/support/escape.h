@@ -30,6 +30,7 @@ void add_mutf8(buffer *out, encoded_text text);
 bool needs_escape(uint32_t code_point);
 
 typedef enum escape_style {
+    ESCAPE_NOTHING,
     ESCAPE_PLAIN,
     ESCAPE_JAVA,        /* also quotes and backslashes */
     ESCAPE_JSON,        /* also a stray byte as \udcff */

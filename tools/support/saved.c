@@ -50,3 +50,12 @@ const char *read_saved_text(buffer *out, const char *path)
     buffer_free(&saved);
     return fault;
 }
+
+char *trim(char *text, const char *unwanted)
+{
+    size_t size = strlen(text);
+
+    while (size > 0 && strchr(unwanted, text[size - 1]))
+        text[--size] = '\0';
+    return text + strspn(text, unwanted);
+}

@@ -1,4 +1,4 @@
-/* Text files as editors save them. Each function gives NULL, or the cause of its failure. */
+/* Text files as editors save them. Reading gives NULL, or the cause of its failure. */
 #ifndef TEXT_SAVED_H
 #define TEXT_SAVED_H
 
@@ -9,5 +9,8 @@ const char *add_saved_text(buffer *out, cpool_bytes saved);
 
 /* Likewise for the file at `path`, or for standard input if that is NULL. */
 const char *read_saved_text(buffer *out, const char *path);
+
+/* Cuts the `unwanted` characters off both ends, in place. */
+char *trim(char *text, const char *unwanted);
 
 #endif

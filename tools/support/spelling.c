@@ -1,25 +1,41 @@
 /* The library's spellings, escaped into a buffer. */
 #include "support/spelling.h"
 
-#include "classfile/base/text.h"
+#include "classfile/base/word.h"
 #include "classfile/spelling.h"
 #include "support/escape.h"
 
 #include <cpool/descriptor.h>
+#include <limits.h>
 
 #define INTO(out, style) (&(java_speller){add_piece, (out), (style) == SPELL_SHORT, false})
+
+/* A word at a time, as a branch on each slash would be mispredicted. They differ in one bit. */
+static void dot_slashes(buffer *out, size_t start)
+{
+    memset(buffer_reserve(out, sizeof(uint64_t)), 0, sizeof(uint64_t));
+    for (size_t at = start; at < out->size; at += sizeof(uint64_t)) {
+        uint64_t word = word_at((uint8_t *)out->data + at);
+        uint64_t others = word ^ EACH_BYTE('/');
+
+        word ^= (~(((others & ~TOP_BITS) + ~TOP_BITS) | others) & TOP_BITS) >> (CHAR_BIT - 1);
+        memcpy(out->data + at, &word, sizeof word);
+    }
+}
 
 static void add_piece(void *target, cpool_bytes piece, spelled_piece kind)
 {
     buffer *out = target;
     size_t start = out->size;
 
-    if (kind == PIECE_OF_SYNTAX)
-        buffer_add_bytes(out, piece);
+    if (kind != PIECE_OF_SYNTAX)
+        add_in_style(out, from_mutf8(piece), ESCAPE_PLAIN);
+    else if (piece.size == 1)
+        buffer_add_char(out, (char)piece.data[0]);
     else
-        add_escaped(out, from_mutf8(piece));
-    if (kind == PIECE_TO_DOT && out->size > start)
-        cpool_replace_all(out->data + start, out->size - start, '/', '.');
+        buffer_add_bytes(out, piece);
+    if (kind == PIECE_TO_DOT)
+        dot_slashes(out, start);
 }
 
 void add_class_name(buffer *out, cpool_bytes name)

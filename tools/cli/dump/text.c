@@ -246,21 +246,12 @@ static void add_operands(printer *p, cpool_operands operands, cpool_tag tag)
     add_index(p, operands.second);
 }
 
-static size_t digits_in(unsigned number)
-{
-    size_t digits = 1;
-
-    while ((number /= 10) > 0)
-        digits++;
-    return digits;
-}
-
 static void add_entry(printer *p, unsigned index, cpool_tag tag)
 {
     buffer *out = p->out;
     size_t line = out->size;
 
-    buffer_add_spaces(out, INDENT + p->index_width - digits_in(index));
+    buffer_add_spaces(out, INDENT + p->index_width - count_digits(index));
     add_index(p, index);
     buffer_add_string(out, " = ");
     size_t tag_start = out->size;
@@ -282,7 +273,7 @@ static void add_entry(printer *p, unsigned index, cpool_tag tag)
 static void begin(printer *p)
 {
     p->traits = must_allocate_zeroed(p->file->constant_count, sizeof *p->traits);
-    p->index_width = digits_in(p->file->constant_count);
+    p->index_width = count_digits(p->file->constant_count);
     buffer_add_string(p->out, "Classfile ");
     add_escaped(p->out, from_c_string(p->location));
     buffer_add_string(p->out, "\n  minor version: ");

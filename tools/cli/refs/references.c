@@ -1,6 +1,7 @@
 /* Searches one class for references to the targets, or for their definitions. */
 #include "cli/refs/references.h"
 
+#include "classfile/reader.h"
 #include "support/memory.h"
 #include "support/spelling.h"
 #include <cpool/bytecode.h>
@@ -145,17 +146,12 @@ static referent referent_of(const cpool_classfile *file, unsigned index)
 
 static void add_referent(buffer *out, const referent *named)
 {
-    if (named->name.data) {
+    if (named->name.data || cpool_bytes_starts_with(named->descriptor, "("))
         add_member(out, named->class_name, named->name, named->descriptor, SPELL_SHORT);
-    } else if (named->class_name.data) {
+    else if (named->class_name.data)
         add_class_name(out, named->class_name);
-    } else if (cpool_bytes_starts_with(named->descriptor, "(")) {
-        add_type(out, cpool_descriptor_result(named->descriptor), SPELL_SHORT);
-        buffer_add_char(out, ' ');
-        add_parameters(out, named->descriptor, SPELL_SHORT);
-    } else {
+    else
         add_type(out, named->descriptor, SPELL_SHORT);
-    }
 }
 
 static void json_referent(json *line, const referent *named)
@@ -226,16 +222,6 @@ static void search_class_list(refs_search *search, site place, const char *kind,
     }
 }
 
-static cpool_indexes thrown_classes(const cpool_classfile *file, const cpool_member *method)
-{
-    cpool_bytes contents = cpool_attribute_find(file, method->attributes, "Exceptions");
-    size_t slots = contents.size / sizeof(uint16_t);
-
-    if (slots == 0 || cpool_u2(contents.data) >= slots)
-        return (cpool_indexes){0};
-    return (cpool_indexes){contents.data + sizeof(uint16_t), cpool_u2(contents.data)};
-}
-
 static void search_declaration(refs_search *search, const cpool_member *member, bool is_method)
 {
     site place = {member, is_method, CPOOL_NO_LINE};
@@ -243,8 +229,11 @@ static void search_declaration(refs_search *search, const cpool_member *member, 
     if (text_matches(search, member->descriptor_index, AS_DESCRIPTOR))
         report(search, &place, "declaration",
                (referent){.descriptor = cpool_member_descriptor(search->file, member)});
-    if (is_method)
-        search_class_list(search, place, "throws", thrown_classes(search->file, member));
+    if (is_method) {
+        reader thrown =
+            reader_of(cpool_attribute_find(search->file, member->attributes, "Exceptions"));
+        search_class_list(search, place, "throws", read_indexes(&thrown));
+    }
 }
 
 static void visit_annotation_type(void *context, const cpool_annotation_string *type)

@@ -2,6 +2,7 @@
 #include "cli/refs/target.h"
 
 #include "support/memory.h"
+#include "support/saved.h"
 #include "support/spelling.h"
 #include <cpool/descriptor.h>
 #include <ctype.h>
@@ -37,15 +38,6 @@ static bool drop_suffix(char *text, const char *suffix)
     if (has_suffix)
         text[strlen(text) - strlen(suffix)] = '\0';
     return has_suffix;
-}
-
-static char *trim(char *text, const char *unwanted)
-{
-    size_t size = strlen(text);
-
-    while (size > 0 && strchr(unwanted, text[size - 1]))
-        text[--size] = '\0';
-    return text + strspn(text, unwanted);
 }
 
 /* Takes the last word off `*text`, which becomes NULL when no more is left. */

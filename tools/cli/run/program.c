@@ -2,13 +2,15 @@
 #include "cli/run/program.h"
 
 #include "classfile/base/fail.h"
+#include "classfile/container/details.h"
 #include "cli/output.h"
 #include "support/escape.h"
 #include "support/memory.h"
+#include "support/saved.h"
 
 #include <cpool/classfile.h>
+#include <cpool/descriptor.h>
 #include <cpool/manifest.h>
-#include <ctype.h>
 #include <stdlib.h>
 #include <strings.h>
 #include <unistd.h>
@@ -28,17 +30,6 @@ static int open_container(program *self, const char *path)
     return self->container != NULL ? STATUS_OK : report(path, &error);
 }
 
-static void add_trimmed(buffer *out, const char *text)
-{
-    size_t length = strlen(text);
-
-    while (length > 0 && isspace((unsigned char)text[length - 1]))
-        length--;
-    for (; length > 0 && isspace((unsigned char)*text); length--)
-        text++;
-    buffer_add(out, text, length);
-}
-
 /* As under `java -jar`, the jar and its manifest are the whole class path. */
 static int open_jar(program *self, const char *path)
 {
@@ -53,7 +44,9 @@ static int open_jar(program *self, const char *path)
 
     const char *main_class = cpool_manifest_get(manifest, "Main-Class");
     const char *warning = cpool_manifest_warning(manifest);
-    add_trimmed(&self->main_class, main_class != NULL ? main_class : "");
+    char *name = must_copy_string(main_class != NULL ? main_class : "");
+    buffer_add_string(&self->main_class, trim(name, " \t\v\f"));
+    free(name);
     cpool_manifest_free(manifest);
     if (self->main_class.size > 0)
         return STATUS_OK;
@@ -64,20 +57,18 @@ static int open_jar(program *self, const char *path)
 
 static bool read_class_name(program *self, cpool_error *error)
 {
-    cpool_reader *reader = must_exist(cpool_reader_new());
     cpool_arena arena = {0};
     cpool_entry entry;
     cpool_bytes bytes;
     cpool_classfile file;
     bool read = (cpool_container_find(self->container, cpool_bytes_of(""), &entry) ||
                  cpool_fail(error, CPOOL_ERROR_DAMAGED, CPOOL_NO_OFFSET, "not a class file")) &&
-                cpool_container_read(self->container, &entry, reader, &bytes, error) &&
+                cpool_container_copy(self->container, &entry, &arena, &bytes, error) &&
                 cpool_classfile_parse(&file, bytes, &arena, error);
 
     if (read)
         add_utf8(&self->main_class, from_mutf8(cpool_classfile_name(&file)));
     cpool_arena_free(&arena);
-    cpool_reader_free(reader);
     return read;
 }
 
@@ -91,9 +82,7 @@ static int open_class_file(program *self, const char *path, const char *class_pa
     if (!read_class_name(self, &error))
         return report(path, &error);
 
-    const char *name = buffer_string(&self->main_class);
-    const char *slash = strrchr(name, '/');
-    cpool_bytes package = cpool_bytes_at(name, slash != NULL ? (size_t)(slash - name) : 0);
+    cpool_bytes package = cpool_class_name_package(buffer_bytes(&self->main_class));
     int status = STATUS_OK;
 
     add_package_root(&self->class_path, path, package);
