@@ -2,7 +2,7 @@
 #ifndef CLASSFILE_SPELLING_H
 #define CLASSFILE_SPELLING_H
 
-#include <cpool/bytes.h>
+#include <cpool/descriptor.h>
 #include <cpool/error.h>
 
 typedef enum spelled_piece {
@@ -24,6 +24,14 @@ void cpool_spell_type(const java_speller *to, cpool_bytes type);
 void cpool_spell_parameters(const java_speller *to, cpool_bytes descriptor);
 void cpool_spell_member(const java_speller *to, cpool_bytes owner, cpool_bytes name,
                         cpool_bytes descriptor);
+
+/* "java/util/Map$Entry" gives "Map$Entry". */
+static inline cpool_bytes simple_name_of(cpool_bytes name)
+{
+    size_t package_size = cpool_class_name_package(name).size;
+
+    return cpool_bytes_slice(name, package_size != 0 ? package_size + 1 : 0, name.size);
+}
 
 /* Part of a message, as in cpool_fail(..., "%s", cpool_dotted(name).text). */
 typedef struct phrase {

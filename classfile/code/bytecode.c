@@ -1,36 +1,16 @@
 /* The opcode table, and the decoding of one instruction. */
-#include "classfile/code/instruction.h"
+#include "classfile/code/decode.h"
 
-/* Each format's size with its opcode; 0 if it varies. */
+/* Switches are made of aligned words. */
 enum {
-    SIZE_NONE = 1,
-    SIZE_BYTE = 2,
-    SIZE_SHORT = 3,
-    SIZE_LOCAL = 2,
-    SIZE_IMPLIED_LOCAL = 1,
-    SIZE_INCREMENT = 3,
-    SIZE_BRANCH = 3,
-    SIZE_WIDE_BRANCH = 5,
-    SIZE_TABLE_SWITCH = 0,
-    SIZE_LOOKUP_SWITCH = 0,
-    SIZE_WIDE = 0,
-    SIZE_NARROW_CONSTANT = 2,
-    SIZE_CONSTANT = 3,
-    SIZE_LONG_INVOKE = 5,
-    SIZE_DIMENSIONS = 4
-};
-
-/* Switches are made of aligned words. iload_0 to iload_3 is one run of implied locals. */
-enum {
-    WORD = 4,
-    IMPLIED_LOCALS = 4
+    WORD = 4
 };
 
 #define INFO(name, mnemonic, format, pops, pushes) {mnemonic, CPOOL_FORMAT_##format, pops, pushes},
 static const cpool_opcode_info infos[] = {CPOOL_OPCODES(INFO)};
 
 #define SIZE(name, mnemonic, format, pops, pushes) SIZE_##format,
-static const uint8_t sizes[] = {CPOOL_OPCODES(SIZE)};
+static const uint8_t sizes[UINT8_MAX + 1] = {CPOOL_OPCODES(SIZE)};
 
 /* The sizes of the instructions that a search for constants may step over unread; else 0. */
 #define STRIDE(name, mnemonic, format, pops, pushes) \
@@ -42,28 +22,7 @@ const cpool_opcode_info *cpool_opcode_describe(unsigned opcode)
     return opcode < CPOOL_OPCODE_COUNT ? &infos[opcode] : NULL;
 }
 
-static int32_t signed_u1(const uint8_t *at)
-{
-    return *at > INT8_MAX ? *at - (UINT8_MAX + 1) : *at;
-}
-
-static int32_t signed_u2(const uint8_t *at)
-{
-    return (int16_t)cpool_u2(at);
-}
-
-static int32_t signed_u4(const uint8_t *at)
-{
-    return (int32_t)cpool_u4(at);
-}
-
-static int32_t branch_target(cpool_bytes code, uint32_t pc, int32_t distance)
-{
-    int64_t target = (int64_t)pc + distance;
-    return target >= 0 && (uint64_t)target < code.size ? (int32_t)target : -1;
-}
-
-static bool decode_wide(cpool_bytes code, cpool_instruction *instruction)
+bool cpool_decode_wide(cpool_bytes code, cpool_instruction *instruction)
 {
     const uint8_t *at = code.data + instruction->pc;
     size_t remaining = code.size - instruction->pc;
@@ -86,7 +45,7 @@ static bool decode_wide(cpool_bytes code, cpool_instruction *instruction)
  *     tableswitch   padding  default  low  high  distance...
  *     lookupswitch  padding  default  count  (key distance)...
  */
-static bool decode_switch(cpool_bytes code, cpool_instruction *instruction)
+bool cpool_decode_switch(cpool_bytes code, cpool_instruction *instruction)
 {
     bool is_table = instruction->format == CPOOL_FORMAT_TABLE_SWITCH;
     size_t header = ((size_t)instruction->pc / WORD + 1) * WORD;
@@ -109,61 +68,6 @@ static bool decode_switch(cpool_bytes code, cpool_instruction *instruction)
     return true;
 }
 
-static uint16_t implied_local(cpool_opcode opcode)
-{
-    cpool_opcode first = opcode < CPOOL_OP_ISTORE_0 ? CPOOL_OP_ILOAD_0 : CPOOL_OP_ISTORE_0;
-    return (uint16_t)((opcode - first) % IMPLIED_LOCALS);
-}
-
-static bool decode_operands(cpool_bytes code, cpool_instruction *instruction)
-{
-    const uint8_t *operands = code.data + instruction->pc + 1;
-
-    switch (instruction->format) {
-    case CPOOL_FORMAT_NONE:
-        break;
-    case CPOOL_FORMAT_BYTE:
-        instruction->value = signed_u1(operands);
-        break;
-    case CPOOL_FORMAT_SHORT:
-        instruction->value = signed_u2(operands);
-        break;
-    case CPOOL_FORMAT_LOCAL:
-        instruction->local = operands[0];
-        break;
-    case CPOOL_FORMAT_IMPLIED_LOCAL:
-        instruction->local = implied_local(instruction->opcode);
-        break;
-    case CPOOL_FORMAT_INCREMENT:
-        instruction->local = operands[0];
-        instruction->value = signed_u1(operands + 1);
-        break;
-    case CPOOL_FORMAT_BRANCH:
-        instruction->target = branch_target(code, instruction->pc, signed_u2(operands));
-        break;
-    case CPOOL_FORMAT_WIDE_BRANCH:
-        instruction->target = branch_target(code, instruction->pc, signed_u4(operands));
-        break;
-    case CPOOL_FORMAT_TABLE_SWITCH:
-    case CPOOL_FORMAT_LOOKUP_SWITCH:
-        return decode_switch(code, instruction);
-    case CPOOL_FORMAT_WIDE:
-        return decode_wide(code, instruction);
-    case CPOOL_FORMAT_NARROW_CONSTANT:
-        instruction->constant = operands[0];
-        break;
-    case CPOOL_FORMAT_CONSTANT:
-        instruction->constant = cpool_u2(operands);
-        break;
-    case CPOOL_FORMAT_LONG_INVOKE:
-    case CPOOL_FORMAT_DIMENSIONS:
-        instruction->constant = cpool_u2(operands);
-        instruction->value = operands[2];
-        break;
-    }
-    return true;
-}
-
 bool cpool_instruction_decode(cpool_bytes code, size_t pc, cpool_instruction *instruction)
 {
     if (pc >= code.size)
@@ -171,11 +75,8 @@ bool cpool_instruction_decode(cpool_bytes code, size_t pc, cpool_instruction *in
     uint8_t opcode = code.data[pc];
     if (opcode >= CPOOL_OPCODE_COUNT || sizes[opcode] > code.size - pc)
         return false;
-    *instruction = (cpool_instruction){.opcode = (cpool_opcode)opcode,
-                                       .format = infos[opcode].format,
-                                       .pc = (uint32_t)pc,
-                                       .size = sizes[opcode]};
-    return decode_operands(code, instruction);
+    return decode_as(code, pc, (cpool_opcode)opcode, infos[opcode].format, sizes[opcode],
+                     instruction);
 }
 
 bool cpool_instruction_next_with_constant(cpool_bytes code, size_t *pc,
@@ -200,6 +101,23 @@ bool cpool_instruction_next_with_constant(cpool_bytes code, size_t *pc,
     }
     *pc = at;
     return false;
+}
+
+size_t cpool_mark_instructions(cpool_bytes code, uint8_t *marks)
+{
+    cpool_instruction varying;
+    size_t pc = 0;
+
+    for (size_t size; pc < code.size; pc += size) {
+        size = sizes[code.data[pc]];
+        if (size == 0 || size > code.size - pc) {
+            if (!cpool_instruction_decode(code, pc, &varying))
+                break;
+            size = varying.size;
+        }
+        marks[pc] = 1;
+    }
+    return pc;
 }
 
 cpool_switch_case cpool_instruction_case(cpool_bytes code, const cpool_instruction *instruction,

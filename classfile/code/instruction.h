@@ -51,6 +51,9 @@ static inline size_t successor_count(const cpool_instruction *at)
 /* A pc, or -1 if it lies outside the code. */
 int32_t cpool_successor(cpool_bytes code, const cpool_instruction *at, size_t position);
 
+/* Sets the mark at the pc of each instruction. Returns that of the first bad one, or code.size. */
+size_t cpool_mark_instructions(cpool_bytes code, uint8_t *marks);
+
 /* Zeroed if there is none at `pc`. */
 cpool_instruction cpool_instruction_at(cpool_bytes code, size_t pc);
 

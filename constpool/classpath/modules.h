@@ -17,6 +17,7 @@ typedef struct jdk_module {
 } jdk_module;
 
 struct cpool_platform {
+    bool is_partial; /* A caller's own classes, in place of a JDK's. */
     cpool_arena arena;
     unsigned release;
     cpool_classpath *jars;  /* Before Java 9. */

@@ -136,6 +136,7 @@ cpool_platform *cpool_platform_of_container(cpool_container *container, unsigned
 
     if (!platform)
         return NULL;
+    platform->is_partial = true;
     platform->release = release;
     platform->jars = cpool_classpath_new(release);
     if (platform->jars && cpool_classpath_add_container(platform->jars, container, false))

@@ -23,6 +23,9 @@ typedef struct class_check {
 
 static bool blame(class_check *job, link_target target, unsigned index)
 {
+    /* An entry that does not suit its instruction is the verifier's to report. */
+    if (job->failure.error.kind == CPOOL_ERROR_VERIFY)
+        return true;
     return cpool_note_use(&job->found, target, index, job->site, &job->failure);
 }
 
@@ -154,10 +157,7 @@ static bool check_site(void *context, use_site *site)
     case CPOOL_OP_INVOKEDYNAMIC:
         return check_dynamic(job, index);
     case USED_BY_BAD_CODE:
-        cpool_fail_class(&job->failure, CPOOL_ERROR_VERIFY, job->type->name,
-                         "bad instruction at offset %zu of '%s'", site->use.pc,
-                         cpool_spelled_member(site->method).text);
-        return blame_class(job, 0);
+        return true;
     default:
         return check_class_use(job, index, site->use.opcode == CPOOL_OP_NEW);
     }
@@ -203,13 +203,20 @@ static bool blame_loading(class_check *job)
     return cpool_note_fault(&job->found, target, CPOOL_STATUS_LIVE, failure);
 }
 
+static bool check_code(class_check *job)
+{
+    const verify_fault *fault;
+
+    return cpool_find_verify_fault(job->type, &fault) &&
+           (!fault || cpool_note_verify_fault(&job->found, fault)) && check_implementations(job) &&
+           cpool_each_site(job->type, check_site, job);
+}
+
 bool cpool_find_problems(notebook *book, cpool_checked_class *checked, cpool_arena *arena)
 {
     class_check job = {
         .found = {checked, arena, .end = &checked->problems}, .book = book, .type = checked->type};
-    bool ok = cpool_class_has_failed(job.type)
-                  ? blame_loading(&job)
-                  : check_implementations(&job) && cpool_each_site(job.type, check_site, &job);
+    bool ok = cpool_class_has_failed(job.type) ? blame_loading(&job) : check_code(&job);
 
     cpool_arena_free(&job.found.scratch);
     return ok;

@@ -118,6 +118,64 @@ static void update_status(tally *noted, bool is_guarded)
         problem->status = is_guarded ? CPOOL_STATUS_GUARDED : CPOOL_STATUS_LIVE;
 }
 
+static bool add_use(findings *found, tally *noted, const cpool_method *method, int32_t line)
+{
+    const cpool_use *first = noted->problem->uses;
+    cpool_use *last = noted->last_use;
+
+    if (last && ((last->method == method && last->line == line) ||
+                 (noted->problem->verify_fault && first->method == method && first->line == line)))
+        return true;
+    cpool_use *use = cpool_arena_allocate(found->arena, sizeof *use);
+    if (!use)
+        return false;
+    *use = (cpool_use){NULL, method, line};
+    *(last ? &last->next : &noted->problem->uses) = noted->last_use = use;
+    return true;
+}
+
+/* The direct supertype through which a class inherits from `owner`. */
+static const cpool_class *supertype_towards(const cpool_class *type, const cpool_class *owner)
+{
+    for (size_t i = 0; i < type->interface_count; i++)
+        if (cpool_class_is_subtype(type->interfaces[i], owner))
+            return type->interfaces[i];
+    return type->super;
+}
+
+/* Of a class and its superclasses, the first that comes from elsewhere is likely to have changed.
+ */
+static const cpool_class *likely_changed(const cpool_class *subclass, const cpool_class *referrer)
+{
+    for (const cpool_class *type = subclass; type && !type->is_platform; type = type->super)
+        if (type->origin.container != referrer->origin.container)
+            return type;
+    return subclass;
+}
+
+bool cpool_note_verify_fault(findings *found, const verify_fault *fault)
+{
+    const cpool_class *type = found->checked->type;
+    const cpool_method *method = fault->place.method;
+    cpool_failure failure;
+
+    cpool_recall_failure(fault->failure, &failure);
+    link_target target = {failure.class_name, failure.member_name, failure.descriptor};
+    if (method->owner != type)
+        target = (link_target){.class_name = supertype_towards(type, method->owner)->name};
+    else if (fault->unloadable.data)
+        target = (link_target){.class_name = fault->unloadable};
+    if (fault->place.subclass)
+        failure.class_name = likely_changed(fault->place.subclass, method->owner)->name;
+
+    tally *noted = find_or_add(found, target, true, &failure);
+    if (!noted)
+        return false;
+    noted->problem->verify_fault = &fault->place;
+    found->is_unverifiable = true;
+    return method->owner != type || add_use(found, noted, method, fault->place.line);
+}
+
 bool cpool_note_use(findings *found, link_target target, unsigned index, use_site *site,
                     const cpool_failure *failure)
 {
@@ -129,15 +187,6 @@ bool cpool_note_use(findings *found, link_target target, unsigned index, use_sit
     int32_t line;
     if (!noted || !cpool_site_guards(site, &guarded) || !cpool_site_line(site, &line))
         return false;
-    update_status(noted, (guarded & ERROR_BIT(failure->error.kind)) != 0);
-
-    cpool_use *last = noted->last_use;
-    if (last && last->method == site->method && last->line == line)
-        return true;
-    cpool_use *use = cpool_arena_allocate(found->arena, sizeof *use);
-    if (!use)
-        return false;
-    *use = (cpool_use){NULL, site->method, line};
-    *(last ? &last->next : &noted->problem->uses) = noted->last_use = use;
-    return true;
+    update_status(noted, !found->is_unverifiable && (guarded & ERROR_BIT(failure->error.kind)));
+    return add_use(found, noted, site->method, line);
 }

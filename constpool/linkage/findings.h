@@ -4,6 +4,7 @@
 
 #include "classfile/base/map.h"
 #include "constpool/linkage/sites.h"
+#include "constpool/load/verification.h"
 
 #include <cpool/linkage.h>
 
@@ -13,7 +14,8 @@ typedef struct findings {
     cpool_arena scratch;
     name_map by_target;
     cpool_problem **end;
-    uint8_t *is_unknown; /* By pool index; NULL until one is. */
+    bool is_unverifiable; /* Then none of its handlers ever runs. */
+    uint8_t *is_unknown;  /* By pool index; NULL until one is. */
 } findings;
 
 typedef struct link_target {
@@ -31,6 +33,9 @@ bool cpool_note_use(findings *found, link_target target, unsigned index, use_sit
 /* A fault of the class itself. */
 bool cpool_note_fault(findings *found, link_target target, cpool_status status,
                       const cpool_failure *failure);
+
+/* The class, or a supertype, does not verify. It precedes the uses, which may add to it. */
+bool cpool_note_verify_fault(findings *found, const verify_fault *fault);
 
 /* A pool entry that cannot be judged without a platform. */
 bool cpool_note_unknown(findings *found, unsigned index);

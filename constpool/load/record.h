@@ -46,7 +46,8 @@ typedef struct class_record {
     uint32_t interface_total;
     cpool_interface_list with_itself;      /* An interface, then its `all_interfaces`. */
     const struct class_record *has_finals; /* The nearest of it and its superclasses that does. */
-    _Atomic(cpool_class *) nest_host;      /* NULL until asked for. */
+    _Atomic(const struct verify_fault *) verified; /* See verification.c. */
+    _Atomic(cpool_class *) nest_host;              /* NULL until asked for. */
     /* At every MEMO_SPACING-th depth: members lately found here or above, by hash. */
     _Atomic(cpool_declaration *) *memo;
 

@@ -1,16 +1,20 @@
 /* cpool check: would the JVM accept these class files? */
+#include "classfile/base/fail.h"
 #include "classfile/base/releases.h"
+#include "classfile/spelling.h"
 #include "cli/output.h"
 #include "cli/scan/scan.h"
 #include "constpool/classpath/names.h"
 #include "support/escape.h"
 #include "support/json.h"
+#include "support/memory.h"
 
-#include <cpool/classfile.h>
+#include <cpool/verify.h>
 
 typedef struct check_settings {
     unsigned release;
     bool as_json;
+    bool verifies;
 } check_settings;
 
 /* A message quotes names as the class file has them. */
@@ -19,11 +23,13 @@ static encoded_text message_of(const cpool_error *error)
     return from_mutf8(cpool_bytes_of(error->message));
 }
 
-static void write_problem_json(scanned_class *subject, const cpool_error *error)
+static void write_problem_json(scanned_class *subject, const cpool_error *error, bool in_verify)
 {
     json line = json_begin_line(subject->out, "problem");
 
     json_string(&line, "error", cpool_error_java_name(error->kind));
+    if (in_verify)
+        json_string(&line, "phase", "verify");
     json_string(&line, "source", subject->location);
     json_unsigned(&line, "offset", error->offset);
     json_text(&line, "message", message_of(error));
@@ -54,15 +60,30 @@ static bool is_for_later_release(const char *location, unsigned release)
            cpool_bytes_ends_with(cpool_bytes_of(location), "/module-info.class");
 }
 
+static bool verify(const cpool_classfile *file, unsigned release, cpool_error *error)
+{
+    cpool_verify_failure failure;
+
+    if (cpool_verify(file, release, NULL, &failure))
+        return true;
+    if (failure.error.kind == CPOOL_ERROR_OUT_OF_MEMORY)
+        out_of_memory();
+    phrase method =
+        cpool_spelled(cpool_classfile_name(file), cpool_member_name(file, failure.method),
+                      cpool_member_descriptor(file, failure.method));
+    return cpool_fail(error, failure.error.kind, failure.error.offset, "%s, at offset %zu of %s",
+                      failure.error.message, failure.pc, method.text);
+}
+
 static void check_class(void *context, scanned_class *subject)
 {
     const check_settings *settings = context;
     cpool_classfile file;
     cpool_error error;
 
-    if (cpool_classfile_parse_checked(&file, subject->bytes,
-                                      CPOOL_MAJOR_OF_RELEASE(settings->release), subject->arena,
-                                      &error))
+    bool is_defined = cpool_classfile_parse_checked(
+        &file, subject->bytes, CPOOL_MAJOR_OF_RELEASE(settings->release), subject->arena, &error);
+    if (is_defined && (!settings->verifies || verify(&file, settings->release, &error)))
         return;
     if (error.kind == CPOOL_ERROR_UNSUPPORTED_CLASS_VERSION &&
         is_for_later_release(subject->location, settings->release))
@@ -73,7 +94,7 @@ static void check_class(void *context, scanned_class *subject)
     }
     subject->findings++;
     if (settings->as_json)
-        write_problem_json(subject, &error);
+        write_problem_json(subject, &error, is_defined);
     else
         write_problem_text(subject, &error);
 }
@@ -110,7 +131,8 @@ static int run_check(const arguments *args)
 
     if (!option_choice(args, "--java", &choice))
         return STATUS_TROUBLE;
-    check_settings settings = {(unsigned)releases[choice], option_given(args, "--json")};
+    check_settings settings = {(unsigned)releases[choice], option_given(args, "--json"),
+                               !option_given(args, "--no-verify")};
     scan_job job = {.visit = check_class, .context = &settings};
     if (!option_threads(args, &job.threads))
         return STATUS_TROUBLE;
@@ -124,6 +146,8 @@ static int run_check(const arguments *args)
 
 static const option_spec check_options[] = {
     {.name = "--java", .argument = RELEASE_CHOICES, .help = "Whose verdict to give. Default: 25."},
+    {.name = "--no-verify",
+     .help = "Give defineClass's verdict alone, and leave bytecode unverified."},
     {0},
 };
 
@@ -135,12 +159,13 @@ static const command_example check_examples[] = {
 
 const command check_command = {
     .name = "check",
-    .synopsis = "[--java N] INPUT...",
+    .synopsis = "[--java N] [--no-verify] INPUT...",
     .summary = "would the JVM accept these class files?",
-    .description = "Makes the format and version checks that HotSpot makes in defineClass, and "
-                   "gives the first fault of each refused class with its byte offset. Bytecode and "
-                   "supertypes are not judged. Exits 1 if a class is refused, and 2 if an input "
-                   "could not be read or there is no class at all.",
+    .description =
+        "Makes HotSpot's format and version checks, and verifies bytecode as far as that "
+        "needs no other class. Gives the first fault of each refused class with its byte "
+        "offset. Exits 1 if a class is refused, and 2 if an input could not be read or "
+        "there is no class at all.",
     .options = {check_options, scan_options},
     .examples = check_examples,
     .run = run_check,

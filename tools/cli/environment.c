@@ -19,17 +19,18 @@ const option_spec environment_options[] = {
     {0},
 };
 
-/* The folder above the real bin/java, to be freed; NULL if PATH has no java. */
-static char *home_of_java_on_path(void)
+/* The folder above the real bin/java, to be freed; NULL if there is none. A bare name is sought on
+ * PATH. */
+static char *home_of(const char *java)
 {
     buffer candidate = {0};
     char *home = NULL;
 
-    for (const char *rest = getenv("PATH"); rest && !home;) {
+    for (const char *rest = strchr(java, '/') ? "" : getenv("PATH"); rest && !home;) {
         size_t size = strcspn(rest, ":");
 
         candidate.size = 0;
-        buffer_printf(&candidate, "%.*s%sjava", (int)size, rest, size != 0 ? "/" : "");
+        buffer_printf(&candidate, "%.*s%s%s", (int)size, rest, size != 0 ? "/" : "", java);
         if (access(buffer_string(&candidate), X_OK) == 0)
             home = realpath(buffer_string(&candidate), NULL);
         rest = rest[size] ? rest + size + 1 : NULL;
@@ -40,11 +41,23 @@ static char *home_of_java_on_path(void)
     return home;
 }
 
+static bool open_platform_of_launcher(environment *world)
+{
+    char *home = home_of(world->java);
+    cpool_error error = {.message = "no such program"};
+
+    world->platform = home ? cpool_platform_open(home, &error) : NULL;
+    if (!world->platform)
+        diagnose("--launch %s: %s", world->java, error.message);
+    free(home);
+    return world->platform != NULL;
+}
+
 static bool open_default_platform(environment *world)
 {
     const char *variable = getenv("JAVA_HOME");
     bool is_set = variable && variable[0];
-    char *home = is_set ? must_copy_string(variable) : home_of_java_on_path();
+    char *home = is_set ? must_copy_string(variable) : home_of("java");
     cpool_error error;
 
     if (home)
@@ -67,6 +80,8 @@ static bool open_platform(environment *world, const char *home)
 {
     cpool_error error;
 
+    if (world->java)
+        return open_platform_of_launcher(world);
     if (!home)
         return open_default_platform(world);
     if (strcmp(home, "none") == 0)

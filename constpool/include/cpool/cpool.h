@@ -40,6 +40,7 @@
 #include <cpool/resolve.h>
 #include <cpool/string.h>
 #include <cpool/stringtable.h>
+#include <cpool/verify.h>
 #include <cpool/walk.h>
 
 #endif

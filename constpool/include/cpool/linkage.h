@@ -1,6 +1,6 @@
 /*
- * The whole-program check: loads each input class of a loader's class path, interns its strings,
- * and resolves every reference that its code uses.
+ * The whole-program check: loads each input class of a loader's class path, verifies it, interns
+ * its strings, and resolves every reference that its code uses.
  *
  *     cpool_linkage *linkage = cpool_linkage_new(loader);
  *     for (size_t i = 0; i < cpool_linkage_batch_count(linkage); i++)
@@ -50,7 +50,8 @@ typedef struct cpool_problem {
     const char *message;   /* As in cpool_failure, and so are the next two. */
     cpool_cause cause;
     cpool_bytes culprit;
-    cpool_origin culprit_origin; /* Zeroed if nothing supplies it. */
+    cpool_origin culprit_origin;            /* Zeroed if nothing supplies it. */
+    const cpool_verify_fault *verify_fault; /* NULL unless the class meets it in verification. */
 } cpool_problem;
 
 typedef enum cpool_verdict {

@@ -1,6 +1,6 @@
 /*
  * Class loading (JVMS 5.3): the platform first, then the class path. Each name is loaded once, and
- * a failure is remembered. Nothing is verified, initialized or run.
+ * a failure is remembered. Loading verifies, initializes and runs nothing.
  *
  * Any number of threads may call at once, except where a function says otherwise.
  */
@@ -39,6 +39,15 @@ typedef struct cpool_failure {
      */
     cpool_error error;
 } cpool_failure;
+
+/* The code that makes a class fail verification. It may be a supertype's. */
+typedef struct cpool_verify_fault {
+    const cpool_method *method;
+    int32_t line;                /* Or CPOOL_NO_LINE. */
+    const char *reason;          /* "Sub is passed as Base in Pass.never (Pass.java:4)" */
+    const cpool_class *subclass; /* NULL unless the cause is that it does not extend the next. */
+    cpool_bytes superclass;
+} cpool_verify_fault;
 
 /* Zero it, then set what you need. The loader borrows what it points to. */
 typedef struct cpool_loader_options {

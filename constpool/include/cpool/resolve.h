@@ -18,6 +18,12 @@ extern "C" {
 
 struct cpool_string;
 
+/*
+ * Verifies a class after its supertypes (JVMS 5.4.1), once, with the loads that this causes.
+ * Resolution does not call it: a JVM verifies a class before it first initializes it.
+ */
+bool cpool_verify_class(const cpool_class *type, cpool_failure *failure);
+
 /* Each loads what it needs and checks access (JVMS 5.4.4). */
 cpool_class *cpool_resolve_class(cpool_class *referrer, unsigned index, cpool_failure *failure);
 cpool_field *cpool_resolve_field(cpool_class *referrer, unsigned index, cpool_failure *failure);

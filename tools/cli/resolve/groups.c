@@ -23,7 +23,7 @@ static group_subject add_cause(buffer *key, const finding *found)
         return SUBJECT_JAR;
     }
     /* A class that overrides a final method belongs with those that cannot load it for that. */
-    if (problem->member_name.data &&
+    if (problem->member_name.data && !problem->verify_fault &&
         (problem->uses || problem->kind != CPOOL_ERROR_INCOMPATIBLE_CLASS_CHANGE)) {
         add_target(key, problem);
         return SUBJECT_MEMBER;

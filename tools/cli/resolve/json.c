@@ -70,6 +70,8 @@ void print_findings_as_json(buffer *out, const link_report *report)
         add_target(&text, problem);
         json_text(&line, "target", from_mutf8(buffer_bytes(&text)));
         json_string(&line, "status", status_name(report->findings[i].status));
+        if (problem->verify_fault)
+            json_string(&line, "phase", "verify");
         json_uses(&line, problem->uses);
         text.size = 0;
         add_location(&text, &problem->referrer->origin);

@@ -4,6 +4,7 @@
 #include "cli/environment.h"
 #include "cli/output.h"
 #include "cli/resolve/baseline.h"
+#include "cli/resolve/java_line.h"
 #include "cli/scan/progress.h"
 #include "cli/scan/scan.h"
 #include "cli/scan/workers.h"
@@ -28,6 +29,7 @@ typedef struct application {
 typedef struct resolve_job {
     const arguments *args;
     unsigned threads;
+    java_line launch;
     environment world;
     baseline known;
     cpool_heap *heap;
@@ -319,6 +321,7 @@ static void free_job(resolve_job *job)
     cpool_stringtable_free(job->strings);
     cpool_heap_free(job->heap);
     baseline_free(&job->known);
+    java_line_free(&job->launch);
     environment_close(&job->world);
 }
 
@@ -333,6 +336,12 @@ static int run_resolve(const arguments *args)
         !option_number(args, "--release", OLDEST_RELEASE, LAST_POSSIBLE_RELEASE, &release))
         return STATUS_TROUBLE;
     job.world = (environment){command_operands(args), (unsigned)release, .jdk_is_needed = true};
+    if ((job.world.java = option_value(args, "--launch"))) {
+        if (!java_line_read(&job.launch, command_operands(args)))
+            return STATUS_TROUBLE;
+        job.world.inputs = job.launch.class_path;
+        job.entries = (word_list){&job.launch.main_class, 1};
+    }
     if ((!known || baseline_read(&job.known, known)) && environment_open(&job.world, args) &&
         adjust_modules(&job)) {
         link_applications(&job);
@@ -343,6 +352,10 @@ static int run_resolve(const arguments *args)
 }
 
 static const option_spec resolve_options[] = {
+    {.name = "--launch",
+     .argument = "JAVA",
+     .help = "The rest is a java command line, to be checked in place of inputs.",
+     .ends_options = true},
     {.name = "--add-exports",
      .argument = "MODULE/PACKAGE",
      .help = "Let the class path use an internal package of the JDK, as for java. Repeatable."},

@@ -175,6 +175,20 @@ static void add_nearest(buffer *out, const cpool_problem *problem, const cpool_d
         buffer_add_string(out, ": another return type");
 }
 
+static void add_origin(buffer *out, const finding *found, unsigned release)
+{
+    if (found->explanation.is_platform)
+        buffer_printf(out, "JDK %u", release);
+    else
+        add_container(out, found->problem->culprit_origin.container);
+}
+
+/* Whether the verifier itself refuses the code, rather than failing to load a class. */
+static bool is_bad_code(const cpool_problem *problem)
+{
+    return problem->verify_fault && strcmp(problem->message, problem->verify_fault->reason) == 0;
+}
+
 static void add_supplier(buffer *out, const finding *found, unsigned release)
 {
     const cpool_problem *problem = found->problem;
@@ -185,10 +199,7 @@ static void add_supplier(buffer *out, const finding *found, unsigned release)
     buffer_add_string(out, INDENT);
     add_class_name(out, problem->culprit);
     buffer_add_string(out, " comes from ");
-    if (why->is_platform)
-        buffer_printf(out, "JDK %u", release);
-    else
-        add_container(out, problem->culprit_origin.container);
+    add_origin(out, found, release);
     if (why->nearest)
         add_nearest(out, problem, why->nearest);
     buffer_add_char(out, '\n');
@@ -240,7 +251,8 @@ static void add_detour(buffer *out, const finding_group *group)
     for (size_t i = 0; i < group->count && i < MOST_LISTED; i++) {
         const cpool_problem *problem = group->findings[i]->problem;
 
-        if (problem->member_name.data || cpool_bytes_equal(problem->class_name, problem->culprit))
+        if (problem->member_name.data || (problem->verify_fault && !problem->uses) ||
+            cpool_bytes_equal(problem->class_name, problem->culprit))
             continue;
         buffer_add_string(out, INDENT);
         add_class_name(out, problem->class_name);
@@ -251,6 +263,53 @@ static void add_detour(buffer *out, const finding_group *group)
     }
 }
 
+/* "..., but in lib-2.jar it no longer extends Base" */
+static void add_lost_superclass(buffer *out, const finding *found, unsigned release)
+{
+    const cpool_problem *problem = found->problem;
+
+    buffer_add_string(out, ", but in ");
+    add_origin(out, found, release);
+    if (cpool_bytes_equal(problem->culprit, problem->verify_fault->subclass->name)) {
+        buffer_add_string(out, " it");
+    } else {
+        buffer_add_string(out, " its superclass ");
+        add_simple_name(out, problem->culprit);
+    }
+    buffer_add_string(out, " no longer extends ");
+    add_simple_name(out, problem->verify_fault->superclass);
+}
+
+/* Tells of the group's first fault in verification, and of the first class that inherits one. */
+static void add_verify_faults(buffer *out, const finding_group *group, unsigned release)
+{
+    const cpool_problem *inherited = NULL;
+    const finding *first = NULL;
+
+    for (size_t i = group->count; i-- > 0;) {
+        const cpool_problem *problem = group->findings[i]->problem;
+
+        first = problem->verify_fault ? group->findings[i] : first;
+        if (problem->verify_fault && problem->verify_fault->method->owner != problem->referrer)
+            inherited = problem;
+    }
+    if (!first)
+        return;
+    const cpool_verify_fault *fault = first->problem->verify_fault;
+    buffer_add_string(out, is_bad_code(first->problem) ? INDENT : INDENT "the verifier needs it: ");
+    add_escaped(out, from_mutf8(cpool_bytes_of(fault->reason)));
+    if (fault->subclass)
+        add_lost_superclass(out, first, release);
+    buffer_add_char(out, '\n');
+    if (!inherited)
+        return;
+    buffer_add_string(out, INDENT);
+    add_class_name(out, inherited->referrer->name);
+    buffer_add_string(out, " cannot be linked, because its supertype ");
+    add_class_name(out, inherited->verify_fault->method->owner->name);
+    buffer_add_string(out, " does not verify\n");
+}
+
 static void add_causes(buffer *out, const finding_group *group, const culprits *classes,
                        unsigned release)
 {
@@ -258,6 +317,9 @@ static void add_causes(buffer *out, const finding_group *group, const culprits *
 
     if (first->problem->cause == CPOOL_CAUSE_ABSENT_CLASS) {
         add_absence(out, first, classes, release);
+    } else if (is_bad_code(first->problem)) {
+        if (!first->problem->verify_fault->subclass)
+            add_supplier(out, first, release);
     } else {
         if (first->problem->cause != CPOOL_CAUSE_ABSENT_MEMBER)
             add_reason(out, first);
@@ -267,6 +329,7 @@ static void add_causes(buffer *out, const finding_group *group, const culprits *
             add_culprit_list(out, classes);
     }
     add_detour(out, group);
+    add_verify_faults(out, group, release);
     for (size_t i = 0; i < group->count; i++) {
         if (group->findings[i]->explanation.shadowed) {
             add_shadowed(out, group->findings[i]);
