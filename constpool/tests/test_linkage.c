@@ -4,7 +4,7 @@
 #include <stdio.h>
 
 enum {
-    MOST_SCENARIOS = 200,
+    MOST_SCENARIOS = 400,
     WORD_SIZE = 256
 };
 
