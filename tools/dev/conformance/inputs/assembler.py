@@ -68,6 +68,11 @@ class Pool:
         self.next_index = 1
         self._utf8_indices: dict[bytes, int] = {}
 
+    def copy(self) -> Pool:
+        other = Pool()
+        other.entries, other.next_index = dict(self.entries), self.next_index
+        return other
+
     def raw(self, tag: int, body: bytes = b"") -> int:
         index = self.next_index
         self.entries[index] = bytes([tag]) + body
