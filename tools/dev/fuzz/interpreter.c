@@ -6,6 +6,7 @@
 #include "support/buffer.h"
 #include "support/memory.h"
 
+#include <cpool/verify.h>
 #include <limits.h>
 #include <stdlib.h>
 #include <zlib.h>
@@ -15,7 +16,8 @@ enum {
     STRESSED_BUDGET = 300,
     HEAP_LIMIT = 256 << 10, /* small, as the sanitizer holds on to freed scratch text */
     MAGIC_SIZE = 4,
-    NUDGE = 16, /* how far an operand moves */
+    ATTEMPTS = 16, /* at a change that verifies */
+    NUDGE = 16,    /* how far an operand moves */
     LOCAL_HEADER = 0x04034B50,
     DIRECTORY_HEADER = 0x02014B50,
     DIRECTORY_END = 0x06054B50
@@ -95,21 +97,13 @@ static void trace_operands(vm_observer *self, vm *machine, cpool_object *left, c
     }
 }
 
-/* The bytecode of some method of the class that starts at or before `position`; may be absent. */
-static cpool_bytes pick_code(cpool_bytes input, size_t position, unsigned choice)
+static cpool_bytes class_around(cpool_bytes input, size_t position)
 {
     size_t start = 0;
-    cpool_arena arena = {0};
-    cpool_classfile file;
-    cpool_code code = {0};
 
     while (next_class_start(input, start) <= position)
         start = next_class_start(input, start);
-    cpool_bytes content = cpool_bytes_slice(input, start, next_class_start(input, start));
-    if (cpool_classfile_parse(&file, content, &arena, NULL) && file.method_count > 0)
-        cpool_member_code(&file, &file.methods[choice % file.method_count], &code);
-    cpool_arena_free(&arena);
-    return code.bytecode;
+    return cpool_bytes_slice(input, start, next_class_start(input, start));
 }
 
 /* The next opcode after `start` that has the same operands and the same effect on the stack. */
@@ -125,30 +119,63 @@ static uint8_t similar_opcode(cpool_opcode opcode, unsigned start)
     }
 }
 
+/* Changes one byte of the code, which lies in `data`, and undoes that unless the class verifies. */
+static bool change_code(uint8_t *data, const cpool_classfile *file, cpool_bytes code,
+                        unsigned *seed)
+{
+    size_t position = code.size ? (size_t)rand_r(seed) % code.size : 0;
+    cpool_verify_failure failure;
+    cpool_instruction at;
+
+    for (size_t pc = 0; cpool_instruction_decode(code, pc, &at); pc += at.size) {
+        if (position >= pc + at.size)
+            continue;
+        uint8_t *byte = data + (code.data - data) + (position == pc ? pc : pc + at.size - 1);
+        uint8_t original = *byte;
+        if (position == pc)
+            *byte = similar_opcode(at.opcode, (unsigned)rand_r(seed));
+        else
+            *byte += (uint8_t)(rand_r(seed) % NUDGE - NUDGE / 2);
+        if (*byte != original &&
+            cpool_verify(file, (unsigned)releases[RELEASE_COUNT - 1], NULL, &failure))
+            return true;
+        *byte = original;
+        break;
+    }
+    return false;
+}
+
+static bool change_class(uint8_t *data, cpool_bytes content, unsigned *seed)
+{
+    cpool_arena arena = {0};
+    cpool_classfile file;
+    bool has_methods =
+        cpool_classfile_parse_checked(
+            &file, content, CPOOL_MAJOR_OF_RELEASE(releases[RELEASE_COUNT - 1]), &arena, NULL) &&
+        file.method_count > 0;
+    bool is_changed = false;
+
+    for (int i = 0; has_methods && !is_changed && i < ATTEMPTS; i++) {
+        cpool_code code;
+        is_changed =
+            cpool_member_code(&file, &file.methods[rand_r(seed) % file.method_count], &code) &&
+            change_code(data, &file, code.bytecode, seed);
+    }
+    cpool_arena_free(&arena);
+    return is_changed;
+}
+
 size_t LLVMFuzzerMutate(uint8_t *data, size_t size, size_t max_size);
 size_t LLVMFuzzerCustomMutator(uint8_t *data, size_t size, size_t max_size, unsigned seed);
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
 
-/* Most changes at random spoil the class. These mostly pass the checks, and confuse types. */
+/* Most changes at random spoil the class, so that none of it runs. These get past the verifier. */
 size_t LLVMFuzzerCustomMutator(uint8_t *data, size_t size, size_t max_size, unsigned seed)
 {
-    cpool_bytes code = {0};
-    cpool_instruction at;
-
-    if (size > 0 && rand_r(&seed) % 4 != 0)
-        code = pick_code(cpool_bytes_at(data, size), (size_t)rand_r(&seed) % size,
-                         (unsigned)rand_r(&seed));
-    size_t position = code.size ? (size_t)rand_r(&seed) % code.size : 0;
-    for (size_t pc = 0; cpool_instruction_decode(code, pc, &at); pc += at.size) {
-        if (position >= pc + at.size)
-            continue;
-        uint8_t *bytes = data + (code.data - data) + pc;
-        if (position == pc)
-            bytes[0] = similar_opcode(at.opcode, (unsigned)rand_r(&seed));
-        else
-            bytes[at.size - 1] += (uint8_t)(rand_r(&seed) % NUDGE - NUDGE / 2);
+    if (size > 0 && rand_r(&seed) % 4 != 0 &&
+        change_class(data, class_around(cpool_bytes_at(data, size), (size_t)rand_r(&seed) % size),
+                     &seed))
         return size;
-    }
     return LLVMFuzzerMutate(data, size, max_size);
 }
 

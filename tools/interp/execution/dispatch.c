@@ -1,8 +1,9 @@
 /*
  * The dispatch loop: the instructions that are common and quick. The rest are in perform.c.
  *
- * verify.c has proved that the stack is deep enough and that locals exist, so only tags and classes
- * are checked here. The thread's state lives in local variables, and is saved before each call out.
+ * Verification has proved that the stack is deep enough and that locals exist. It lets a class of
+ * the JDK that our library lacks pass as any other, so tags and classes are checked here.
+ * The thread's state lives in local variables, and is saved before each call out.
  */
 #include "interp/execution/arithmetic.h"
 #include "interp/execution/execute.h"
@@ -224,13 +225,6 @@ static instruction *lookup_target(const instruction *at, int32_t key)
     return at->target;
 }
 
-/* Whether `ret` may go on after this jsr, with so many slots in use. It may be another frame's. */
-static bool is_return_point(const vm_method *method, const instruction *jsr, ptrdiff_t used)
-{
-    uintptr_t position = ((uintptr_t)jsr - (uintptr_t)method->instructions) / sizeof *jsr;
-    return position < method->instruction_count && used == method->code.max_locals + jsr->count;
-}
-
 /* clang-format off */
 void vm_dispatch(vm *machine)
 {
@@ -440,7 +434,6 @@ execute:
     CASE(CPOOL_OP_RET):
         REQUIRE(locals[at->index].tag == TAG_RETURN_ADDRESS);
         target = locals[at->index].as.handle;
-        REQUIRE(is_return_point(frame->method, target, top - locals));
         target++;
         goto jump;
 

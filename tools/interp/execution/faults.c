@@ -3,17 +3,17 @@
 #include "interp/runtime/class_names.h"
 #include "interp/runtime/exception.h"
 
-bool vm_throw_bad_code(vm *machine, const vm_method *method, size_t pc, const char *problem)
-{
-    return vm_throw_new(machine, "VerifyError", "%s at offset %zu of %.*s.%.*s%.*s", problem, pc,
-                        CPOOL_BYTES_ARGS(method->owner->name), CPOOL_BYTES_ARGS(method->name),
-                        CPOOL_BYTES_ARGS(method->descriptor));
-}
-
 bool vm_throw_bad_operand(vm *machine)
 {
     const vm_frame *frame = machine->thread->frame;
-    return vm_throw_bad_code(machine, frame->method, frame->at->pc, "Bad type of operand");
+    buffer reason = {0};
+
+    buffer_printf(&reason, "an operand has the wrong type in %s.%.*s (offset %u)",
+                  vm_binary_name(frame->method->owner), CPOOL_BYTES_ARGS(frame->method->name),
+                  frame->at->pc);
+    vm_throw_in_own_words(machine, "VerifyError", buffer_string(&reason));
+    buffer_free(&reason);
+    return false;
 }
 
 bool vm_throw_bad_index(vm *machine, int32_t index, int32_t length)

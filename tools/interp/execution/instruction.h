@@ -64,7 +64,7 @@ typedef struct instruction {
     uint16_t pc;    /* of the bytecode that it stands for */
     uint16_t index; /* of a local, or in the pool */
     union {
-        uint16_t count; /* of argument slots, or dimensions; for jsr, the stack's depth */
+        uint16_t count; /* of argument slots, or dimensions */
         uint16_t tag;
     };
     union {
@@ -90,27 +90,14 @@ typedef struct handler {
     instruction *target;
 } handler;
 
-/* verify.c */
-
-enum {
-    DEPTH_NO_INSTRUCTION = -2,
-    DEPTH_UNREACHED = -1
-};
+/* translate.c */
 
 cpool_opcode vm_return_opcode_for(cpool_bytes type);
 
 /* TAG_NONE if the entry is no number. */
 slot vm_number_constant(const cpool_classfile *file, unsigned index);
 
-/*
- * The checks that running cannot make cheaply; see docs/internals/interpreter.md. Fills `depths`,
- * which has room for each byte of the code, with the depth of the stack before each instruction.
- */
-bool vm_verify_code(const vm_method *method, int32_t *depths, cpool_error *error);
-
-/* translate.c */
-
-/* Checks and translates a method at its first call. May throw. */
+/* Translates a method at its first call. May throw. */
 bool vm_link_method(vm *machine, vm_method *method);
 
 /* A method of the interpreter's own, with a copy of these instructions. */

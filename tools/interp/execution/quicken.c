@@ -5,6 +5,7 @@
 #include "interp/runtime/exception.h"
 #include "interp/runtime/initialize.h"
 #include "interp/runtime/intern.h"
+#include "interp/runtime/linking.h"
 #include "interp/runtime/loading.h"
 #include "interp/runtime/memory.h"
 
@@ -32,13 +33,26 @@ void vm_report_resolved(vm *machine, vm_class *owner, unsigned index, cpool_stri
         NOTIFY(machine, entry_resolved, owner, index, string);
 }
 
+/* Of all resolutions, only a method handle's links the class that it names. */
+static bool link_handle_class(vm *machine, const vm_class *owner, unsigned index)
+{
+    cpool_method_handle handle;
+    cpool_failure failure;
+
+    if (!cpool_constant_method_handle(&owner->loaded->file, index, &handle))
+        return true;
+    cpool_class *named = cpool_load_class(machine->loader, handle.member.class_name, &failure);
+    return named ? vm_link_for_call_site(machine, vm_class_for(machine, named))
+                 : vm_throw_failure(machine, &failure);
+}
+
 bool vm_finish_resolution(vm *machine, vm_class *owner, unsigned index, bool is_resolved,
                           const cpool_failure *failure)
 {
     if (!is_resolved)
         return vm_throw_failure(machine, failure);
     vm_report_resolved(machine, owner, index, NULL);
-    return vm_prepare_loaded(machine);
+    return vm_prepare_loaded(machine) && link_handle_class(machine, owner, index);
 }
 
 vm_class *vm_resolve_class(vm *machine, vm_class *owner, unsigned index)

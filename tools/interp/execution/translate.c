@@ -1,6 +1,9 @@
-/* A method's first call: its bytecode is checked, then decoded once into instructions. */
+/* A method's first call: its bytecode, which has been verified, is decoded once into instructions.
+ */
+#include "interp/execution/depths.h"
 #include "interp/runtime/exception.h"
 #include "interp/runtime/intern.h"
+#include "interp/runtime/linking.h"
 #include "support/memory.h"
 
 #include <cpool/descriptor.h>
@@ -22,12 +25,20 @@ typedef struct {
     vm *machine;
     vm_method *method;
     const cpool_classfile *file;
-    const int32_t *depths;
     pc_notes *by_pc;
     instruction *out;
     size_t count;
     size_t capacity;
 } translation;
+
+cpool_opcode vm_return_opcode_for(cpool_bytes type)
+{
+    static const cpool_opcode by_tag[] = {
+        [TAG_NONE] = CPOOL_OP_RETURN,    [TAG_INT] = CPOOL_OP_IRETURN,
+        [TAG_FLOAT] = CPOOL_OP_FRETURN,  [TAG_LONG] = CPOOL_OP_LRETURN,
+        [TAG_DOUBLE] = CPOOL_OP_DRETURN, [TAG_REFERENCE] = CPOOL_OP_ARETURN};
+    return by_tag[tag_of_type(type.data[0])];
+}
 
 slot vm_number_constant(const cpool_classfile *file, unsigned index)
 {
@@ -125,8 +136,6 @@ static void emit_bytecode(translation *work, const cpool_instruction *at)
         made->operation = tag_is_wide(constant.tag) ? OP_PUSH_WIDE : OP_PUSH;
         made->tag = (uint16_t)constant.tag;
         made->constant = constant.as;
-    } else if (made->operation == CPOOL_OP_JSR) {
-        made->count = (uint16_t)work->depths[at->pc];
     } else {
         made->constant.integer = at->value;
     }
@@ -142,6 +151,17 @@ static void mark_line_table(translation *work, cpool_bytes table)
 }
 
 /* Without a line table, a statement starts wherever the stack is empty. */
+static void mark_statements(translation *work)
+{
+    int32_t *depths = vm_stack_depths(work->method);
+
+    for (size_t pc = 0; depths && pc < work->method->code.bytecode.size; pc++) {
+        if (depths[pc] == 0)
+            work->by_pc[pc].line = CPOOL_NO_LINE;
+    }
+    free(depths);
+}
+
 static void mark_lines(translation *work)
 {
     const vm_observer *observer = work->machine->observer;
@@ -152,10 +172,10 @@ static void mark_lines(translation *work)
     cpool_bytes rest = code->attributes;
     cpool_attribute attribute;
 
-    for (size_t pc = 0; pc < code->bytecode.size; pc++) {
-        bool is_start = is_wanted && !has_table && work->depths[pc] == 0;
-        work->by_pc[pc].line = is_start ? CPOOL_NO_LINE : NO_REPORT;
-    }
+    for (size_t pc = 0; pc < code->bytecode.size; pc++)
+        work->by_pc[pc].line = NO_REPORT;
+    if (is_wanted && !has_table)
+        mark_statements(work);
     while (has_table && cpool_attribute_next(work->file, &rest, &attribute)) {
         if (cpool_bytes_is(attribute.name, "LineNumberTable"))
             mark_line_table(work, attribute.contents);
@@ -213,10 +233,10 @@ static void install(vm *machine, vm_method *method, const instruction *instructi
     method->frame_slots = (uint32_t)method->code.max_locals + method->code.max_stack;
 }
 
-static void translate(vm *machine, vm_method *method, const int32_t *depths)
+static void translate(vm *machine, vm_method *method)
 {
     cpool_bytes code = method->code.bytecode;
-    translation work = {machine, method, &method->owner->loaded->file, depths, NULL, NULL, 0, 0};
+    translation work = {machine, method, &method->owner->loaded->file, NULL, NULL, 0, 0};
     cpool_instruction at;
 
     work.by_pc = must_allocate_zeroed(code.size, sizeof *work.by_pc);
@@ -246,23 +266,29 @@ static bool resolve_own_literals(vm *machine, const vm_method *method)
     return true;
 }
 
+/* A call site's class is not verified, yet its code follows descriptors that the program chose. */
+static bool check_generated(vm *machine, const vm_method *method)
+{
+    int32_t *depths = vm_stack_depths(method);
+    bool fits = depths != NULL;
+
+    free(depths);
+    return fits || vm_unsupported(machine, "a call site whose types do not fit its target");
+}
+
 bool vm_link_method(vm *machine, vm_method *method)
 {
     const vm_class *owner = method->owner;
-    cpool_error error;
 
     if (!cpool_member_code(&owner->loaded->file, method->declaration->member, &method->code))
         return vm_throw_new(machine, "AbstractMethodError", "%.*s.%.*s%.*s",
                             CPOOL_BYTES_ARGS(owner->name), CPOOL_BYTES_ARGS(method->name),
                             CPOOL_BYTES_ARGS(method->descriptor));
-    int32_t *depths = must_allocate(method->code.bytecode.size * sizeof *depths);
-    bool is_good = vm_verify_code(method, depths, &error);
-    if (is_good)
-        translate(machine, method, depths);
-    free(depths);
-    if (!is_good)
-        return vm_throw_bad_code(machine, method, error.offset, error.message);
-
+    /* Initialization has linked the class by now. Memory safety should not rest on that. */
+    if (!vm_link_class(machine, owner) ||
+        (method->is_generated && !check_generated(machine, method)))
+        return false;
+    translate(machine, method);
     machine->statistics.methods_linked++;
     NOTIFY(machine, method_linked, method);
     return machine->options.literals != LITERALS_AT_METHOD || !owner->is_program ||

@@ -67,6 +67,7 @@ struct vm_class {
     cpool_object *mirror;          /* its java.lang.Class, once needed */
     struct vm_thread *initializer; /* while CLASS_INITIALIZING */
     const char *initializer_fault; /* for CLASS_ERRONEOUS: what was thrown, in words */
+    bool is_fault_in_own_words;
     cpool_object *initializer_backtrace;
 };
 

@@ -125,11 +125,16 @@ bool vm_throw_new(vm *machine, const char *class_name, const char *format, ...)
     return false;
 }
 
-bool vm_throw_with_unknown_message(vm *machine, const char *class_name)
+bool vm_throw_in_own_words(vm *machine, const char *class_name, const char *reason)
 {
-    if (make_pending(machine, class_name, cpool_bytes_at(NULL, 0)))
+    if (make_pending(machine, class_name, cpool_bytes_at(reason, reason ? strlen(reason) : 0)))
         throwable_field(machine, machine->exception, "isMessageUnknown")->integer = true;
     return false;
+}
+
+bool vm_throw_with_unknown_message(vm *machine, const char *class_name)
+{
+    return vm_throw_in_own_words(machine, class_name, NULL);
 }
 
 bool vm_wrap_exception(vm *machine, const char *class_name, const char *message)

@@ -23,6 +23,9 @@ bool vm_throw_with_text(vm *machine, const char *class_name, buffer *text);
 /* One whose getMessage() ends the run with status 3. */
 bool vm_throw_with_unknown_message(vm *machine, const char *class_name);
 
+/* The same, with a reason that only a stack trace on stderr may show. It may be NULL. */
+bool vm_throw_in_own_words(vm *machine, const char *class_name, const char *reason);
+
 /* Replaces the pending exception with a new one, whose cause it becomes. */
 bool vm_wrap_exception(vm *machine, const char *class_name, const char *message);
 
@@ -40,7 +43,6 @@ bool vm_record_backtrace(vm *machine, cpool_object *const *throwable);
 
 /* faults.c: exceptions in HotSpot's words. */
 
-bool vm_throw_bad_code(vm *machine, const vm_method *method, size_t pc, const char *problem);
 bool vm_throw_bad_operand(vm *machine); /* of the instruction in progress */
 bool vm_throw_bad_index(vm *machine, int32_t index, int32_t length);
 bool vm_throw_negative_size(vm *machine, int32_t size);

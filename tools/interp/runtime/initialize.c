@@ -6,6 +6,7 @@
 
 #include "interp/runtime/class_names.h"
 #include "interp/runtime/exception.h"
+#include "interp/runtime/linking.h"
 #include "interp/runtime/loading.h"
 #include "interp/runtime/memory.h"
 #include "interp/runtime/text_view.h"
@@ -83,7 +84,10 @@ static bool throw_erroneous(vm *machine, const vm_class *type)
     if (!vm_follows(machine, RULE_FAILED_INITIALIZER_IS_A_CAUSE))
         return vm_throw_with_text(machine, "NoClassDefFoundError", &text);
 
-    vm_throw_new(machine, "ExceptionInInitializerError", "%s", type->initializer_fault);
+    if (type->is_fault_in_own_words)
+        vm_throw_in_own_words(machine, "ExceptionInInitializerError", type->initializer_fault);
+    else
+        vm_throw_new(machine, "ExceptionInInitializerError", "%s", type->initializer_fault);
     if (machine->exception)
         vm_field_in(machine->exception, machine->throwable_class, "backtrace")->object =
             type->initializer_backtrace;
@@ -115,6 +119,8 @@ bool vm_initialize_class(vm *machine, vm_class *type)
         vm_thread_block(machine, THREAD_AWAITING_CLASS, 0);
         return false;
     }
+    if (!(type->loaded->host ? vm_link_for_call_site(machine, type) : vm_link_class(machine, type)))
+        return false;
     if (!type->is_program && !vm_assign_constant_values(machine, type))
         return false;
     if (!initializer_of(type) && !next_due_supertype(machine, type)) {
@@ -173,6 +179,7 @@ static void remember_fault(vm *machine, vm_class *type)
         vm_as_string(machine, vm_field_in(thrown, throwable, "message")->object);
     buffer text = {0};
 
+    type->is_fault_in_own_words = vm_field_in(thrown, throwable, "isMessageUnknown")->integer;
     type->initializer_backtrace = vm_field_in(thrown, throwable, "backtrace")->object;
     vm_add_root(machine, &type->initializer_backtrace);
     buffer_printf(&text, "Exception %s", vm_binary_name(class_of(thrown)));

@@ -6,6 +6,8 @@
 #include "interp/runtime/memory.h"
 #include "support/memory.h"
 
+#include <cpool/resolve.h>
+
 extern const unsigned char embedded_javalib_jar[];
 extern const size_t embedded_javalib_jar_size;
 
@@ -89,7 +91,8 @@ static bool set_up(vm *machine, int release)
     return !machine->has_ended;
 }
 
-static bool report_unloadable(vm *machine, const char *given, const cpool_failure *failure)
+static bool report_unusable(vm *machine, const char *step, const char *given,
+                            const cpool_failure *failure)
 {
     const char *error = cpool_error_java_name(failure->error.kind);
     const char *message = failure->error.message;
@@ -106,8 +109,8 @@ static bool report_unloadable(vm *machine, const char *given, const cpool_failur
             return vm_stop(machine, VM_FAILED, "%s: %s", omission->location,
                            omission->error.message);
     }
-    return vm_stop(machine, VM_CANNOT_LAUNCH, "cannot find or load the main class %s: %s: %s",
-                   given, error, message);
+    return vm_stop(machine, VM_CANNOT_LAUNCH, "cannot %s the main class %s: %s: %s", step, given,
+                   error, message);
 }
 
 static cpool_method *find_method(const vm_class *type, const char *name, const char *descriptor)
@@ -199,8 +202,9 @@ static void run(vm *machine, cpool_bytes name, const char *given, const char *co
 
     cpool_failure failure;
     cpool_class *loaded = cpool_load_class(machine->loader, name, &failure);
-    if (!loaded) {
-        report_unloadable(machine, given, &failure);
+    /* The launcher links the class as it looks for the main method. */
+    if (!loaded || !cpool_verify_class(loaded, &failure)) {
+        report_unusable(machine, loaded ? "link" : "find or load", given, &failure);
         return;
     }
     vm_method *launcher = make_launcher(machine, vm_class_for(machine, loaded), given);

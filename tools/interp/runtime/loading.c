@@ -80,6 +80,9 @@ bool vm_throw_failure(vm *machine, const cpool_failure *failure)
     cpool_bytes at_fault = library_class_at_fault(machine, failure);
     if (at_fault.data)
         return report_missing(machine, at_fault, failure->member_name, failure->descriptor);
+    if (failure->error.kind == CPOOL_ERROR_VERIFY ||
+        failure->error.kind == CPOOL_ERROR_CLASS_FORMAT)
+        return vm_throw_in_own_words(machine, error, failure->error.message);
     if (failure->cause != CPOOL_CAUSE_ABSENT_CLASS)
         return vm_throw_new(machine, error, "%s", failure->error.message);
 

@@ -7,6 +7,8 @@ assembled_program program_new(void)
 {
     asm_class *main_class = asm_new("Main", "java/lang/Object");
     asm_member *main = asm_method(main_class, PUBLIC_STATIC, "main", "([Ljava/lang/String;)V");
+
+    main_class->major = CPOOL_MAJOR_OF_RELEASE(6);
     return (assembled_program){main_class, main, &main->code};
 }
 

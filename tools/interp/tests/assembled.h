@@ -28,7 +28,7 @@ typedef struct {
     asm_buffer *code; /* of main */
 } assembled_program;
 
-/* A class Main with an empty main method. */
+/* A class Main with an empty main method, of a version that needs no StackMapTable. */
 assembled_program program_new(void);
 
 /* Saves a further class for the run, and frees it. */

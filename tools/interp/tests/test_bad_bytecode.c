@@ -3,159 +3,136 @@
 
 #include "support/memory.h"
 
-#define BAD_OPERAND "Bad type of operand"
+#define UNKNOWN "Ljava/awt/Panel;" /* of the JDK, but not of our library */
 #define CODE(...) {__VA_ARGS__}, sizeof((uint8_t[]){__VA_ARGS__})
 
 enum {
     LOCALS = 3,
-    STACK = 4,
-    TYPE_INT = 10,
-    TYPE_LONG = 11
+    STACK = 4
 };
 
+/* The verifier has tests of its own. These are faults that the dispatch loop would not survive. */
 static const struct {
-    const char *problem;
-    uint8_t code[24];
+    uint8_t code[8];
     size_t size;
 } faults[] = {
-    {"Bad instruction", CODE(0xFE)},
-    {"Bad instruction", CODE(OP(NOP), OP(SIPUSH), 0)},
-    {"falls through code end", CODE(OP(NOP))},
-    {"Illegal target", CODE(OP(GOTO), 0, 1, OP(RETURN))},
-    {"Illegal target", CODE(OP(GOTO), 0, 4, OP(RETURN))},
-    {"Illegal target", CODE(OP(GOTO), 0xFF, 0xFF, OP(RETURN))},
-    {"Illegal local", CODE(OP(ILOAD_3), OP(RETURN))},
-    {"Illegal local", CODE(OP(LCONST_0), OP(LSTORE_2), OP(RETURN))},
-    {"Illegal local", CODE(OP(WIDE), OP(IINC), 1, 0, 0, 1, OP(RETURN))},
-    {"underflow", CODE(OP(ICONST_0), OP(POP2), OP(RETURN))},
-    {"overflow", CODE(OP(LCONST_0), OP(DUP2), OP(ICONST_0), OP(RETURN))},
-    {"stack height", CODE(OP(ICONST_0), OP(GOTO), 0xFF, 0xFF)},
-    {"Wrong return type", CODE(OP(ICONST_0), OP(IRETURN))},
-    {"constant pool", CODE(OP(LDC), 0, OP(RETURN))},
-    {"constant pool", CODE(OP(GETSTATIC), 0, 1, OP(RETURN))},
-    {"constant pool", CODE(OP(INVOKESTATIC), 0xFF, 0xFF, OP(RETURN))},
-    {"array type", CODE(OP(ICONST_0), OP(NEWARRAY), 3, OP(RETURN))},
-    {BAD_OPERAND, CODE(OP(ILOAD_0), OP(RETURN))},
-    {BAD_OPERAND, CODE(OP(ALOAD_1), OP(RETURN))},
-    {BAD_OPERAND, CODE(OP(ICONST_1), OP(ASTORE_1), OP(RETURN))},
-    {BAD_OPERAND, CODE(OP(ICONST_1), OP(FCONST_1), OP(IADD), OP(RETURN))},
-    {BAD_OPERAND, CODE(OP(ICONST_1), OP(ICONST_1), OP(L2I), OP(RETURN))},
-    {BAD_OPERAND, CODE(OP(ICONST_1), OP(ARRAYLENGTH), OP(RETURN))},
-    {BAD_OPERAND, CODE(OP(ICONST_1), OP(MONITORENTER), OP(RETURN))},
-    {BAD_OPERAND, CODE(OP(ALOAD_0), OP(ATHROW))},
-    {BAD_OPERAND, CODE(OP(ALOAD_0), OP(NEWARRAY), TYPE_INT, OP(RETURN))},
-    {BAD_OPERAND, CODE(OP(ALOAD_0), OP(ICONST_0), OP(LALOAD), OP(RETURN))},
-    {BAD_OPERAND,
-     CODE(OP(ICONST_1), OP(NEWARRAY), TYPE_LONG, OP(ICONST_0), OP(AALOAD), OP(RETURN))},
-    {BAD_OPERAND, CODE(OP(RET), 0)},
-    {BAD_OPERAND, CODE(OP(JSR), 0, 4, OP(RETURN), OP(ASTORE_1), OP(ALOAD_1), OP(RETURN))},
-    {BAD_OPERAND, CODE(OP(JSR), 0, 4, OP(RETURN), OP(ASTORE_1), OP(ICONST_0), OP(RET), 1)},
+    {CODE(0xFE)},
+    {CODE(OP(NOP), OP(SIPUSH), 0)},
+    {CODE(OP(NOP))},
+    {CODE(OP(GOTO), 0, 1, OP(RETURN))},
+    {CODE(OP(GOTO), 0xFF, 0xFF, OP(RETURN))},
+    {CODE(OP(RETURN), OP(GOTO), 0x7F, 0xFF)},
+    {CODE(OP(ILOAD_3), OP(RETURN))},
+    {CODE(OP(LCONST_0), OP(LSTORE_2), OP(RETURN))},
+    {CODE(OP(WIDE), OP(IINC), 1, 0, 0, 1, OP(RETURN))},
+    {CODE(OP(ICONST_0), OP(POP2), OP(RETURN))},
+    {CODE(OP(LCONST_0), OP(DUP2), OP(ICONST_0), OP(RETURN))},
+    {CODE(OP(ICONST_0), OP(GOTO), 0xFF, 0xFF)},
+    {CODE(OP(ICONST_0), OP(IRETURN))},
+    {CODE(OP(LDC), 0, OP(RETURN))},
+    {CODE(OP(GETSTATIC), 0, 1, OP(RETURN))},
+    {CODE(OP(RETURN), OP(PUTSTATIC), 0, 1, OP(RETURN))},
+    {CODE(OP(INVOKESTATIC), 0xFF, 0xFF, OP(RETURN))},
+    {CODE(OP(ICONST_0), OP(NEWARRAY), 3, OP(RETURN))},
+    {CODE(OP(RET), 0)},
 };
 
-static void assert_refused(assembled_program assembled, const char *problem)
+/* Each with type inference, and with type checking. */
+START_TEST(faulty_code_never_runs)
 {
+    assembled_program assembled = program_new();
+
+    assembled.main_class->major = _i % 2 ? CPOOL_OLDEST_MAJOR : CPOOL_MAJOR_OF_RELEASE(8);
+    assembled.main->max_locals = LOCALS;
+    assembled.main->max_stack = STACK;
+    asm_put(assembled.code, "b", cpool_bytes_at(faults[_i / 2].code, faults[_i / 2].size));
+    program_run run = program_run_with(assembled, (vm_options){0});
+    ck_assert_int_eq(run.ending, VM_CANNOT_LAUNCH);
+    assert_contains(run.message, "VerifyError: ");
+}
+END_TEST
+
+/* Gets the reference on the stack past the verifier as one of another type. */
+static void put_disguise(assembled_program assembled, const char *type)
+{
+    const char *descriptor = test_format("(" UNKNOWN ")%s", type);
+
+    asm_put(&asm_method(assembled.main_class, PUBLIC_STATIC, "disguise", descriptor)->code, "11",
+            OP(ALOAD_0), OP(ARETURN));
+    put_call(assembled.code, OP(INVOKESTATIC), "Main", "disguise", descriptor);
+}
+
+static assembled_program program_with_object_as(const char *type)
+{
+    assembled_program assembled = program_new();
+
+    put_new(assembled.code, "java/lang/Object");
+    put_disguise(assembled, type);
+    return assembled;
+}
+
+static void assert_stopped_as_it_runs(assembled_program assembled)
+{
+    asm_put(assembled.code, "1", OP(RETURN));
     program_run run = program_run_with(assembled, (vm_options){.stress = true});
 
     ck_assert_int_eq(run.status, 1);
-    assert_contains(run.err, "Exception in thread \"main\" java.lang.VerifyError: ");
-    assert_contains(run.err, problem);
+    assert_contains(run.err, "Exception in thread \"main\" java.lang.VerifyError");
 }
-
-START_TEST(faulty_code_is_a_verify_error)
-{
-    assembled_program assembled = program_new();
-
-    assembled.main->max_locals = LOCALS;
-    assembled.main->max_stack = STACK;
-    asm_put(assembled.code, "b", cpool_bytes_at(faults[_i].code, faults[_i].size));
-    assert_refused(assembled, faults[_i].problem);
-}
-END_TEST
-
-START_TEST(a_handler_inside_an_instruction_is_refused)
-{
-    assembled_program assembled = program_new();
-
-    asm_put(assembled.code, "12 1", OP(SIPUSH), 0, OP(RETURN));
-    asm_put(&assembled.main->handlers, "2222", 0, 3, 1, 0);
-    assert_refused(assembled, "exception table");
-}
-END_TEST
 
 START_TEST(a_field_of_another_class_cannot_be_read)
 {
-    assembled_program assembled = program_new();
+    assembled_program assembled = program_with_object_as("LMain;");
 
     asm_field(assembled.main_class, 0, "far", "J");
-    asm_put(assembled.code, "1 12 1", OP(ALOAD_0), OP(GETFIELD),
-            asm_field_ref(assembled.main_class, "Main", "far", "J"), OP(RETURN));
-    assert_refused(assembled, BAD_OPERAND " at offset 1 of Main.main");
+    asm_put(assembled.code, "12", OP(GETFIELD),
+            asm_field_ref(assembled.main_class, "Main", "far", "J"));
+    assert_stopped_as_it_runs(assembled);
 }
 END_TEST
 
 START_TEST(a_receiver_of_another_class_is_refused)
 {
-    assembled_program assembled = program_new();
+    assembled_program assembled = program_with_object_as("Ljava/lang/String;");
 
-    asm_put(assembled.code, "1", OP(ALOAD_0));
     put_call(assembled.code, OP(INVOKEVIRTUAL), "java/lang/String", "length", "()I");
-    asm_put(assembled.code, "1", OP(RETURN));
-    assert_refused(assembled, BAD_OPERAND);
+    assert_stopped_as_it_runs(assembled);
 }
 END_TEST
 
-static const char *const unconstructed[][3] = {
-    {"java/lang/String", "length", "()I"},
-    {"java/lang/String", "intern", "()Ljava/lang/String;"},
-    {"java/lang/Class", "getName", "()Ljava/lang/String;"},
-};
-
-START_TEST(a_native_refuses_an_unconstructed_object)
+START_TEST(only_a_throwable_is_thrown)
 {
-    assembled_program assembled = program_new();
-    const char *const *method = unconstructed[_i];
+    assembled_program assembled = program_with_object_as("Ljava/lang/Error;");
 
-    asm_put(assembled.code, "12", OP(NEW), asm_class_ref(assembled.main_class, method[0]));
-    put_call(assembled.code, OP(INVOKEVIRTUAL), method[0], method[1], method[2]);
-    asm_put(assembled.code, "1", OP(RETURN));
-    assert_refused(assembled, BAD_OPERAND);
+    assembled.main_class->major = CPOOL_OLDEST_MAJOR;
+    asm_put(assembled.code, "1", OP(ATHROW));
+    assert_stopped_as_it_runs(assembled);
 }
 END_TEST
 
-START_TEST(a_native_refuses_a_number_for_a_reference)
+START_TEST(a_native_refuses_an_argument_of_another_class)
 {
     assembled_program assembled = program_new();
 
-    asm_put(assembled.code, "1", OP(ICONST_5));
-    put_call(assembled.code, OP(INVOKESTATIC), "java/lang/System", "identityHashCode",
-             "(Ljava/lang/Object;)I");
-    asm_put(assembled.code, "1", OP(RETURN));
-    assert_refused(assembled, BAD_OPERAND);
+    asm_put(assembled.code, "12", OP(LDC_W), asm_class_ref(assembled.main_class, "Main"));
+    put_new(assembled.code, "java/lang/Object");
+    put_disguise(assembled, "Ljava/lang/Class;");
+    put_call(assembled.code, OP(INVOKEVIRTUAL), "java/lang/Class", "isAssignableFrom",
+             "(Ljava/lang/Class;)Z");
+    assert_stopped_as_it_runs(assembled);
 }
 END_TEST
 
-START_TEST(a_literal_cannot_be_constructed_again)
+START_TEST(a_subroutine_may_leave_a_value_on_the_stack)
 {
     assembled_program assembled = program_new();
 
-    asm_put(assembled.code, "12 12", OP(LDC_W), asm_string(assembled.main_class, "fixed"),
-            OP(LDC_W), asm_string(assembled.main_class, "other"));
-    put_call(assembled.code, OP(INVOKESPECIAL), "java/lang/String", "<init>",
-             "(Ljava/lang/String;)V");
+    assembled.main_class->major = CPOOL_OLDEST_MAJOR;
+    asm_put(assembled.code, "12 12", OP(JSR), 6, OP(GOTO), 7);
+    asm_put(assembled.code, "1 1 11", OP(ASTORE_1), OP(ICONST_5), OP(RET), 1);
+    put_println(assembled.code, "I");
     asm_put(assembled.code, "1", OP(RETURN));
-    assert_refused(assembled, BAD_OPERAND);
-}
-END_TEST
-
-START_TEST(a_method_is_checked_only_when_called)
-{
-    assembled_program assembled = program_new();
-
-    asm_put(&asm_method(assembled.main_class, PUBLIC_STATIC, "bad", "()V")->code, "1", OP(POP));
-    asm_put(assembled.code, "1", OP(RETURN));
-    program_run run = program_run_with(assembled, (vm_options){0});
-    ck_assert_int_eq(run.status, 0);
-    ck_assert_uint_eq(run.statistics.methods_linked, 1);
+    ck_assert_str_eq(program_run_with(assembled, (vm_options){0}).out, "5\n");
 }
 END_TEST
 
@@ -203,15 +180,12 @@ Suite *bad_bytecode_suite(void)
     TCase *tests;
     Suite *suite = make_suite("bad_bytecode", &tests);
 
-    tcase_add_loop_test(tests, faulty_code_is_a_verify_error, 0, COUNT_OF(faults));
-    tcase_add_test(tests, a_handler_inside_an_instruction_is_refused);
+    tcase_add_loop_test(tests, faulty_code_never_runs, 0, 2 * COUNT_OF(faults));
     tcase_add_test(tests, a_field_of_another_class_cannot_be_read);
     tcase_add_test(tests, a_receiver_of_another_class_is_refused);
-    tcase_add_loop_test(tests, a_native_refuses_an_unconstructed_object, 0,
-                        COUNT_OF(unconstructed));
-    tcase_add_test(tests, a_native_refuses_a_number_for_a_reference);
-    tcase_add_test(tests, a_literal_cannot_be_constructed_again);
-    tcase_add_test(tests, a_method_is_checked_only_when_called);
+    tcase_add_test(tests, only_a_throwable_is_thrown);
+    tcase_add_test(tests, a_native_refuses_an_argument_of_another_class);
+    tcase_add_test(tests, a_subroutine_may_leave_a_value_on_the_stack);
     tcase_add_test(tests, subroutines_return_to_their_callers);
     tcase_add_test(tests, a_stored_int_is_cut_to_the_type_of_its_field);
     tcase_add_test(tests, a_monitor_that_is_not_held_cannot_be_left);

@@ -264,7 +264,7 @@ START_TEST(only_what_the_program_lacks_can_be_caught)
     asm_put(assembled.code, "1", OP(RETURN));
     asm_put(&assembled.main->handlers, "2222", 0, 3, 4, 0);
     put_println(assembled.code, OBJECT);
-    program_run run = finish_and_run(assembled, (vm_options){0});
+    program_run run = finish_and_run(assembled, (vm_options){.release = 17});
     ck_assert_int_eq(run.status, absences[_i].status);
     ck_assert_str_eq(run.status ? run.message : run.out, absences[_i].text);
 }
@@ -279,7 +279,7 @@ START_TEST(a_message_that_only_the_jdk_knows_is_unsupported)
              "(Ljava/lang/Class;" STRING ")Ljava/lang/Enum;");
     asm_put(&assembled.main->handlers, "2222", 0, 5, 5, 0);
     put_println(assembled.code, OBJECT);
-    program_run run = finish_and_run(assembled, (vm_options){0});
+    program_run run = finish_and_run(assembled, (vm_options){.release = 17});
     ck_assert_int_eq(run.status, 3);
     assert_contains(run.message, "message for this java.lang.NullPointerException");
 }
@@ -312,6 +312,7 @@ START_TEST(an_unknown_bootstrap_method_is_unsupported)
     uint16_t handle = asm_method_handle(owner, CPOOL_REF_INVOKE_STATIC,
                                         asm_method_ref(owner, "a/B", "link", "()V"));
 
+    owner->major = CPOOL_MAJOR_OF_RELEASE(8);
     asm_put(
         assembled.code, "122", OP(INVOKEDYNAMIC),
         asm_dynamic(owner, CPOOL_TAG_INVOKE_DYNAMIC, asm_bootstrap(owner, handle, 0), "f", "()V"),
