@@ -5,14 +5,28 @@
  */
 #include "classfile/verify/verifier.h"
 
+enum {
+    STEPS_IN_A_LOAD = 4
+};
+
 static cpool_class_kind load(verifier *v, vtype type)
 {
-    cpool_class_kind kind = v->hierarchy ? v->hierarchy->load(v->hierarchy->context, name_of(type))
-                                         : CPOOL_KIND_UNKNOWN;
+    cpool_bytes name = name_of(type);
+    /* Java 8 lets a descriptor spell "L;" and "L[I;", which name no class. */
+    bool is_name = name.size > 0 && name.data[0] != '[';
+    cpool_class_kind kind = !is_name       ? CPOOL_KIND_UNLOADABLE
+                            : v->hierarchy ? v->hierarchy->load(v->hierarchy->context, name)
+                                           : CPOOL_KIND_UNKNOWN;
 
-    if (kind == CPOOL_KIND_UNLOADABLE)
-        v->failure->unloadable = name_of(type);
+    v->steps += STEPS_IN_A_LOAD * steps_for(type);
+    if (kind == CPOOL_KIND_UNLOADABLE && (is_name || (v->infers && v->hierarchy)))
+        v->failure->unloadable = name;
     return kind;
+}
+
+bool cpool_is_interface_type(verifier *v, vtype type)
+{
+    return !same_type(type, OBJECT_TYPE) && load(v, type) == CPOOL_KIND_INTERFACE;
 }
 
 static vtype common_superclass(verifier *v, vtype first, vtype second)
@@ -82,6 +96,7 @@ static bool is_assignable_in_inference(verifier *v, vtype value, vtype wanted)
 
 bool cpool_is_assignable(verifier *v, vtype value, vtype wanted)
 {
+    v->steps += steps_for(wanted);
     if (wanted.kind == TYPE_TOP || same_type(value, wanted))
         return true;
     if (wanted.kind != TYPE_REFERENCE || value.kind != TYPE_REFERENCE)

@@ -16,7 +16,7 @@ typedef struct type_check {
 static bool match_slot(verifier *v, vtype value, vtype wanted, size_t pc)
 {
     if (cpool_is_assignable(v, value, wanted))
-        return true;
+        return cpool_spend(v, 0);
     char verb[sizeof "carried to offset 65535"];
     snprintf(verb, sizeof verb, "carried to offset %u", (uint16_t)pc);
     return cpool_refuse_type(v, value, verb, wanted);
@@ -47,7 +47,7 @@ static bool match(type_check *job, const type_frame *frame, size_t pc)
         declared->matched = frame->locals;
         share_locals(v);
     }
-    return cpool_spend(v, 1 + frame->depth);
+    return cpool_spend(v, 1);
 }
 
 static bool match_handlers(type_check *job, bool is_this_uninitialized)
@@ -71,26 +71,13 @@ static bool match_handlers(type_check *job, bool is_this_uninitialized)
     return true;
 }
 
-static bool has_uninitialized(const type_frame *frame)
-{
-    for (unsigned i = 0; i < frame->depth; i++)
-        if (is_uninitialized(frame->stack[i]))
-            return true;
-    return frame->uninitialized_locals > 0;
-}
-
 static bool match_targets(type_check *job)
 {
     verifier *v = job->v;
 
-    for (size_t i = falls_through(v->at.opcode); i < successor_count(&v->at); i++) {
-        size_t target = (size_t)cpool_successor(v->code.bytecode, &v->at, i);
-
-        if (!match(job, &v->frame, target))
+    for (size_t i = falls_through(v->at.opcode); i < successor_count(&v->at); i++)
+        if (!match(job, &v->frame, (size_t)cpool_successor(v->code.bytecode, &v->at, i)))
             return false;
-        if (target < v->at.pc && has_uninitialized(&v->frame))
-            return cpool_refuse(v, "a jump goes backwards while an object is uninitialized");
-    }
     return true;
 }
 
@@ -132,7 +119,7 @@ bool cpool_check_types(verifier *v, unsigned parameter_slots)
             return false;
         if (declared)
             take_frame(v, &declared->frame);
-        if (!check_instruction(&job, pc))
+        if (!check_instruction(&job, pc) || !cpool_spend(v, 0))
             return false;
         is_reached = falls_through(v->at.opcode);
     }

@@ -193,10 +193,12 @@ static bool access_array(verifier *v, char letter, bool is_store)
 /* Whether the slots just under the top `above` ones are whole values. */
 static bool check_whole(verifier *v, unsigned above, unsigned count)
 {
+    bool moves_top = v->infers || v->release <= 8;
+
     for (unsigned i = 0; i < count; i++) {
         vtype type = v->frame.stack[v->frame.depth - above - count + i];
 
-        if ((i == 0 && type.kind == TYPE_SECOND_HALF) || (type.kind == TYPE_TOP && !v->infers))
+        if ((i == 0 && type.kind == TYPE_SECOND_HALF) || (type.kind == TYPE_TOP && !moves_top))
             return refuse_operand(v, type, "a whole value");
     }
     return true;

@@ -59,11 +59,9 @@ bool cpool_refuse_type(verifier *v, vtype value, const char *verb, vtype wanted)
                         cpool_type_phrase(wanted).text);
 }
 
-bool cpool_spend(verifier *v, size_t steps)
+bool cpool_refuse_steps(verifier *v)
 {
-    v->steps += steps;
-    return v->steps <= CPOOL_MAX_VERIFY_STEPS ||
-           cpool_fail(&v->failure->error, CPOOL_ERROR_LIMIT, CPOOL_NO_OFFSET,
+    return cpool_fail(&v->failure->error, CPOOL_ERROR_LIMIT, CPOOL_NO_OFFSET,
                       "over the limit of %d steps for verifying a method", CPOOL_MAX_VERIFY_STEPS);
 }
 

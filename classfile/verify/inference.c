@@ -82,14 +82,19 @@ static bool merge_stack(verifier *v, const type_frame *given, size_t pc, join *a
         return cpool_refuse(
             v, "paths meet at offset %zu with %u and with %u slots on the operand stack", pc,
             at->frame.depth, given->depth);
-    for (unsigned i = given->depth; fits && i-- > 0;)
+    for (unsigned i = given->depth; fits && i-- > 0;) {
         if (!(fits = cpool_is_assignable(v, given->stack[i], kept[i])) && has_failed_to_load(v))
             return refuse_merge(v, kept[i], given->stack[i], pc);
+        if (!cpool_spend(v, 0))
+            return false;
+    }
     for (unsigned i = given->depth; !fits && i-- > 0;) {
         vtype common = cpool_common_supertype(v, kept[i], given->stack[i]);
 
         if (common.kind == TYPE_TOP)
             return refuse_merge(v, kept[i], given->stack[i], pc);
+        if (!cpool_spend(v, steps_for(common)))
+            return false;
         kept[i] = common;
     }
     *has_changed |= !fits;
@@ -108,6 +113,8 @@ static bool merge_locals(verifier *v, const type_frame *given, size_t pc, join *
         vtype kept = local_type(v, at->frame.locals, i);
         vtype value = local_type(v, given->locals, i);
 
+        if (!cpool_spend(v, 0))
+            return false;
         fits = fits && cpool_is_assignable(v, value, kept);
         if (fits)
             continue;
@@ -151,7 +158,7 @@ static bool merge(inference *job, const type_frame *given, int32_t pc)
     share_locals(v);
     if (has_changed)
         cpool_worklist_add(&job->changed, pc);
-    return cpool_spend(v, 1 + given->depth);
+    return cpool_spend(v, 1);
 }
 
 static bool merge_handlers(inference *job, type_frame frame)
@@ -258,8 +265,7 @@ static bool follow(inference *job, size_t pc)
     take_frame(v, &job->joins[pc]->frame);
     v->subroutines = job->joins[pc]->subroutines;
     for (;; pc += v->at.size) {
-        v->steps++;
-        if (!apply_under_handlers(job, pc))
+        if (!apply_under_handlers(job, pc) || !cpool_spend(v, 1))
             return false;
         if (plain_opcode(v->at.opcode) == CPOOL_OP_JSR)
             return follow_jsr(job);

@@ -57,6 +57,7 @@ bool cpool_frame_set(verifier *v, type_frame *frame, unsigned index, vtype type)
 {
     vtype old = local_type(v, frame->locals, index);
 
+    v->steps += steps_for(type);
     frame->uninitialized_locals += (unsigned)(is_uninitialized(type) - is_uninitialized(old));
     return same_type(old, type) || cpool_locals_set(v, &frame->locals, index, type);
 }
@@ -78,7 +79,7 @@ bool cpool_next_mismatch(verifier *v, const locals_node *given, const locals_nod
         for (; right && left != right && left != old && at < end && at < v->code.max_locals; at++) {
             vtype type = type_in(right, at);
 
-            v->steps++;
+            v->steps += steps_for(type);
             if (type.kind != TYPE_TOP && !same_type(type_in(left, at), type)) {
                 *index = at;
                 return true;

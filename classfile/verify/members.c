@@ -7,11 +7,54 @@
 
 #include <cpool/descriptor.h>
 
-static member_use describe_member(const verifier *v)
+/* A copy of `use`, with room for parameters after it. */
+static member_use *keep_use(verifier *v, unsigned index, member_use use, size_t parameter_count)
 {
+    member_use *kept =
+        cpool_arena_allocate(&v->class_arena, sizeof use + parameter_count * sizeof(vtype));
+
+    if (kept)
+        *kept = use;
+    else
+        cpool_fail_out_of_memory(&v->failure->error);
+    return v->members[index] = kept;
+}
+
+/* Kept under the Utf8's own index, since thousands of members may share one long descriptor. */
+static const member_use *read_descriptor(verifier *v, unsigned index)
+{
+    if (v->members[index])
+        return v->members[index];
+    const uint8_t *first = cpool_constant_utf8(v->file, index).data, *next = first;
     member_use use = {0};
+
+    if (*first == '(') {
+        for (next = ++first; *next != ')'; use.parameter_count++)
+            use.parameter_slots += is_wide(cpool_read_type(v, &next)) ? 2 : 1;
+        next++;
+    }
+    use.result = cpool_read_type(v, &next);
+
+    member_use *kept = keep_use(v, index, use, use.parameter_count);
+    if (!kept)
+        return NULL;
+    vtype *parameters = (vtype *)(kept + 1);
+    for (unsigned i = 0; i < use.parameter_count; i++)
+        parameters[i] = cpool_read_type(v, &first);
+    kept->parameters = parameters;
+    return kept;
+}
+
+const member_use *cpool_read_member(verifier *v)
+{
+    unsigned name_and_type = cpool_constant_operands(v->file, v->at.constant).second;
+    const member_use *types =
+        read_descriptor(v, cpool_constant_operands(v->file, name_and_type).second);
     cpool_dynamic site;
 
+    if (!types)
+        return NULL;
+    member_use use = *types;
     if (cpool_constant_member_ref(v->file, v->at.constant, &use.ref)) {
         use.owner = cpool_type_of_class(v, use.ref.class_index);
         use.is_protected =
@@ -20,37 +63,7 @@ static member_use describe_member(const verifier *v)
         use.ref = (cpool_member_ref){.name = site.name, .descriptor = site.descriptor};
     }
     use.is_constructor = cpool_bytes_is(use.ref.name, "<init>");
-    return use;
-}
-
-const member_use *cpool_read_member(verifier *v)
-{
-    member_use use = describe_member(v);
-    const uint8_t *descriptor = use.ref.descriptor.data;
-    vtype parameters[CPOOL_MAX_PARAMETER_SLOTS];
-
-    if (*descriptor == '(') {
-        for (descriptor++; *descriptor != ')'; use.parameter_count++) {
-            if (use.parameter_count == CPOOL_MAX_PARAMETER_SLOTS) {
-                cpool_refuse(v, "a call has more than 255 arguments");
-                return NULL;
-            }
-            parameters[use.parameter_count] = cpool_read_type(v, &descriptor);
-            use.parameter_slots += is_wide(parameters[use.parameter_count]) ? 2 : 1;
-        }
-        descriptor++;
-    }
-    use.result = cpool_read_type(v, &descriptor);
-
-    size_t size = use.parameter_count * sizeof(vtype);
-    member_use *kept = cpool_arena_allocate(&v->class_arena, sizeof *kept + size);
-    if (!kept) {
-        cpool_fail_out_of_memory(&v->failure->error);
-        return NULL;
-    }
-    *kept = use;
-    memcpy(kept->parameters, parameters, size);
-    return v->members[v->at.constant] = kept;
+    return keep_use(v, v->at.constant, use, 0);
 }
 
 static bool pop_values(verifier *v, const char *verb, const vtype *wanted, size_t count)
@@ -89,8 +102,9 @@ static bool check_protected(verifier *v, const member_use *use, vtype receiver)
         cpool_is_assignable(v, receiver, v->this_type))
         return true;
     /* An array's clone() is public. */
-    return (receiver.dimensions > 0 && same_type(use->owner, OBJECT_TYPE) &&
-            v->at.opcode == CPOOL_OP_INVOKEVIRTUAL && cpool_bytes_is(use->ref.name, "clone")) ||
+    return (!has_failed_to_load(v) && receiver.dimensions > 0 &&
+            same_type(use->owner, OBJECT_TYPE) && v->at.opcode == CPOOL_OP_INVOKEVIRTUAL &&
+            cpool_bytes_is(use->ref.name, "clone")) ||
            refuse_protected(v, use, receiver);
 }
 
@@ -99,7 +113,7 @@ static bool declares_field(verifier *v, const cpool_member_ref *ref)
     for (size_t i = 0; i < v->file->field_count; i++) {
         const cpool_member *field = &v->file->fields[i];
 
-        v->steps++;
+        v->steps += 1 + (ref->name.size + ref->descriptor.size) / NAME_BYTES_IN_A_STEP;
         if (cpool_bytes_equal(cpool_member_name(v->file, field), ref->name) &&
             cpool_bytes_equal(cpool_member_descriptor(v->file, field), ref->descriptor))
             return true;
@@ -116,33 +130,39 @@ static bool pop_field_owner(verifier *v, const member_use *use)
     /* A constructor may set its class's own fields before it calls super(). */
     if (receiver.kind == TYPE_UNINITIALIZED_THIS && v->at.opcode == CPOOL_OP_PUTFIELD &&
         same_type(use->owner, v->this_type) && declares_field(v, &use->ref))
-        return cpool_spend(v, 0);
-    if (use->owner.dimensions > 0 && !v->infers)
-        return cpool_refuse(v, "an array has no field %.*s", CPOOL_BYTES_ARGS(use->ref.name));
+        return true;
     return expect_type(v, receiver, "used", use->owner) && check_protected(v, use, receiver);
 }
 
 bool cpool_apply_field_access(verifier *v)
 {
     bool writes = v->at.opcode == CPOOL_OP_PUTSTATIC || v->at.opcode == CPOOL_OP_PUTFIELD;
+    bool has_receiver = v->at.opcode >= CPOOL_OP_GETFIELD;
     const member_use *use = current_member(v);
 
-    if (!use || !pop_values(v, "stored", &use->result, writes))
+    if (!use)
+        return false;
+    if (use->owner.dimensions > 0 && !v->infers && (has_receiver || v->release <= 8))
+        return cpool_refuse(v, "an array has no field %.*s", CPOOL_BYTES_ARGS(use->ref.name));
+    if (!pop_values(v, "stored", &use->result, writes))
         return false;
     const vtype *popped = v->frame.stack + v->frame.depth;
-    if (v->at.opcode >= CPOOL_OP_GETFIELD && !pop_field_owner(v, use))
+    if (has_receiver && !pop_field_owner(v, use))
         return false;
     return writes ? compare_values(v, popped, "stored", &use->result, 1)
                   : push_type(v, use->result);
 }
 
-static bool is_direct_supertype(const verifier *v, cpool_bytes name)
+static bool is_direct_supertype(verifier *v, cpool_bytes name)
 {
-    for (size_t i = 0; i < v->file->interfaces.count; i++)
-        if (cpool_bytes_equal(
-                cpool_constant_class_name(v->file, cpool_index_at(v->file->interfaces, i)), name))
-            return true;
-    return cpool_bytes_equal(cpool_classfile_super_name(v->file), name);
+    bool is_named = cpool_bytes_equal(cpool_classfile_super_name(v->file), name);
+
+    for (size_t i = 0; !is_named && i < v->file->interfaces.count; i++) {
+        v->steps += steps_for(class_type(name));
+        is_named = cpool_bytes_equal(
+            cpool_constant_class_name(v->file, cpool_index_at(v->file->interfaces, i)), name);
+    }
+    return is_named;
 }
 
 /* Inference has looked at the name of the class already. */
@@ -151,10 +171,14 @@ static bool check_special_owner(verifier *v, const member_use *use)
     if (v->infers || same_type(use->owner, v->this_type) ||
         is_direct_supertype(v, use->ref.class_name))
         return true;
-    return expect_type(v, v->this_type, "called by invokespecial", use->owner) &&
-           (use->ref.tag != CPOOL_TAG_INTERFACE_METHODREF ||
-            cpool_refuse(v, "invokespecial names %s, which is no direct superinterface",
-                         cpool_type_phrase(use->owner).text));
+    if (!expect_type(v, v->this_type, "called by invokespecial", use->owner))
+        return false;
+    /* Java 25 goes by the class, and earlier releases by the constant's tag. */
+    bool is_interface = v->release >= 25 ? cpool_is_interface_type(v, use->owner)
+                                         : use->ref.tag == CPOOL_TAG_INTERFACE_METHODREF;
+    return !is_interface ||
+           cpool_refuse(v, "invokespecial names %s, which is no direct superinterface",
+                        cpool_type_phrase(use->owner).text);
 }
 
 static bool check_receiver(verifier *v, const member_use *use, vtype receiver)
@@ -180,8 +204,11 @@ static bool check_construction(verifier *v, const member_use *use, vtype receive
     } else if (receiver.kind == TYPE_UNINITIALIZED && creation.opcode == CPOOL_OP_NEW &&
                cpool_constant_tag(v->file, creation.constant) == CPOOL_TAG_CLASS) {
         *made = cpool_type_of_class(v, creation.constant);
+        /* Java 8 does not look at a constructor's access up to version 49. */
         if (same_type(use->owner, *made))
-            return !use->is_protected || refuse_protected(v, use, *made);
+            return !use->is_protected ||
+                   (v->release <= 8 && v->file->major_version < FIRST_MAJOR_WITH_STACK_MAPS) ||
+                   refuse_protected(v, use, *made);
     } else {
         return cpool_refuse(v, "a constructor is called on %s, which is not new",
                             cpool_type_phrase(receiver).text);
@@ -194,18 +221,20 @@ bool cpool_apply_call(verifier *v)
 {
     const member_use *use = v->members[v->at.constant];
     cpool_opcode opcode = v->at.opcode;
+    bool has_receiver = opcode != CPOOL_OP_INVOKESTATIC && opcode != CPOOL_OP_INVOKEDYNAMIC;
     vtype receiver = {0}, made = {0};
 
+    if (v->infers && use->parameter_count + has_receiver > CPOOL_MAX_PARAMETER_SLOTS)
+        return cpool_refuse(v, "a call has more than 255 arguments");
     if ((opcode == CPOOL_OP_INVOKESPECIAL && !use->is_constructor &&
          !check_special_owner(v, use)) ||
         !pop_values(v, "passed", use->parameters, use->parameter_count))
         return false;
 
     const vtype *popped = v->frame.stack + v->frame.depth;
-    if (opcode != CPOOL_OP_INVOKESTATIC && opcode != CPOOL_OP_INVOKEDYNAMIC &&
-        !(pop_any(v, &receiver) &&
-          (use->is_constructor ? check_construction(v, use, receiver, &made)
-                               : check_receiver(v, use, receiver))))
+    if (has_receiver && !(pop_any(v, &receiver) &&
+                          (use->is_constructor ? check_construction(v, use, receiver, &made)
+                                               : check_receiver(v, use, receiver))))
         return false;
     if (!compare_values(v, popped, "passed", use->parameters, use->parameter_count))
         return false;

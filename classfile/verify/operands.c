@@ -91,7 +91,7 @@ bool cpool_check_call(verifier *v)
          bytes[3] != (v->at.opcode == CPOOL_OP_INVOKEINTERFACE ? method->parameter_slots + 1 : 0)))
         return cpool_refuse(v, "the last two bytes of %s do not suit its method", mnemonic(v));
     if (cpool_bytes_starts_with(method->ref.name, "<"))
-        return (is_special && method->is_constructor) ||
+        return (is_special && method->is_constructor && method->result.kind == TYPE_TOP) ||
                cpool_refuse(v, "%s cannot call %.*s", mnemonic(v),
                             CPOOL_BYTES_ARGS(method->ref.name));
     return !v->infers || !is_special || may_be_superclass(v, method->ref.class_name) ||

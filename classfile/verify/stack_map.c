@@ -145,7 +145,8 @@ bool cpool_read_stack_map(verifier *v, unsigned parameter_slots, declared_frame 
     cpool_bytes table = cpool_attribute_find(v->file, v->code.attributes, "StackMapTable");
     stack_map map = {v, reader_of(table), v->frame, parameter_slots, .is_too_large = false};
 
-    if (table.size == 0)
+    /* Java 25 reads no further than a count of 0. */
+    if (table.size == 0 || (v->release >= 25 && table.size >= 2 && cpool_u2(table.data) == 0))
         return true;
     if (!(*frames = cpool_verifier_zeroed(v, v->code.bytecode.size, sizeof **frames)))
         return false;

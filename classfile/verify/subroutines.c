@@ -37,7 +37,7 @@ bool cpool_touch_local(verifier *v, unsigned index)
         if (!(*link = copy_of(v, **link)) ||
             !cpool_locals_set(v, &(*link)->touched, index, TOUCHED))
             return false;
-    return true;
+    return cpool_spend(v, 0);
 }
 
 bool cpool_merge_subroutines(verifier *v, subroutine **saved, bool *has_changed)
@@ -50,6 +50,8 @@ bool cpool_merge_subroutines(verifier *v, subroutine **saved, bool *has_changed)
         if (!same) {
             *link = (*link)->caller;
             *has_changed = true;
+            if (!cpool_spend(v, 1))
+                return false;
             continue;
         }
         subroutine *kept = *link = copy_of(v, **link);

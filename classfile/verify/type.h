@@ -19,6 +19,10 @@ typedef enum type_kind {
     TYPE_RETURN_ADDRESS
 } type_kind;
 
+enum {
+    NAME_BYTES_IN_A_STEP = 64
+};
+
 /* One slot's type. Zeroed, it is top. Names stay where they lie, so nothing is hashed or copied. */
 typedef struct vtype {
     const uint8_t *name; /* Of the class, or of an array's element class. */
@@ -73,6 +77,12 @@ static inline bool same_type(vtype left, vtype right)
            left.dimensions == right.dimensions &&
            (left.name == right.name ||
             (left.name && right.name && memcmp(left.name, right.name, left.number) == 0));
+}
+
+/* What comparing it costs. A name may have 65,535 bytes. */
+static inline size_t steps_for(vtype type)
+{
+    return 1 + name_of(type).size / NAME_BYTES_IN_A_STEP;
 }
 
 static inline bool is_wide(vtype type)

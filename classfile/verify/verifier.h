@@ -14,6 +14,7 @@
 #include <cpool/verify.h>
 
 enum {
+    FIRST_MAJOR_WITH_STACK_MAPS = CPOOL_MAJOR_OF_RELEASE(6),
     LEVEL_BITS = 4,
     FANOUT = 1 << LEVEL_BITS
 };
@@ -87,8 +88,15 @@ bool cpool_refuse_format(verifier *v, const char *format, ...) CPOOL_PRINTF(2, 3
 /* Follows a failed cpool_is_assignable, and says what the code did, such as "passed". */
 bool cpool_refuse_type(verifier *v, vtype value, const char *verb, vtype wanted);
 
-/* Fails past the limit. */
-bool cpool_spend(verifier *v, size_t steps);
+bool cpool_refuse_steps(verifier *v);
+
+/* Fails past the limit. What cannot fail adds to `steps` itself, and the loop around it calls this.
+ */
+static inline bool cpool_spend(verifier *v, size_t steps)
+{
+    v->steps += steps;
+    return v->steps <= CPOOL_MAX_VERIFY_STEPS || cpool_refuse_steps(v);
+}
 
 /* Uninitialized, and gone with the method. Costs a step a byte. */
 void *cpool_verifier_allocate(verifier *v, size_t size);
@@ -104,6 +112,7 @@ vtype cpool_primitive_array(const verifier *v, int letter, unsigned dimensions);
 /* assignable.c. These set the failure's `unloadable` if a class cannot be loaded, and no more. */
 
 bool cpool_is_assignable(verifier *v, vtype value, vtype wanted);
+bool cpool_is_interface_type(verifier *v, vtype type);
 
 /* For inference. Top if there is none, or on failure. */
 vtype cpool_common_supertype(verifier *v, vtype first, vtype second);
@@ -222,7 +231,7 @@ typedef struct member_use {
     unsigned parameter_slots;
     bool is_constructor;
     bool is_protected; /* And of a superclass in another package. */
-    vtype parameters[];
+    const vtype *parameters;
 } member_use;
 
 /* That of the current instruction, whose constant has a suitable tag. */

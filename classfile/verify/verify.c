@@ -1,16 +1,20 @@
 /* Picks the algorithm by the class's version, and sets each method up for it. */
 #include "classfile/verify/verifier.h"
 
-enum {
-    FIRST_MAJOR_WITH_STACK_MAPS = CPOOL_MAJOR_OF_RELEASE(6)
-};
-
 static bool add_parameter(verifier *v, unsigned *slots, vtype type)
 {
     if (*slots >= v->code.max_locals)
         return cpool_refuse(v, "the parameters do not fit the method's %u locals",
                             v->code.max_locals);
     return cpool_frame_set(v, &v->frame, (*slots)++, type);
+}
+
+/* An old <clinit> is static whatever its flags say. Java 8 takes a newer one at their word. */
+static bool is_static(const verifier *v, cpool_bytes name)
+{
+    return (v->method->access_flags & CPOOL_ACC_STATIC) ||
+           (v->file->major_version <= FIRST_MAJOR_WITH_STACK_MAPS &&
+            cpool_bytes_is(name, "<clinit>"));
 }
 
 static bool make_initial_frame(verifier *v, unsigned *slots)
@@ -23,7 +27,7 @@ static bool make_initial_frame(verifier *v, unsigned *slots)
                             .is_this_uninitialized = constructs};
     if (!v->frame.stack)
         return false;
-    if (!(v->method->access_flags & CPOOL_ACC_STATIC) && !cpool_bytes_is(name, "<clinit>") &&
+    if (!is_static(v, name) &&
         !add_parameter(v, slots, constructs ? plain_type(TYPE_UNINITIALIZED_THIS) : v->this_type))
         return false;
     while (*descriptor != ')') {

@@ -57,7 +57,7 @@ static cpool_bytes common_superclass(void *context, cpool_bytes first, cpool_byt
         else
             right = right->super;
     }
-    return left == right ? left->name : cpool_bytes_of("java/lang/Object");
+    return left && left == right ? left->name : cpool_bytes_of("java/lang/Object");
 }
 
 static const cpool_class *superclass_named(const verifier_client *client, cpool_bytes name)
