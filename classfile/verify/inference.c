@@ -11,10 +11,11 @@ typedef struct join {
     type_frame frame;
     subroutine *subroutines;
     const locals_node *merged; /* The latest locals that changed nothing. */
-    bool is_reached;
-    int32_t ret_pc;     /* Of a jsr: the ret that comes back to it, or -1. */
-    int32_t next_jsr;   /* Of a jsr: the one before it with the same target, or -1. */
-    int32_t latest_jsr; /* Of a subroutine's start. */
+    uint32_t changes;          /* 0 until it is reached. */
+    uint32_t returned;         /* Of a jsr: its changes and its ret's, when that last came back. */
+    int32_t ret_pc;            /* Of a jsr: the ret that comes back to it, or -1. */
+    int32_t next_jsr;          /* Of a jsr: the one before it with the same target, or -1. */
+    int32_t latest_jsr;        /* Of a subroutine's start. */
 } join;
 
 typedef struct inference {
@@ -137,14 +138,13 @@ static bool merge(inference *job, const type_frame *given, int32_t pc)
     if (pc < 0)
         return cpool_refuse(v, "control runs off the end of the code");
     join *at = job->joins[pc];
-    bool has_changed = !at->is_reached || given->cannot_return > at->frame.cannot_return ||
+    bool has_changed = at->changes == 0 || given->cannot_return > at->frame.cannot_return ||
                        given->is_this_uninitialized > at->frame.is_this_uninitialized;
     share_locals(v);
-    if (!at->is_reached) {
+    if (at->changes == 0) {
         at->frame = *given;
         at->subroutines = v->subroutines;
         at->merged = given->locals;
-        at->is_reached = true;
         if (!(at->frame.stack = cpool_verifier_allocate(v, given->depth * sizeof(vtype))))
             return false;
         memcpy(at->frame.stack, given->stack, given->depth * sizeof(vtype));
@@ -156,6 +156,7 @@ static bool merge(inference *job, const type_frame *given, int32_t pc)
     at->frame.cannot_return |= given->cannot_return;
     at->frame.is_this_uninitialized |= given->is_this_uninitialized;
     share_locals(v);
+    at->changes += has_changed;
     if (has_changed)
         cpool_worklist_add(&job->changed, pc);
     return cpool_spend(v, 1);
@@ -230,28 +231,39 @@ static bool follow_jsr(inference *job)
            merge(job, &v->frame, v->at.target);
 }
 
+static bool return_to(inference *job, unsigned start, int32_t jsr_pc)
+{
+    verifier *v = job->v;
+    cpool_instruction jsr = cpool_instruction_at(v->code.bytecode, (size_t)jsr_pc);
+    int32_t next = cpool_successor(v->code.bytecode, &jsr, 0);
+    const join *caller = job->joins[jsr_pc];
+
+    if (caller->changes == 0)
+        return next >= 0 || merge(job, &v->frame, next);
+    return cpool_leave_subroutine(v, start, &caller->frame) && merge(job, &v->frame, next);
+}
+
 static bool follow_ret(inference *job)
 {
     verifier *v = job->v;
     unsigned start = local_type(v, v->frame.locals, v->at.local).number;
+    uint32_t own_changes = job->joins[v->at.pc]->changes;
 
     if (!forget_new_objects(v))
         return false;
     type_frame frame = v->frame;
     subroutine *entered = v->subroutines;
     for (int32_t pc = job->joins[start]->latest_jsr; pc >= 0; pc = job->joins[pc]->next_jsr) {
-        cpool_instruction jsr = cpool_instruction_at(v->code.bytecode, (size_t)pc);
-        int32_t next = cpool_successor(v->code.bytecode, &jsr, 0);
         join *caller = job->joins[pc];
+        bool is_news = caller->returned != caller->changes + own_changes;
 
         if (caller->ret_pc >= 0 && caller->ret_pc != (int32_t)v->at.pc)
             return cpool_refuse(v, "the subroutine at offset %u has more than one ret", start);
         caller->ret_pc = (int32_t)v->at.pc;
+        caller->returned = caller->changes + own_changes;
         v->frame = frame;
         v->subroutines = entered;
-        if (caller->is_reached
-                ? !cpool_leave_subroutine(v, start, &caller->frame) || !merge(job, &v->frame, next)
-                : !cpool_spend(v, 1) || (next < 0 && !merge(job, &frame, next)))
+        if (!cpool_spend(v, 1) || (is_news && !return_to(job, start, pc)))
             return false;
     }
     return true;

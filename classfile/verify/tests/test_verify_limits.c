@@ -145,7 +145,7 @@ START_TEST(a_subroutine_may_have_thousands_of_callers)
         assemble_roomy(&(subject){.method = "m:()V", "goto =6 astore_0 ret 0"}, INFERRED);
     asm_buffer *code = &c->methods.first->code;
 
-    for (int i = 1; i <= 1000; i++)
+    for (int i = 1; i <= 4000; i++)
         put_text(code, test_format("iconst_0 wide istore =%d jsr =%d", i, -(int)code->size - 2));
     put_text(code, "return");
     assert_verdict(c, '+');
