@@ -150,8 +150,9 @@ static bool change_class(uint8_t *data, cpool_bytes content, unsigned *seed)
     cpool_arena arena = {0};
     cpool_classfile file;
     bool has_methods =
-        cpool_classfile_parse_checked(
-            &file, content, CPOOL_MAJOR_OF_RELEASE(releases[RELEASE_COUNT - 1]), &arena, NULL) &&
+        cpool_classfile_parse_checked(&file, content,
+                                      CPOOL_MAJOR_OF_RELEASE((unsigned)releases[RELEASE_COUNT - 1]),
+                                      &arena, NULL) &&
         file.method_count > 0;
     bool is_changed = false;
 
