@@ -5,6 +5,7 @@
 #include "constpool/linkage/linkage.h"
 
 #include "constpool/linkage/findings.h"
+#include "constpool/linkage/lambdas.h"
 #include "constpool/resolve/access.h"
 #include "constpool/resolve/lookup.h"
 #include "constpool/resolve/resolve.h"
@@ -18,6 +19,12 @@ typedef struct class_check {
     use_site *site;
     cpool_failure failure;
 } class_check;
+
+static link_target target_of(const cpool_method *method)
+{
+    return (link_target){method->owner->name, cpool_declaration_name(method),
+                         cpool_declaration_descriptor(method)};
+}
 
 /* Every function here gives false only if memory runs out. */
 
@@ -138,6 +145,47 @@ static bool check_dynamic(class_check *job, unsigned index)
     return ok;
 }
 
+/* For an error that the handlers around the site would not get to catch. */
+static bool blame_unguarded(class_check *job, link_target target, const cpool_failure *failure)
+{
+    cpool_code code = job->site->code;
+
+    job->site->code.handler_count = 0;
+    bool ok = cpool_note_use(&job->found, target, job->site->use.index, job->site, failure);
+    job->site->code = code;
+    return ok;
+}
+
+/* This error comes only when the method is called. */
+static bool blame_gap(void *context, const cpool_method *method, const cpool_failure *failure)
+{
+    return blame_unguarded(context, target_of(method), failure);
+}
+
+static bool check_lambda(class_check *job, unsigned index)
+{
+    const cpool_failure *failure = &job->failure;
+    lambda_site lambda;
+
+    if (!cpool_read_lambda(&job->type->file, index, &lambda))
+        return true;
+    switch (cpool_check_lambda(job->type, &lambda, &job->failure)) {
+    case LAMBDA_UNRESOLVED: /* check_dynamic has told why. */
+        return !is_out_of_memory(failure);
+    case LAMBDA_REFUSED:
+        return blame(job, (link_target){.class_name = failure->class_name}, index);
+    case LAMBDA_NOT_PERMITTED:
+        return blame_unguarded(job, (link_target){.class_name = failure->class_name}, failure);
+    case LAMBDA_UNSEEN:
+        if (!cpool_note_unknown(&job->found, index))
+            return false;
+        break;
+    case LAMBDA_LINKS:
+        break;
+    }
+    return cpool_each_lambda_gap(job->book, job->type, &lambda, blame_gap, job);
+}
+
 static bool check_site(void *context, use_site *site)
 {
     class_check *job = context;
@@ -155,7 +203,7 @@ static bool check_site(void *context, use_site *site)
         return is_dynamic(&job->type->file, index) ? check_dynamic(job, index)
                                                    : check_constant(job, index);
     case CPOOL_OP_INVOKEDYNAMIC:
-        return check_dynamic(job, index);
+        return check_dynamic(job, index) && check_lambda(job, index);
     case USED_BY_BAD_CODE:
         return true;
     default:
@@ -180,13 +228,11 @@ static bool check_implementations(class_check *job)
         return false;
     for (; missing; missing = missing->next) {
         cpool_method *method = missing->method;
-        link_target target = {method->owner->name, cpool_declaration_name(method),
-                              cpool_declaration_descriptor(method)};
 
         cpool_select_method(job->type, method, opcode_to_call(method), &job->failure);
         bool is_latent =
             job->failure.error.kind == CPOOL_ERROR_ABSTRACT_METHOD && is_from_clojure(job->type);
-        if (!cpool_note_fault(&job->found, target,
+        if (!cpool_note_fault(&job->found, target_of(method),
                               is_latent ? CPOOL_STATUS_LATENT : CPOOL_STATUS_LIVE, &job->failure))
             return false;
     }

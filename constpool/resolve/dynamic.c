@@ -21,6 +21,16 @@ static bool resolve_part(cpool_class *referrer, unsigned index, cpool_failure *f
     }
 }
 
+bool cpool_resolve_site_types(cpool_class *referrer, unsigned index, cpool_failure *failure)
+{
+    cpool_indexes arguments = cpool_bootstrap_of(&referrer->file, index).arguments;
+    bool ok = resolve_part(referrer, index, failure);
+
+    for (size_t i = 0; ok && i < arguments.count; i++)
+        ok = resolve_part(referrer, cpool_index_at(arguments, i), failure);
+    return ok;
+}
+
 static cpool_method *bootstrap_method(cpool_class *referrer, unsigned index, cpool_failure *failure)
 {
     unsigned handle = cpool_bootstrap_of(&referrer->file, index).handle_index;

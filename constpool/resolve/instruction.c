@@ -120,13 +120,28 @@ static cpool_method *link_method(cpool_class *referrer, cpool_reference_kind kin
                                             : method;
 }
 
+/* Unlike super(...), a handle makes an object that is not of the referrer's own class. */
+static cpool_method *link_constructor(cpool_class *referrer, unsigned index, cpool_failure *failure)
+{
+    if (!cpool_link_new(referrer, cpool_constant_operands(&referrer->file, index).first, failure))
+        return NULL;
+
+    cpool_method *method = link_method(referrer, CPOOL_REF_NEW_INVOKE_SPECIAL, index, failure);
+    if (!method || !(method->flags & CPOOL_ACC_PROTECTED) ||
+        cpool_same_package(referrer, method->owner))
+        return method;
+    cpool_fail_member(failure, CPOOL_ERROR_ILLEGAL_ACCESS, method,
+                      "class %s tried to access protected constructor '%s' from another package",
+                      cpool_dotted(referrer->name).text, cpool_spelled_member(method).text);
+    return NULL;
+}
+
 cpool_declaration *cpool_link_member(cpool_class *referrer, const cpool_method *caller,
                                      cpool_reference_kind kind, unsigned index,
                                      cpool_failure *failure)
 {
-    if (kind == CPOOL_REF_NEW_INVOKE_SPECIAL &&
-        !cpool_link_new(referrer, cpool_constant_operands(&referrer->file, index).first, failure))
-        return NULL;
+    if (kind == CPOOL_REF_NEW_INVOKE_SPECIAL)
+        return link_constructor(referrer, index, failure);
     return kind <= CPOOL_REF_PUT_STATIC ? link_field(referrer, caller, kind, index, failure)
                                         : link_method(referrer, kind, index, failure);
 }

@@ -35,6 +35,9 @@ cpool_declaration *cpool_link_member(cpool_class *referrer, const cpool_method *
                                      cpool_reference_kind kind, unsigned index,
                                      cpool_failure *failure);
 
+/* Resolves a call site's type and static arguments, for a caller that acts as its bootstrap. */
+bool cpool_resolve_site_types(cpool_class *referrer, unsigned index, cpool_failure *failure);
+
 /* Steps through what a call site needs, nested constants included unless they have resolved. */
 bool cpool_next_unresolved(const cpool_class *referrer, bootstrap_walk *walk, unsigned *index);
 

@@ -1,61 +1,31 @@
 /* Lambdas and method references: a hidden class for each site, whose fields hold what it captures.
  */
+#include "constpool/resolve/lambda.h"
+#include "constpool/resolve/access.h"
+#include "constpool/resolve/resolve.h"
 #include "interp/callsite/writer.h"
 #include "interp/execution/execute.h"
 #include "interp/jdk/known_names.h"
 #include "interp/runtime/exception.h"
 #include "interp/runtime/initialize.h"
+#include "interp/runtime/loading.h"
 #include "interp/runtime/memory.h"
 #include "support/memory.h"
 
 #include <cpool/descriptor.h>
 
-/* The static arguments of the metafactory. */
 enum {
-    ERASED_TYPE_ARGUMENT,
-    TARGET_ARGUMENT,
-    EXACT_TYPE_ARGUMENT,
-    FLAGS_ARGUMENT
-};
-
-enum {
-    FLAG_SERIALIZABLE = 1,
-    FLAG_MARKERS = 2,
-    FLAG_BRIDGES = 4,
     WORKING_SLOTS = 5, /* a new object twice, a receiver, and a value being converted */
     SIGNATURE_SIZE = 32
 };
 
 typedef struct {
     class_writer writer;
-    cpool_method_handle target;
+    lambda_site read;
     cpool_opcode call;
-    cpool_bytes exact_type;
     unsigned captured[CPOOL_MAX_PARAMETER_SLOTS]; /* a Fieldref for each */
     size_t captured_count;
 } lambda;
-
-typedef struct {
-    char letter;
-    const char *name;
-} box;
-
-static const box boxes[] = {
-    {'Z', "java/lang/Boolean"}, {'B', "java/lang/Byte"},    {'C', "java/lang/Character"},
-    {'S', "java/lang/Short"},   {'I', "java/lang/Integer"}, {'J', "java/lang/Long"},
-    {'F', "java/lang/Float"},   {'D', "java/lang/Double"},
-};
-
-/* For a primitive type or its box; otherwise NULL. */
-static const box *box_for(cpool_bytes type)
-{
-    for (size_t i = 0; i < COUNT_OF(boxes); i++) {
-        if ((char)type.data[0] == boxes[i].letter ||
-            cpool_bytes_is(vm_class_name_of_type(type), boxes[i].name))
-            return &boxes[i];
-    }
-    return NULL;
-}
 
 static bool is_reference(cpool_bytes type)
 {
@@ -78,8 +48,8 @@ static void emit_widening(class_writer *writer, char from, char to)
 
 static void emit_unboxing(class_writer *writer, cpool_bytes from, char to)
 {
-    const box *known = box_for(from);
-    const box *wanted = known ? known : box_for(cpool_bytes_at(&to, 1));
+    const primitive_box *known = cpool_box_for(from);
+    const primitive_box *wanted = known ? known : cpool_box_for(cpool_bytes_at(&to, 1));
     bool is_any_number = !known && to != 'Z' && to != 'C';
     const char *owner = is_any_number ? "java/lang/Number" : wanted->name;
     char name[SIGNATURE_SIZE];
@@ -93,9 +63,9 @@ static void emit_unboxing(class_writer *writer, cpool_bytes from, char to)
     emit_widening(writer, wanted->letter, to);
 }
 
-static void emit_boxing(class_writer *writer, cpool_bytes from, const box *known)
+static void emit_boxing(class_writer *writer, cpool_bytes from, const primitive_box *known)
 {
-    const box *wanted = known ? known : box_for(from);
+    const primitive_box *wanted = known ? known : cpool_box_for(from);
     char descriptor[SIGNATURE_SIZE];
 
     emit_widening(writer, (char)from.data[0], wanted->letter);
@@ -117,7 +87,7 @@ static void emit_conversion(class_writer *writer, cpool_bytes from, cpool_bytes 
     if (is_reference(from) && !is_reference(to))
         emit_unboxing(writer, from, (char)to.data[0]);
     else if (!is_reference(from) && is_reference(to))
-        emit_boxing(writer, from, box_for(to));
+        emit_boxing(writer, from, cpool_box_for(to));
     else if (!is_reference(from))
         emit_widening(writer, (char)from.data[0], (char)to.data[0]);
 }
@@ -141,10 +111,10 @@ static bool emit_arguments(lambda *work, cpool_bytes descriptor)
 {
     class_writer *writer = &work->writer;
     cpool_bytes erased_rest = cpool_descriptor_parameters(descriptor);
-    cpool_bytes exact_rest = cpool_descriptor_parameters(work->exact_type);
-    target_parameters parameters = {work->call == CPOOL_OP_INVOKEVIRTUAL ||
-                                        work->call == CPOOL_OP_INVOKEINTERFACE,
-                                    cpool_descriptor_parameters(work->target.member.descriptor)};
+    cpool_bytes exact_rest = cpool_descriptor_parameters(work->read.dynamic_type);
+    target_parameters parameters = {
+        work->call == CPOOL_OP_INVOKEVIRTUAL || work->call == CPOOL_OP_INVOKEINTERFACE,
+        cpool_descriptor_parameters(work->read.implementation.member.descriptor)};
     cpool_bytes erased;
     cpool_bytes exact;
     cpool_bytes wanted;
@@ -166,20 +136,18 @@ static bool emit_arguments(lambda *work, cpool_bytes descriptor)
     return !next_parameter(&parameters, &wanted);
 }
 
-static bool add_forwarder(lambda *work, unsigned type_index)
+static bool add_forwarder(lambda *work, cpool_bytes descriptor)
 {
     class_writer *writer = &work->writer;
-    cpool_bytes descriptor =
-        cpool_constant_text(writer->site->file, type_index, CPOOL_TAG_METHOD_TYPE);
-    cpool_member_ref target = work->target.member;
+    cpool_member_ref target = work->read.implementation.member;
     cpool_bytes returned = cpool_descriptor_result(target.descriptor);
 
-    if (work->target.kind == CPOOL_REF_NEW_INVOKE_SPECIAL) {
+    if (work->read.implementation.kind == CPOOL_REF_NEW_INVOKE_SPECIAL) {
         vm_emit_with(writer, CPOOL_OP_NEW, vm_add_class_constant(writer, target.class_name));
         vm_emit_plain(writer, CPOOL_OP_DUP);
         returned = cpool_bytes_of("L" OBJECT_CLASS ";");
     }
-    if (!descriptor.data || !emit_arguments(work, descriptor))
+    if (!emit_arguments(work, descriptor))
         return false;
     vm_emit_call(writer, work->call, target);
 
@@ -196,32 +164,30 @@ static bool add_forwarder(lambda *work, unsigned type_index)
     return true;
 }
 
-/* altMetafactory's further arguments: flags, then counted lists of interfaces and of bridges. */
-static bool add_extras(lambda *work)
+static bool add_bridges(lambda *work)
 {
-    const call_site *site = work->writer.site;
-    size_t position = FLAGS_ARGUMENT;
-    int32_t flags = cpool_constant_integer(site->file, cpool_index_at(site->arguments, position++));
-    bool lacks_serializable = flags & FLAG_SERIALIZABLE;
+    cpool_indexes bridges = work->read.bridges;
 
-    for (int32_t list = FLAG_MARKERS; list <= FLAG_BRIDGES; list *= 2) {
-        int32_t count =
-            flags & list
-                ? cpool_constant_integer(site->file, cpool_index_at(site->arguments, position++))
-                : 0;
-        for (; count > 0; count--) {
-            unsigned index = cpool_index_at(site->arguments, position++);
-            cpool_bytes marker = cpool_constant_class_name(site->file, index);
-            if (list == FLAG_BRIDGES ? !add_forwarder(work, index) : !marker.data)
-                return false;
-            if (list == FLAG_MARKERS)
-                vm_add_interface(&work->writer, marker);
-            lacks_serializable &= !cpool_bytes_is(marker, "java/io/Serializable");
-        }
-    }
-    if (lacks_serializable)
-        vm_add_interface(&work->writer, cpool_bytes_of("java/io/Serializable"));
+    for (size_t i = 0; i < bridges.count; i++)
+        if (!add_forwarder(work,
+                           cpool_constant_text(work->writer.site->file, cpool_index_at(bridges, i),
+                                               CPOOL_TAG_METHOD_TYPE)))
+            return false;
     return true;
+}
+
+static void add_interfaces(lambda *work)
+{
+    const lambda_site *read = &work->read;
+    const cpool_classfile *file = work->writer.site->file;
+    cpool_bytes serializable = cpool_bytes_of("java/io/Serializable");
+
+    vm_add_interface(&work->writer, read->interface);
+    for (size_t i = 0; i < read->markers.count; i++)
+        vm_add_interface(&work->writer,
+                         cpool_constant_class_name(file, cpool_index_at(read->markers, i)));
+    if (read->is_serializable && !cpool_lists_class(file, read->markers, serializable))
+        vm_add_interface(&work->writer, serializable);
 }
 
 /* NOP if a nestmate cannot make the call. Before Java 15, javac names private methods as special.
@@ -250,39 +216,52 @@ static cpool_opcode call_for(const cpool_method_handle *handle, const cpool_decl
 
 static bool write_class(lambda *work, const call_site *site)
 {
-    cpool_bytes interface = cpool_descriptor_result(site->descriptor);
     cpool_bytes rest = cpool_descriptor_parameters(site->descriptor);
     cpool_bytes type;
 
-    if (work->call == CPOOL_OP_NOP || !work->exact_type.data || interface.data[0] != 'L' ||
-        cpool_bytes_starts_with(site->name, "<") ||
+    if (work->call == CPOOL_OP_NOP ||
         cpool_descriptor_parameter_slots(site->descriptor) > COUNT_OF(work->captured))
         return false;
-    vm_add_interface(&work->writer, vm_class_name_of_type(interface));
+    add_interfaces(work);
     while (cpool_type_next(&rest, &type))
         work->captured[work->captured_count++] = vm_add_field(&work->writer, type);
-    return add_forwarder(work, cpool_index_at(site->arguments, ERASED_TYPE_ARGUMENT)) &&
-           (cpool_bytes_is(site->bootstrap_name, "metafactory") || add_extras(work));
+    return add_forwarder(work, work->read.erased_type) && add_bridges(work);
+}
+
+/* May throw. */
+static bool check_site(const call_site *site, const lambda_site *read)
+{
+    cpool_class *owner = site->owner->loaded;
+    lambda_verdict verdict = LAMBDA_UNRESOLVED;
+    cpool_failure failure;
+
+    if (cpool_resolve_site_types(owner, site->at->index, &failure))
+        verdict = cpool_check_lambda(owner, read, &failure);
+    if (verdict == LAMBDA_LINKS)
+        return true;
+    vm_throw_failure(site->machine, &failure);
+    return verdict == LAMBDA_NOT_PERMITTED &&
+           vm_wrap_exception(site->machine, "InternalError", failure.error.message);
 }
 
 unsigned vm_link_lambda(const call_site *site)
 {
-    unsigned handle = vm_site_argument(site, TARGET_ARGUMENT, CPOOL_TAG_METHOD_HANDLE);
     lambda work = {0};
     cpool_failure failure;
 
-    if (!cpool_constant_method_handle(site->file, handle, &work.target))
+    if (!cpool_read_lambda(site->file, site->at->index, &work.read))
         return vm_refuse_site(site);
-    const cpool_declaration *resolved =
-        cpool_resolve_method_handle(site->owner->loaded, handle, &failure);
-    if (!vm_finish_resolution(site->machine, site->owner, handle, resolved, &failure))
+    /* The library's own lambdas are trusted. */
+    if (site->owner->is_program && !check_site(site, &work.read))
+        return OP_RESUME;
+    unsigned handle = work.read.implementation_index;
+    const cpool_method *target = cpool_resolve_method_handle(site->owner->loaded, handle, &failure);
+    if (!vm_finish_resolution(site->machine, site->owner, handle, target, &failure))
         return OP_RESUME;
     /* The JVM hands the bootstrap method its name as an interned string. */
     if (site->owner->is_program)
         vm_add_known_name(site->machine, site->name);
-    work.call = call_for(&work.target, resolved);
-    work.exact_type = cpool_constant_text(
-        site->file, cpool_index_at(site->arguments, EXACT_TYPE_ARGUMENT), CPOOL_TAG_METHOD_TYPE);
+    work.call = call_for(&work.read.implementation, target);
 
     vm_writer_begin(&work.writer, site, "Lambda");
     if (!write_class(&work, site)) {
