@@ -74,7 +74,7 @@ bool cpool_next_mismatch(verifier *v, const locals_node *given, const locals_nod
             old = child_of(old, at, height);
             right = child_of(right, at, height);
         }
-        unsigned end = (at | ((FANOUT << height * LEVEL_BITS) - 1U)) + 1;
+        unsigned end = (at | (((unsigned)FANOUT << height * LEVEL_BITS) - 1)) + 1;
         v->steps++;
         for (; right && left != right && left != old && at < end && at < v->code.max_locals; at++) {
             vtype type = type_in(right, at);

@@ -25,10 +25,11 @@ static const member_use *read_descriptor(verifier *v, unsigned index)
 {
     if (v->members[index])
         return v->members[index];
-    const uint8_t *first = cpool_constant_utf8(v->file, index).data, *next = first;
+    cpool_bytes descriptor = cpool_constant_utf8(v->file, index);
+    const uint8_t *first = descriptor.data, *next = first;
     member_use use = {0};
 
-    if (*first == '(') {
+    if (cpool_bytes_starts_with(descriptor, "(")) {
         for (next = ++first; *next != ')'; use.parameter_count++)
             use.parameter_slots += is_wide(cpool_read_type(v, &next)) ? 2 : 1;
         next++;
@@ -121,15 +122,20 @@ static bool declares_field(verifier *v, const cpool_member_ref *ref)
     return false;
 }
 
+/* A constructor may set its class's own fields before it calls super(). */
+static bool is_early_store(verifier *v, const member_use *use, vtype operand)
+{
+    return operand.kind == TYPE_UNINITIALIZED_THIS && v->at.opcode == CPOOL_OP_PUTFIELD &&
+           same_type(use->owner, v->this_type) && declares_field(v, &use->ref);
+}
+
 static bool pop_field_owner(verifier *v, const member_use *use)
 {
     vtype receiver;
 
     if (!pop_any(v, &receiver))
         return false;
-    /* A constructor may set its class's own fields before it calls super(). */
-    if (receiver.kind == TYPE_UNINITIALIZED_THIS && v->at.opcode == CPOOL_OP_PUTFIELD &&
-        same_type(use->owner, v->this_type) && declares_field(v, &use->ref))
+    if (is_early_store(v, use, receiver))
         return true;
     return expect_type(v, receiver, "used", use->owner) && check_protected(v, use, receiver);
 }
@@ -144,6 +150,10 @@ bool cpool_apply_field_access(verifier *v)
         return false;
     if (use->owner.dimensions > 0 && !v->infers && (has_receiver || v->release <= 8))
         return cpool_refuse(v, "an array has no field %.*s", CPOOL_BYTES_ARGS(use->ref.name));
+    /* Inference lets this be the value of such a store too. */
+    if (v->infers && v->frame.depth > 0 &&
+        is_early_store(v, use, v->frame.stack[v->frame.depth - 1]))
+        v->frame.stack[v->frame.depth - 1] = v->this_type;
     if (!pop_values(v, "stored", &use->result, writes))
         return false;
     const vtype *popped = v->frame.stack + v->frame.depth;

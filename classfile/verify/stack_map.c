@@ -62,7 +62,7 @@ static bool add_local(stack_map *map, vtype type)
 
 static bool append_locals(stack_map *map, unsigned count)
 {
-    for (vtype type; count > 0; count--)
+    for (vtype type = {0}; count > 0; count--)
         if (!read_type(map, &type) || !add_local(map, type) ||
             (is_wide(type) && !add_local(map, plain_type(TYPE_SECOND_HALF))))
             return false;

@@ -65,6 +65,7 @@ asm_class *assemble_subject(const subject *text, unsigned major)
     *descriptor++ = '\0';
     c->major = (uint16_t)major;
     asm_field(c, 0, "own", "I");
+    asm_field(c, 0, "own", "LI;");
     asm_member *method = asm_method(c, is_static ? CPOOL_ACC_STATIC : 0, name, descriptor);
     put_text(&method->code, text->code);
     if (text->frames)

@@ -1,7 +1,7 @@
 /*
  * The class T, with one method written as text, among these others:
  *
- *     class T extends p.Base { int own; }       class A {}      class B extends A {}
+ *     class T extends p.Base { int own; I own; }    class A {}      class B extends A {}
  *     interface I {}    M is missing            class E extends Throwable {}
  *     public class p.Base { protected int f; protected void m(); public Base(); protected
  * Base(int); }
