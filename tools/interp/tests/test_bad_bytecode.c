@@ -77,7 +77,7 @@ static void assert_stopped_as_it_runs(assembled_program assembled)
     program_run run = program_run_with(assembled, (vm_options){.stress = true});
 
     ck_assert_int_eq(run.status, 1);
-    assert_contains(run.err, "Exception in thread \"main\" java.lang.VerifyError");
+    assert_contains(run.err, "Exception in thread \"main\" java.lang.VerifyError: an operand");
 }
 
 START_TEST(a_field_of_another_class_cannot_be_read)

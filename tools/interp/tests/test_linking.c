@@ -154,7 +154,7 @@ START_TEST(an_uncaught_verify_error_ends_the_program)
     put_call(assembled.code, OP(INVOKESTATIC), "Bad", "go", "()V");
     program_run run = run_to_end(assembled);
     ck_assert_int_eq(run.status, 1);
-    assert_contains(run.err, "Exception in thread \"main\" java.lang.VerifyError");
+    assert_contains(run.err, "Exception in thread \"main\" java.lang.VerifyError: Plain is");
 }
 END_TEST
 

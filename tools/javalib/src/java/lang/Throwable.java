@@ -144,6 +144,12 @@ public class Throwable implements Serializable {
         return isMessageUnknown || message != null && message == Rules.UNKNOWN_MESSAGE;
     }
 
+    /** For a diagnostic, where the JDK's message is unknown: the interpreter may give a reason. */
+    final String inOwnWords() {
+        String name = getClass().getName();
+        return isMessageUnknown && message != null ? name + ": " + message : name;
+    }
+
     /** The shared array, which no caller may change. Only a diagnostic may show our own frames. */
     final StackTraceElement[] frames(boolean isDiagnostic) {
         if (!isDiagnostic && passesThroughLibrary()) {

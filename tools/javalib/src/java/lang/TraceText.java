@@ -50,7 +50,7 @@ final class TraceText {
 
     private String headline(Throwable thrown) {
         boolean omits = isDiagnostic && thrown.lacksKnownMessage();
-        return omits ? thrown.getClass().getName() : thrown.toString();
+        return omits ? thrown.inOwnWords() : thrown.toString();
     }
 
     private void addLine(String indent, String line) {
