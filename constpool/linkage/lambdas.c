@@ -20,12 +20,14 @@ static bool try_method(lambda_model *model, cpool_method *method)
     if (cpool_lambda_declares(model->file, model->lambda, method) ||
         cpool_select_method(&model->record.type, method, CPOOL_OP_INVOKEINTERFACE, &failure))
         return true;
-    if (failure.cause == CPOOL_CAUSE_OTHER)
+    if (failure.cause == CPOOL_CAUSE_OTHER) {
         cpool_fail_member(
             &failure, failure.error.kind, method,
             "a lambda or method reference implements '%s', but not '%s'",
             cpool_spelled(cpool_bytes_of(""), model->lambda->name, model->lambda->erased_type).text,
             cpool_spelled_member(method).text);
+        failure.cause = CPOOL_CAUSE_LAMBDA;
+    }
     return model->visit(model->context, method, &failure);
 }
 

@@ -23,7 +23,8 @@ typedef enum cpool_cause {
     CPOOL_CAUSE_WRONG_NAME,    /* The file for `class_name` holds another class, or a module. */
     CPOOL_CAUSE_NOT_EXPORTED,  /* The module of `class_name` keeps its package to itself. */
     CPOOL_CAUSE_CONFLICT,      /* Two default methods could be selected. */
-    CPOOL_CAUSE_UNSEEN         /* The answer depends on the JDK, and the loader has no platform. */
+    CPOOL_CAUSE_UNSEEN,        /* The answer depends on the JDK, and the loader has no platform. */
+    CPOOL_CAUSE_LAMBDA         /* A lambda lacks the method. */
 } cpool_cause;
 
 /* Why loading or resolution failed. The caller owns it; what it points to is the loader's. */

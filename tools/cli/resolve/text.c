@@ -221,7 +221,7 @@ static void add_reason(buffer *out, const finding *found)
     } else if (problem->kind == CPOOL_ERROR_CLASS_CIRCULARITY) {
         buffer_add_string(out, "it is its own supertype");
     } else if (problem->kind == CPOOL_ERROR_ABSTRACT_METHOD &&
-               problem->cause != CPOOL_CAUSE_CONFLICT) {
+               problem->cause == CPOOL_CAUSE_OTHER) {
         buffer_add_string(out, problem->uses ? "it is abstract"
                                              : "no implementation is defined or inherited");
     } else {
