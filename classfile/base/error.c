@@ -1,29 +1,42 @@
 /* Filling error records, and the Java classes that their kinds stand for. */
 #include "classfile/base/fail.h"
+#include "classfile/base/text.h"
 
 #include <stdarg.h>
 #include <stdio.h>
 #include <string.h>
 
+#define LINKAGE "LinkageError Error"
+#define CLASS_CHANGE "IncompatibleClassChangeError " LINKAGE
+#define REFLECTIVE "ReflectiveOperationException Exception"
+#define RUNTIME "RuntimeException Exception"
+
 static const struct {
     const char *name;
-    cpool_error_kind parent;
-} java_classes[] = {
-    [CPOOL_ERROR_LINKAGE] = {"LinkageError", CPOOL_ERROR_NONE},
-    [CPOOL_ERROR_CLASS_FORMAT] = {"ClassFormatError", CPOOL_ERROR_LINKAGE},
+    const char *superclasses; /* Short of Throwable. */
+} java_classes[CPOOL_ERROR_KIND_COUNT] = {
+    [CPOOL_ERROR_LINKAGE] = {"LinkageError", "Error"},
+    [CPOOL_ERROR_CLASS_FORMAT] = {"ClassFormatError", LINKAGE},
     [CPOOL_ERROR_UNSUPPORTED_CLASS_VERSION] = {"UnsupportedClassVersionError",
-                                               CPOOL_ERROR_CLASS_FORMAT},
-    [CPOOL_ERROR_NO_CLASS_DEF_FOUND] = {"NoClassDefFoundError", CPOOL_ERROR_LINKAGE},
-    [CPOOL_ERROR_CLASS_CIRCULARITY] = {"ClassCircularityError", CPOOL_ERROR_LINKAGE},
-    [CPOOL_ERROR_INCOMPATIBLE_CLASS_CHANGE] = {"IncompatibleClassChangeError", CPOOL_ERROR_LINKAGE},
-    [CPOOL_ERROR_NO_SUCH_FIELD] = {"NoSuchFieldError", CPOOL_ERROR_INCOMPATIBLE_CLASS_CHANGE},
-    [CPOOL_ERROR_NO_SUCH_METHOD] = {"NoSuchMethodError", CPOOL_ERROR_INCOMPATIBLE_CLASS_CHANGE},
-    [CPOOL_ERROR_ILLEGAL_ACCESS] = {"IllegalAccessError", CPOOL_ERROR_INCOMPATIBLE_CLASS_CHANGE},
-    [CPOOL_ERROR_ABSTRACT_METHOD] = {"AbstractMethodError", CPOOL_ERROR_INCOMPATIBLE_CLASS_CHANGE},
-    [CPOOL_ERROR_INSTANTIATION] = {"InstantiationError", CPOOL_ERROR_INCOMPATIBLE_CLASS_CHANGE},
-    [CPOOL_ERROR_VERIFY] = {"VerifyError", CPOOL_ERROR_LINKAGE},
-    [CPOOL_ERROR_BOOTSTRAP_METHOD] = {"BootstrapMethodError", CPOOL_ERROR_LINKAGE},
-    [CPOOL_ERROR_UNSATISFIED_LINK] = {"UnsatisfiedLinkError", CPOOL_ERROR_LINKAGE},
+                                               "ClassFormatError " LINKAGE},
+    [CPOOL_ERROR_NO_CLASS_DEF_FOUND] = {"NoClassDefFoundError", LINKAGE},
+    [CPOOL_ERROR_CLASS_CIRCULARITY] = {"ClassCircularityError", LINKAGE},
+    [CPOOL_ERROR_INCOMPATIBLE_CLASS_CHANGE] = {"IncompatibleClassChangeError", LINKAGE},
+    [CPOOL_ERROR_NO_SUCH_FIELD] = {"NoSuchFieldError", CLASS_CHANGE},
+    [CPOOL_ERROR_NO_SUCH_METHOD] = {"NoSuchMethodError", CLASS_CHANGE},
+    [CPOOL_ERROR_ILLEGAL_ACCESS] = {"IllegalAccessError", CLASS_CHANGE},
+    [CPOOL_ERROR_ABSTRACT_METHOD] = {"AbstractMethodError", CLASS_CHANGE},
+    [CPOOL_ERROR_INSTANTIATION] = {"InstantiationError", CLASS_CHANGE},
+    [CPOOL_ERROR_VERIFY] = {"VerifyError", LINKAGE},
+    [CPOOL_ERROR_BOOTSTRAP_METHOD] = {"BootstrapMethodError", LINKAGE},
+    [CPOOL_ERROR_UNSATISFIED_LINK] = {"UnsatisfiedLinkError", LINKAGE},
+    [CPOOL_ERROR_CLASS_NOT_FOUND] = {"ClassNotFoundException", REFLECTIVE},
+    [CPOOL_ERROR_NO_MAIN_METHOD] = {"NoSuchMethodException", REFLECTIVE},
+    [CPOOL_ERROR_SECURITY] = {"SecurityException", RUNTIME},
+    [CPOOL_ERROR_SERVICE_CONFIGURATION] = {"ServiceConfigurationError", "Error"},
+    [CPOOL_ERROR_MODULE_FIND] = {"FindException", RUNTIME},
+    [CPOOL_ERROR_MODULE_RESOLUTION] = {"ResolutionException", RUNTIME},
+    [CPOOL_ERROR_LAYER_INSTANTIATION] = {"LayerInstantiationException", RUNTIME},
 };
 
 bool cpool_fail(cpool_error *error, cpool_error_kind kind, size_t offset, const char *format, ...)
@@ -53,7 +66,9 @@ const char *cpool_error_java_name(cpool_error_kind kind)
     return java_classes[kind].name;
 }
 
-cpool_error_kind cpool_error_java_parent(cpool_error_kind kind)
+bool cpool_error_is_instance(cpool_error_kind kind, cpool_bytes simple_name)
 {
-    return java_classes[kind].parent;
+    return cpool_bytes_is(simple_name, java_classes[kind].name) ||
+           cpool_bytes_is(simple_name, "Throwable") ||
+           cpool_has_word(cpool_bytes_of(java_classes[kind].superclasses), " ", simple_name);
 }

@@ -2,6 +2,7 @@
 #ifndef CLASSFILE_BASE_FAIL_H
 #define CLASSFILE_BASE_FAIL_H
 
+#include <cpool/bytes.h>
 #include <cpool/error.h>
 
 #define CPOOL_PRINTF(format_at, first_at) __attribute__((format(printf, format_at, first_at)))
@@ -13,7 +14,7 @@ bool cpool_fail(cpool_error *error, cpool_error_kind kind, size_t offset, const 
 /* cpool_fail for a failed allocation. */
 bool cpool_fail_out_of_memory(cpool_error *error);
 
-/* The kind whose Java class is the superclass of this kind's; CPOOL_ERROR_NONE above LINKAGE. */
-cpool_error_kind cpool_error_java_parent(cpool_error_kind kind);
+/* Whether a kind that has a Java name is an instance of the JDK's class of this name. */
+bool cpool_error_is_instance(cpool_error_kind kind, cpool_bytes simple_name);
 
 #endif

@@ -19,6 +19,26 @@ static inline bool cpool_next_word(cpool_bytes *rest, const char *separators, cp
     return word->size != 0;
 }
 
+static inline bool cpool_has_word(cpool_bytes text, const char *separators, cpool_bytes wanted)
+{
+    for (cpool_bytes word; cpool_next_word(&text, separators, &word);)
+        if (cpool_bytes_equal(word, wanted))
+            return true;
+    return false;
+}
+
+/* The offset of the first `mark` in `text`, or its size. */
+static inline size_t cpool_text_find(cpool_bytes text, const char *mark)
+{
+    size_t at = 0;
+
+    while (at < text.size &&
+           (text.data[at] != (uint8_t)mark[0] ||
+            !cpool_bytes_starts_with(cpool_bytes_slice(text, at, text.size), mark)))
+        at++;
+    return at;
+}
+
 /* What precedes the first `mark`, or all of `text`. */
 static inline cpool_bytes cpool_text_before(cpool_bytes text, char mark)
 {

@@ -18,6 +18,8 @@ typedef struct class_root {
     struct class_copy *copies; /* In the container's order. */
     unsigned position;         /* From 1. */
     unsigned application;      /* From 1; 0 if every application sees it. */
+    unsigned wildcard; /* The same, from 1, for the jars whose order is the file system's. */
+    const struct jdk_module *module; /* NULL unless it is on the module path. */
     bool is_input;
 } class_root;
 

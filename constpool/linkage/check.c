@@ -5,8 +5,9 @@
 #include "constpool/linkage/linkage.h"
 
 #include "constpool/linkage/findings.h"
-#include "constpool/linkage/lambdas.h"
+#include "constpool/linkage/reach.h"
 #include "constpool/resolve/access.h"
+#include "constpool/resolve/lambda_gaps.h"
 #include "constpool/resolve/lookup.h"
 #include "constpool/resolve/resolve.h"
 
@@ -15,6 +16,7 @@
 typedef struct class_check {
     findings found;
     notebook *book;
+    const reach *reached; /* NULL for a class of the program, which is checked whole. */
     cpool_class *type;
     use_site *site;
     cpool_failure failure;
@@ -183,19 +185,33 @@ static bool check_lambda(class_check *job, unsigned index)
     case LAMBDA_LINKS:
         break;
     }
-    return cpool_each_lambda_gap(job->book, job->type, &lambda, blame_gap, job);
+
+    /* Only what the interface leaves open can be lacking, and that is worked out once. */
+    const cpool_class *interface = cpool_attempt_class(job->type->loader, lambda.interface);
+    const method_list *open;
+    return interface &&
+           (interface->is_unseen ||
+            (cpool_unimplemented(job->book, interface, &open) &&
+             cpool_each_lambda_gap(job->type, &lambda, interface, open, blame_gap, job)));
 }
 
-static bool check_site(void *context, use_site *site)
+static bool check_member(class_check *job, use_site *site)
 {
-    class_check *job = context;
+    const cpool_declaration *member = cpool_site_member(site, &job->failure);
+
+    if (!member)
+        return blame_member(job, site->use.index);
+    return site->use.opcode != CPOOL_OP_INVOKESTATIC || !member->owner->is_platform ||
+           cpool_check_load_by_name(&job->found, site, member);
+}
+
+static bool check_site(class_check *job, use_site *site)
+{
     unsigned index = site->use.index;
 
     job->site = site;
-    if (site->use.opcode >= CPOOL_OP_GETSTATIC && site->use.opcode <= CPOOL_OP_INVOKEINTERFACE)
-        return cpool_link_member(job->type, site->method, reference_kind_of(site->use.opcode),
-                                 index, &job->failure) ||
-               blame_member(job, index);
+    if (is_member_use(site))
+        return check_member(job, site);
     switch (site->use.opcode) {
     case CPOOL_OP_LDC:
     case CPOOL_OP_LDC_W:
@@ -229,6 +245,9 @@ static bool check_implementations(class_check *job)
     for (; missing; missing = missing->next) {
         cpool_method *method = missing->method;
 
+        if (job->reached && !cpool_is_called(job->reached, cpool_declaration_name(method),
+                                             cpool_declaration_descriptor(method)))
+            continue;
         cpool_select_method(job->type, method, opcode_to_call(method), &job->failure);
         bool is_latent =
             job->failure.error.kind == CPOOL_ERROR_ABSTRACT_METHOD && is_from_clojure(job->type);
@@ -249,21 +268,55 @@ static bool blame_loading(class_check *job)
     return cpool_note_fault(&job->found, target, CPOOL_STATUS_LIVE, failure);
 }
 
-static bool check_code(class_check *job)
+static bool check_method(class_check *job, const cpool_method *method)
 {
-    const verify_fault *fault;
+    use_site site = cpool_sites_open(job->book, method);
+    bool ok = true;
 
-    return cpool_find_verify_fault(job->type, &fault) &&
-           (!fault || cpool_note_verify_fault(&job->found, fault)) && check_implementations(job) &&
-           cpool_each_site(job->type, check_site, job);
+    while (ok && next_site(&site))
+        ok = check_site(job, &site);
+    return cpool_sites_close(&site) && ok;
 }
 
-bool cpool_find_problems(notebook *book, cpool_checked_class *checked, cpool_arena *arena)
+/* A library's class is verified whole once it is initialized, but only the methods that are reached
+ * are resolved. */
+static bool check_code(class_check *job)
 {
-    class_check job = {
-        .found = {checked, arena, .end = &checked->problems}, .book = book, .type = checked->type};
+    const cpool_class *type = job->type;
+    const class_notes *notes = job->reached ? find_notes(job->book, type) : NULL;
+    const verify_fault *fault = NULL;
+    bool ok = (notes && !notes->initialized.path) || cpool_find_verify_fault(type, &fault);
+
+    ok = ok && (!fault || cpool_note_verify_fault(&job->found, fault));
+    ok = ok && ((notes && !notes->instantiated.path) || check_implementations(job));
+    for (size_t i = 0; ok && i < type->method_count; i++)
+        ok = (notes && !cpool_arrival_at(job->book, &type->methods[i]).path) ||
+             check_method(job, &type->methods[i]);
+    return ok;
+}
+
+/* Spring does not load such a class, so even what is wrong with the class itself never shows. */
+static bool guard_if_switched_off(class_check *job)
+{
+    bool is_out_of_memory = false;
+    cpool_problem *problem = job->found.checked->problems;
+
+    if (problem && cpool_is_switched_off(job->book, job->type, NULL, &is_out_of_memory))
+        for (; problem; problem = problem->next)
+            if (problem->status == CPOOL_STATUS_LIVE)
+                problem->status = CPOOL_STATUS_GUARDED;
+    return !is_out_of_memory;
+}
+
+bool cpool_find_problems(notebook *book, cpool_checked_class *checked, const reach *reached,
+                         cpool_arena *arena)
+{
+    class_check job = {.found = {checked, arena, .end = &checked->problems},
+                       .book = book,
+                       .reached = reached,
+                       .type = checked->type};
     bool ok = cpool_class_has_failed(job.type) ? blame_loading(&job) : check_code(&job);
 
     cpool_arena_free(&job.found.scratch);
-    return ok;
+    return ok && guard_if_switched_off(&job);
 }

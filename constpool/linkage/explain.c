@@ -21,11 +21,6 @@ typedef struct trial {
     cpool_checked_class last; /* A class's problems are explained one after another. */
 } trial;
 
-typedef struct known_package {
-    cpool_bytes name;
-    const cpool_container *container; /* NULL if only packages below it have classes. */
-} known_package;
-
 /* Every function here that gives a bool or a trial fails only if memory runs out. */
 
 void cpool_free_trials(cpool_linkage *linkage)
@@ -78,7 +73,7 @@ static bool try_root(cpool_linkage *linkage, const class_root *root, const cpool
     if (tried->last.type != referrer) {
         cpool_checked_class checked = {.type = referrer};
 
-        if (!cpool_find_problems(&tried->book, &checked, &linkage->arena))
+        if (!cpool_find_problems(&tried->book, &checked, NULL, &linkage->arena))
             return false;
         tried->last = checked;
     }
@@ -146,41 +141,6 @@ static bool find_shadowed(cpool_linkage *linkage, const cpool_class *type,
     return ok;
 }
 
-static bool index_package(cpool_linkage *linkage, cpool_bytes name,
-                          const cpool_container *container)
-{
-    for (; name.size != 0; name = cpool_class_name_package(name), container = NULL) {
-        known_package *package = cpool_map_find(&linkage->packages, name);
-
-        if (package) {
-            package->container = package->container ? package->container : container;
-            break;
-        }
-        package = cpool_arena_allocate(&linkage->arena, sizeof *package);
-        if (!package)
-            return false;
-        *package = (known_package){name, container};
-        if (!cpool_map_add(&linkage->packages, package, &linkage->arena))
-            return false;
-    }
-    return true;
-}
-
-static bool index_packages(cpool_linkage *linkage)
-{
-    const cpool_loader_options *options = linkage->options;
-
-    for (const class_root *root = options->classpath->roots; root; root = root->next) {
-        if (!root_is_visible(root, options->application))
-            continue;
-        for (const class_copy *copy = root->copies; copy; copy = copy->next)
-            if (!index_package(linkage, cpool_class_name_package(copy->name), root->container))
-                return false;
-    }
-    linkage->has_packages = true;
-    return true;
-}
-
 static size_t depth_of(cpool_bytes package)
 {
     size_t depth = 1;
@@ -203,10 +163,9 @@ static bool explain_absence(cpool_linkage *linkage, cpool_bytes name,
         explanation->overruled = search.origin.container;
         return ok;
     }
-    if (!linkage->has_packages && !index_packages(linkage))
+    const known_package *known;
+    if (!cpool_find_package(linkage, package, &known))
         return false;
-
-    const known_package *known = cpool_map_find(&linkage->packages, package);
     explanation->neighbour = known ? known->container : NULL;
     if (explanation->neighbour || package.size == 0)
         return true;

@@ -7,8 +7,9 @@
 typedef struct tally {
     cpool_bytes key;
     cpool_problem *problem;
-    cpool_use *last_use;
-    bool is_probe_enough; /* One guarded use guards them all. */
+    use_record *last_use;
+    bool is_probe_enough; /* One use under a handler guards them all. */
+    bool is_probed;
 } tally;
 
 /* Faults of the class itself go by signature alone, since several supertypes may declare one. */
@@ -77,7 +78,7 @@ static tally *find_or_add(findings *found, link_target target, bool is_use,
     const cpool_class *named =
         cpool_attempted_class(found->checked->type->loader, target.class_name);
     *added = (tally){key, new_problem(found, target, failure), NULL,
-                     named && cpool_class_has_failed(named)};
+                     named && cpool_class_has_failed(named), false};
     return added->problem && cpool_map_add(&found->by_target, added, &found->scratch) ? added
                                                                                       : NULL;
 }
@@ -108,29 +109,33 @@ bool cpool_note_fault(findings *found, link_target target, cpool_status status,
     return noted != NULL;
 }
 
-static void update_status(tally *noted, bool is_guarded)
+static void update_status(tally *noted, error_set guards)
 {
     cpool_problem *problem = noted->problem;
+    bool is_guarded = guards & ERROR_BIT(problem->kind);
 
-    if (problem->status == CPOOL_STATUS_UNREAD)
-        return;
-    if (!problem->uses || is_guarded == noted->is_probe_enough)
-        problem->status = is_guarded ? CPOOL_STATUS_GUARDED : CPOOL_STATUS_LIVE;
+    noted->is_probed |= is_guarded && noted->is_probe_enough && !(guards & NEVER_RUNS);
+    if (problem->status != CPOOL_STATUS_UNREAD &&
+        (!problem->uses || !is_guarded || noted->is_probed))
+        problem->status = is_guarded || noted->is_probed ? CPOOL_STATUS_GUARDED : CPOOL_STATUS_LIVE;
 }
 
-static bool add_use(findings *found, tally *noted, const cpool_method *method, int32_t line)
+static bool add_use(findings *found, tally *noted, const cpool_method *method, int32_t line,
+                    error_set guards)
 {
     const cpool_use *first = noted->problem->uses;
-    cpool_use *last = noted->last_use;
+    use_record *last = noted->last_use;
 
-    if (last && ((last->method == method && last->line == line) ||
-                 (noted->problem->verify_fault && first->method == method && first->line == line)))
+    if (noted->problem->verify_fault && first && first->method == method && first->line == line)
         return true;
-    cpool_use *use = cpool_arena_allocate(found->arena, sizeof *use);
-    if (!use)
+    if (last && last->use.method == method && last->use.line == line) {
+        last->guards &= guards;
+        return true;
+    }
+    if (!(noted->last_use = cpool_arena_allocate(found->arena, sizeof *last)))
         return false;
-    *use = (cpool_use){NULL, method, line};
-    *(last ? &last->next : &noted->problem->uses) = noted->last_use = use;
+    *noted->last_use = (use_record){{NULL, method, line}, guards};
+    *(last ? &last->use.next : &noted->problem->uses) = &noted->last_use->use;
     return true;
 }
 
@@ -173,7 +178,7 @@ bool cpool_note_verify_fault(findings *found, const verify_fault *fault)
         return false;
     noted->problem->verify_fault = &fault->place;
     found->is_unverifiable = true;
-    return method->owner != type || add_use(found, noted, method, fault->place.line);
+    return method->owner != type || add_use(found, noted, method, fault->place.line, 0);
 }
 
 bool cpool_note_use(findings *found, link_target target, unsigned index, use_site *site,
@@ -183,10 +188,10 @@ bool cpool_note_use(findings *found, link_target target, unsigned index, use_sit
         return cpool_note_unknown(found, index);
 
     tally *noted = find_or_add(found, target, true, failure);
-    error_set guarded;
-    int32_t line;
-    if (!noted || !cpool_site_guards(site, &guarded) || !cpool_site_line(site, &line))
+    if (!noted)
         return false;
-    update_status(noted, !found->is_unverifiable && (guarded & ERROR_BIT(failure->error.kind)));
-    return add_use(found, noted, site->method, line);
+    error_set guards = found->is_unverifiable ? 0 : cpool_site_cover(site).within[0];
+    update_status(noted, guards);
+    return add_use(found, noted, site->method, cpool_site_line(site),
+                   cpool_is_plain(site) ? guards : guards | CONDITIONAL);
 }

@@ -24,6 +24,17 @@ typedef struct link_target {
     cpool_bytes descriptor;
 } link_target;
 
+/* What guards a use within its own method. */
+typedef struct use_record {
+    cpool_use use;
+    error_set guards;
+} use_record;
+
+static inline error_set use_cover(const cpool_use *use)
+{
+    return ((const use_record *)use)->guards;
+}
+
 /* These give false if memory runs out, which includes a `failure` that says so. */
 
 /* A reference, at pool entry `index`, that failed at `site`. */

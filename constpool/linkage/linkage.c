@@ -6,10 +6,6 @@
 
 #include <stdlib.h>
 
-enum {
-    BATCH_SIZE = 32
-};
-
 /* What lies outside every application is checked with the first. */
 static bool is_checked(const class_root *root, unsigned application)
 {
@@ -37,7 +33,7 @@ static size_t list_inputs(const cpool_loader_options *options, cpool_checked_cla
 
 size_t cpool_linkage_batch_count(const cpool_linkage *linkage)
 {
-    return (linkage->class_count + BATCH_SIZE - 1) / BATCH_SIZE;
+    return batches_of(linkage->class_count);
 }
 
 cpool_linkage *cpool_linkage_new(cpool_loader *loader)
@@ -69,6 +65,8 @@ void cpool_linkage_free(cpool_linkage *linkage)
     cpool_notebook_close(&linkage->book);
     for (size_t i = 0; linkage->batch_arenas && i < cpool_linkage_batch_count(linkage); i++)
         cpool_arena_free(&linkage->batch_arenas[i]);
+    for (size_t i = 0; i < batches_of(linkage->library_class_count); i++)
+        cpool_arena_free(&linkage->library_arenas[i]);
     cpool_arena_free(&linkage->arena);
     free(linkage);
 }
@@ -77,6 +75,12 @@ cpool_checked_class *cpool_linkage_classes(cpool_linkage *linkage, size_t *count
 {
     *count = linkage->class_count;
     return linkage->classes;
+}
+
+cpool_checked_class *cpool_linkage_library_classes(cpool_linkage *linkage, size_t *count)
+{
+    *count = linkage->library_class_count;
+    return linkage->library_classes;
 }
 
 static bool intern_strings(cpool_checked_class *checked)
@@ -121,7 +125,7 @@ static bool check_class(notebook *book, cpool_checked_class *checked, cpool_aren
     checked->type = type;
     if (checked->verdict == CPOOL_VERDICT_MISPLACED)
         return true;
-    if (!cpool_find_problems(book, checked, arena))
+    if (!cpool_find_problems(book, checked, NULL, arena))
         return false;
     if (checked->verdict == CPOOL_VERDICT_CHECKED)
         return intern_strings(checked);

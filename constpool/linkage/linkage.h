@@ -2,38 +2,71 @@
 #ifndef CONSTPOOL_LINKAGE_LINKAGE_H
 #define CONSTPOOL_LINKAGE_LINKAGE_H
 
-#include "constpool/linkage/notebook.h"
+#include "constpool/classpath/roots.h"
+#include "constpool/linkage/findings.h"
 #include "constpool/load/attempt.h"
-#include "constpool/load/failure.h"
+#include "constpool/resolve/select.h"
 
 #include <cpool/linkage.h>
 #include <cpool/resolve.h>
 
+struct reach;
+
 struct cpool_linkage {
     notebook book;
     const cpool_loader_options *options;
-    cpool_checked_class *classes;
+    cpool_checked_class *classes; /* Of the program. */
     size_t class_count;
     cpool_arena *batch_arenas;
 
-    /* For explanations, and filled as they need it. */
+    /* After reaching. */
+    cpool_checked_class *library_classes;
+    size_t library_class_count;
+    cpool_arena *library_arenas;
+    class_notes *first_named;
+
+    /* For one thread, and filled as they are needed. */
     cpool_arena arena;
     name_map packages;
     bool has_packages;
+    name_map declarations; /* See optional.c. */
     struct trial *trials;
 };
 
+enum {
+    BATCH_SIZE = 32
+};
+
+static inline size_t batches_of(size_t class_count)
+{
+    return (class_count + BATCH_SIZE - 1) / BATCH_SIZE;
+}
+
+static inline bool is_of_the_program(const cpool_class *type)
+{
+    return cpool_class_root(type) && cpool_class_root(type)->is_input;
+}
+
+/* Whether the JDK calls an instance back before the method that it is given to returns. */
+static inline bool runs_at_once(const cpool_class *type)
+{
+    return cpool_bytes_starts_with(type->name, "java/security/Privileged");
+}
+
 /* These give false if memory runs out. */
 
-/* check.c: sets the problems and `unknown_count` of `checked->type`. They lie in `arena`. */
-bool cpool_find_problems(notebook *book, cpool_checked_class *checked, cpool_arena *arena);
+/*
+ * check.c: sets the problems and `unknown_count` of `checked->type`. They lie in `arena`.
+ * Given `reached`, it checks only as much of the class as that has come to.
+ */
+bool cpool_find_problems(notebook *book, cpool_checked_class *checked, const struct reach *reached,
+                         cpool_arena *arena);
+
+/* by_name.c: notes what is wrong if the site calls Class.forName or ServiceLoader.load on a
+ * constant. */
+bool cpool_check_load_by_name(findings *found, use_site *site, const cpool_method *called);
 
 /* implementations.c */
-
-typedef struct method_list {
-    const struct method_list *next;
-    cpool_method *method;
-} method_list;
 
 /* The methods that a concrete class inherits, but for which a call would select nothing. */
 bool cpool_unimplemented(notebook *book, const cpool_class *type, const method_list **methods);
@@ -45,10 +78,29 @@ static inline cpool_opcode opcode_to_call(const cpool_method *method)
                                                    : CPOOL_OP_INVOKEVIRTUAL;
 }
 
-/* components.c: visits the names in the lists that containers read. False from `visit` stops it. */
-bool cpool_each_component(const cpool_loader_options *options,
-                          bool (*visit)(void *context, cpool_bytes name), void *context,
-                          cpool_error *error);
+/* triage.c: gives each live problem its status by what has been reached. */
+bool cpool_triage(cpool_linkage *linkage, bool has_entries);
+
+/* The best of the ways that lead to a problem; its path is NULL if none does. */
+arrival cpool_arrival_at_problem(const notebook *book, const cpool_problem *problem,
+                                 const cpool_use **use);
+
+/* packages.c */
+
+typedef struct known_package {
+    cpool_bytes name;
+    const cpool_container *container; /* NULL if only packages below it have classes. */
+} known_package;
+
+/* `*package` is NULL if the class path has nothing at or below that name. */
+bool cpool_find_package(cpool_linkage *linkage, cpool_bytes name, const known_package **package);
+
+/* Adds a problem for each class that a seal or a signature keeps out of its package. */
+bool cpool_check_packages(cpool_linkage *linkage, bool has_entries);
+
+/* optional.c: whether a jar says that it can do without a package. */
+bool cpool_is_optional(cpool_linkage *linkage, const class_root *root, cpool_bytes package,
+                       bool *is_optional);
 
 /* explain.c */
 void cpool_free_trials(cpool_linkage *linkage);

@@ -1,5 +1,6 @@
 /* Notes are found without a lock, and added under one. */
 #include "constpool/linkage/notebook.h"
+#include "constpool/resolve/lookup.h"
 
 void cpool_notebook_open(notebook *book, cpool_loader *loader)
 {
@@ -36,4 +37,32 @@ class_notes *cpool_notes_on(notebook *book, const cpool_class *type)
     }
     pthread_mutex_unlock(&book->lock);
     return notes;
+}
+
+member_notes *cpool_notes_on_member(notebook *book, const cpool_declaration *member)
+{
+    const cpool_class *owner = member->owner;
+    class_notes *notes = cpool_notes_on(book, owner);
+    member_notes *members =
+        notes ? atomic_load_explicit(&notes->members, memory_order_acquire) : NULL;
+
+    if (notes && !members) {
+        size_t count = (size_t)owner->method_count + owner->field_count;
+        member_notes *added = cpool_notebook_allocate(book, count * sizeof *added);
+
+        if (added && atomic_compare_exchange_strong(&notes->members, &members, added))
+            members = added;
+    }
+    if (!members)
+        return NULL;
+    return is_method(member) ? &members[member - owner->methods]
+                             : &members[owner->method_count + (member - owner->fields)];
+}
+
+arrival cpool_arrival_at(const notebook *book, const cpool_method *method)
+{
+    const class_notes *notes = find_notes(book, method->owner);
+    const member_notes *members = notes ? atomic_load(&notes->members) : NULL;
+
+    return members ? members[method - method->owner->methods].reached : (arrival){0};
 }

@@ -1,39 +1,109 @@
-/* Walks a class's bytecode and handlers. */
+/* Lines, members and constant arguments of the sites in a method. */
 #include "constpool/linkage/sites.h"
 
-#include <stdlib.h>
+#include "constpool/load/failure.h"
+#include "constpool/resolve/resolve.h"
 
-bool cpool_each_site(const cpool_class *type, bool (*visit)(void *context, use_site *site),
-                     void *context)
+#include <cpool/descriptor.h>
+
+use_site cpool_sites_open(notebook *book, const cpool_method *method)
 {
-    bool ok = true;
+    use_site site = {book, method, .is_out_of_memory = false};
 
-    for (size_t i = 0; ok && i < type->method_count; i++) {
-        use_site site = {.method = &type->methods[i]};
-
-        if (!cpool_member_code(&type->file, site.method->member, &site.code))
-            continue;
-        while (ok && cpool_next_use(&site.code, &site.use))
-            ok = visit(context, &site);
-        free(site.lines);
-        free(site.handler_guards);
-    }
-    return ok;
+    cpool_member_code(&method->owner->file, method->member, &site.code);
+    return site;
 }
 
-bool cpool_site_line(use_site *site, int32_t *line)
+bool cpool_sites_close(use_site *site)
+{
+    cpool_arena_free(&site->arena);
+    return !site->is_out_of_memory;
+}
+
+void *cpool_site_allocate(use_site *site, size_t count, size_t size)
+{
+    void *memory = cpool_arena_array(&site->arena, count, size);
+
+    site->is_out_of_memory |= !memory;
+    return memory;
+}
+
+int32_t cpool_site_line(use_site *site)
 {
     size_t size = site->code.bytecode.size;
 
-    *line = CPOOL_NO_LINE;
-    if (site->use.pc >= size)
-        return true;
-    if (!site->lines) {
-        site->lines = malloc(size * sizeof *site->lines);
-        if (!site->lines)
-            return false;
+    if (!site->lines && (site->lines = cpool_site_allocate(site, size, sizeof *site->lines)))
         cpool_code_lines(&site->method->owner->file, &site->code, site->lines);
+    return site->lines && site->use.pc < size ? site->lines[site->use.pc] : CPOOL_NO_LINE;
+}
+
+cpool_declaration *cpool_site_member(use_site *site, cpool_failure *failure)
+{
+    cpool_declaration *member =
+        cpool_link_member(site->method->owner, site->method, reference_kind_of(site->use.opcode),
+                          site->use.index, failure);
+
+    site->is_out_of_memory |= !member && is_out_of_memory(failure);
+    return member;
+}
+
+/* Follows a value back through the locals that it has been kept in. */
+static unsigned constant_at(use_site *site, unsigned depth)
+{
+    enum {
+        MOST_COPIES = 4
+    };
+    cpool_instruction source;
+
+    if (!site->graph)
+        site->graph = cpool_graph_new(&site->method->owner->file, &site->code, &site->arena);
+    site->is_out_of_memory |= !site->graph;
+    int32_t pc = (int32_t)site->use.pc;
+    for (int copies = 0; site->graph && pc >= 0 && copies < MOST_COPIES; copies++, depth = 0) {
+        if (!cpool_operand_source(site->graph, (unsigned)pc, depth, &source))
+            break;
+        if (plain_opcode(source.opcode) != CPOOL_OP_ALOAD)
+            return plain_opcode(source.opcode) == CPOOL_OP_LDC ? source.constant : 0;
+        pc = cpool_local_sources(site->graph, source.pc, source.local, ALL_PATHS).only_store;
     }
-    *line = site->lines[site->use.pc];
-    return true;
+    return 0;
+}
+
+unsigned cpool_constant_argument(use_site *site, const char *type)
+{
+    cpool_bytes descriptor = cpool_constant_descriptor(&site->method->owner->file, site->use.index);
+    cpool_bytes rest = cpool_descriptor_parameters(descriptor);
+    unsigned depth = cpool_descriptor_parameter_slots(descriptor);
+
+    for (cpool_bytes parameter; cpool_type_next(&rest, &parameter);) {
+        depth -= cpool_type_slots(parameter);
+        if (cpool_bytes_is(parameter, type))
+            return constant_at(site, depth);
+    }
+    return 0;
+}
+
+bool cpool_is_plain(use_site *site)
+{
+    cpool_bytes code = site->code.bytecode;
+    cpool_instruction step;
+
+    for (; site->plain_pc < site->use.pc && cpool_instruction_decode(code, site->plain_pc, &step);
+         site->plain_pc += step.size) {
+        if (is_return(step.opcode))
+            site->branches_to = code.size;
+        for (size_t i = falls_through(step.opcode); i < successor_count(&step); i++)
+            if (cpool_successor(code, &step, i) > (int64_t)site->branches_to)
+                site->branches_to = (size_t)cpool_successor(code, &step, i);
+    }
+    return site->use.pc >= site->branches_to;
+}
+
+cover cpool_site_cover(use_site *site)
+{
+    if (cpool_is_switched_off(site->book, site->method->owner, site->method,
+                              &site->is_out_of_memory) ||
+        cpool_is_ruled_out(site))
+        return cover_of(ALL_ERRORS, 0);
+    return cpool_handler_cover(site);
 }

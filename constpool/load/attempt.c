@@ -40,6 +40,11 @@ bool cpool_class_has_pool(const cpool_class *type)
     return record_of(type)->slots != NULL;
 }
 
+const struct class_root *cpool_class_root(const cpool_class *type)
+{
+    return record_of(type)->root;
+}
+
 cpool_bytes cpool_class_module(const cpool_class *type)
 {
     return record_of(type)->module;

@@ -28,6 +28,9 @@ cpool_bytes cpool_class_failure(const cpool_class *type, cpool_failure *failure)
 /* Whether its file could be parsed. */
 bool cpool_class_has_pool(const cpool_class *type);
 
+/* Where on the class path it comes from, or NULL. */
+const struct class_root *cpool_class_root(const cpool_class *type);
+
 /* The JDK's module that has its package. */
 cpool_bytes cpool_class_module(const cpool_class *type);
 

@@ -2,6 +2,7 @@
  */
 #include "constpool/load/record.h"
 
+#include "constpool/classpath/code_source.h"
 #include "constpool/classpath/jdk_packages.h"
 #include "constpool/classpath/modules.h"
 #include "constpool/classpath/roots.h"
@@ -148,6 +149,7 @@ static bool read_file(class_record *record, load_scratch *work, cpool_failure *f
     if (!bytes.data)
         return cpool_fail_memory(failure);
     if (!cpool_define_from_bytes(record, bytes, type->is_platform, &work->arena, failure) ||
+        (record->root && !cpool_check_signature(type, bytes, failure)) ||
         !check_name(record, failure))
         return false;
     /* The JVM throws a SecurityException here, but to a referrer the class is as good as absent. */
@@ -166,8 +168,10 @@ static bool find_on_class_path(cpool_class *type, cpool_arena *arena)
     do {
         if (!cpool_search_next(loader->options.classpath, &search, arena))
             return false;
-        if (search.root && (!type->origin.container || search.root == loader->preferred_root))
+        if (search.root && (!type->origin.container || search.root == loader->preferred_root)) {
             type->origin = search.origin;
+            record_of(type)->root = search.root;
+        }
     } while (loader->preferred_root && search.root && search.root != loader->preferred_root);
     return true;
 }

@@ -37,7 +37,8 @@ typedef struct class_record {
     /* Once read. A class that the JVM refuses still has slots if its file can be parsed. */
     _Atomic(void *) *slots;
     member_index field_index, method_index;
-    cpool_bytes module; /* For an absent class too, if a module has its package. */
+    const struct class_root *root; /* NULL unless the class path supplies it. */
+    cpool_bytes module;            /* For an absent class too, if a module has its package. */
     uint32_t package_size;
     bool is_exported;
 

@@ -142,3 +142,10 @@ bool cpool_check_member_access(const cpool_class *referrer, const cpool_class *n
         return true;
     return refuse_member(referrer, member, failure);
 }
+
+bool cpool_may_use_service(const cpool_class *caller, const cpool_class *service,
+                           cpool_failure *failure)
+{
+    (void)caller, (void)service, (void)failure;
+    return true;
+}

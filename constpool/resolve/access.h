@@ -28,6 +28,10 @@ bool cpool_check_class_access(const cpool_class *referrer, const cpool_class *ta
 bool cpool_check_supertype_access(const cpool_class *type, const cpool_class *supertype,
                                   cpool_failure *failure);
 
+/* Whether ServiceLoader.load serves the caller's module. */
+bool cpool_may_use_service(const cpool_class *caller, const cpool_class *service,
+                           cpool_failure *failure);
+
 /* `named` is the class in the reference. May load the hosts of nests. */
 bool cpool_check_member_access(const cpool_class *referrer, const cpool_class *named,
                                const cpool_declaration *member, cpool_failure *failure);

@@ -73,6 +73,14 @@ static cpool_method *finish_selection(const cpool_class *type, cpool_method *met
     return NULL;
 }
 
+const cpool_method *cpool_selected_method(const cpool_class *receiver, const cpool_method *resolved)
+{
+    signature wanted = signature_of_member(resolved);
+    const cpool_method *method = find_override(receiver, resolved, &wanted);
+
+    return method ? method : cpool_maximally_specific(receiver, &wanted).concrete;
+}
+
 cpool_method *cpool_select_method(const cpool_class *receiver, cpool_method *resolved,
                                   cpool_opcode opcode, cpool_failure *failure)
 {

@@ -4,6 +4,15 @@
 
 #include <cpool/resolve.h>
 
+typedef struct method_list {
+    const struct method_list *next;
+    cpool_method *method;
+} method_list;
+
+/* What cpool_select_method gives, without wording why there is nothing. */
+const cpool_method *cpool_selected_method(const cpool_class *receiver,
+                                          const cpool_method *resolved);
+
 /* `named` is the class in the reference. */
 cpool_method *cpool_select_special(const cpool_class *referrer, const cpool_class *named,
                                    cpool_method *resolved, cpool_failure *failure);

@@ -84,8 +84,10 @@ static bool start_replay(replay *run, const scenario *played)
             &(cpool_loader_options){.classpath = run->classpath, .strings = world.strings});
     run->linkage = run->loader ? cpool_linkage_new(run->loader) : NULL;
     return run->linkage && cpool_linkage_check_batch(run->linkage, 0) &&
-           (!played->entry ||
-            cpool_linkage_reach(run->linkage, is_entry, (void *)played->entry, &error));
+           cpool_linkage_reach(run->linkage,
+                               &(cpool_reach_options){played->entry ? is_entry : NULL,
+                                                      .context = (void *)played->entry},
+                               &error);
 }
 
 static void end_replay(replay *run)
@@ -102,7 +104,7 @@ static bool is_among(const char *alternatives, const char *word)
 
 static bool matches(const char *line, const cpool_problem *problem)
 {
-    static const char *const statuses[] = {"live", "guarded", "unreachable", "latent"};
+    static const char *const statuses[] = {"live", "guarded", "unreachable", "latent", "optional"};
     char error[WORD_SIZE], referrer[WORD_SIZE], target[WORD_SIZE], status[WORD_SIZE];
     const char *owner = text_of(problem->class_name);
 
@@ -151,11 +153,17 @@ static void judge(const scenario *played, cpool_linkage *linkage)
 {
     size_t count;
     const cpool_checked_class *classes = cpool_linkage_classes(linkage, &count);
+    size_t library_count;
+    const cpool_checked_class *libraries = cpool_linkage_library_classes(linkage, &library_count);
 
     for (const char *line = played->expected; *line; line = strchr(line, '\n') + 1)
-        ck_assert_msg(is_reported(line, classes, count), "%s: missed %s", played->name, line);
-    for (size_t i = 0; i < count; i++)
-        for (const cpool_problem *problem = classes[i].problems; problem; problem = problem->next)
+        ck_assert_msg(is_reported(line, classes, count) ||
+                          is_reported(line, libraries, library_count),
+                      "%s: missed %s", played->name, line);
+    for (size_t i = 0; i < count + library_count; i++)
+        for (const cpool_problem *problem =
+                 (i < count ? classes[i] : libraries[i - count]).problems;
+             problem; problem = problem->next)
             ck_assert_msg(is_expected(played->expected, problem) ||
                               repeats_a_load_error(problem, classes, count),
                           "%s: false alarm in %s: %s: %s", played->name,
@@ -263,7 +271,8 @@ START_TEST(containers_make_their_components_reachable)
     zip_add_text(&world.jar, "META-INF/NOTICE", "p.Unused");
 
     const cpool_checked_class *classes = check_world(&linkage);
-    ck_assert(cpool_linkage_reach(linkage, is_entry, "Main", &error));
+    ck_assert(
+        cpool_linkage_reach(linkage, &(cpool_reach_options){is_entry, .context = "Main"}, &error));
     ck_assert_int_eq(classes[0].problems->status, CPOOL_STATUS_LIVE);
     ck_assert_int_eq(classes[1].problems->status, CPOOL_STATUS_UNREACHABLE);
     cpool_linkage_free(linkage);

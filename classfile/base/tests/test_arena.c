@@ -62,15 +62,12 @@ START_TEST(a_long_message_is_cut_visibly)
 }
 END_TEST
 
-START_TEST(every_java_error_descends_from_linkage_error)
+START_TEST(the_errors_of_linking_are_linkage_errors)
 {
     ck_assert_ptr_null(cpool_error_java_name(CPOOL_ERROR_OUT_OF_MEMORY));
     for (int kind = CPOOL_ERROR_LINKAGE; kind <= CPOOL_ERROR_UNSATISFIED_LINK; kind++) {
-        cpool_error_kind root = (cpool_error_kind)kind;
-        ck_assert_ptr_nonnull(cpool_error_java_name(root));
-        while (cpool_error_java_parent(root) != CPOOL_ERROR_NONE)
-            root = cpool_error_java_parent(root);
-        ck_assert_str_eq(cpool_error_java_name(root), "LinkageError");
+        ck_assert(cpool_error_is_instance((cpool_error_kind)kind, cpool_bytes_of("LinkageError")));
+        ck_assert(!cpool_error_is_instance((cpool_error_kind)kind, cpool_bytes_of("Exception")));
     }
 }
 END_TEST
@@ -84,6 +81,6 @@ Suite *arena_suite(void)
     tcase_add_test(tests, a_reset_arena_reuses_its_block);
     tcase_add_test(tests, sizes_that_overflow_are_refused);
     tcase_add_test(tests, a_long_message_is_cut_visibly);
-    tcase_add_test(tests, every_java_error_descends_from_linkage_error);
+    tcase_add_test(tests, the_errors_of_linking_are_linkage_errors);
     return suite;
 }

@@ -30,7 +30,17 @@ typedef enum cpool_error_kind {
     CPOOL_ERROR_INSTANTIATION,
     CPOOL_ERROR_VERIFY,
     CPOOL_ERROR_BOOTSTRAP_METHOD,
-    CPOOL_ERROR_UNSATISFIED_LINK
+    CPOOL_ERROR_UNSATISFIED_LINK,
+
+    /* What class loaders, the launcher and the module system throw. */
+    CPOOL_ERROR_CLASS_NOT_FOUND,
+    CPOOL_ERROR_NO_MAIN_METHOD,
+    CPOOL_ERROR_SECURITY,
+    CPOOL_ERROR_SERVICE_CONFIGURATION,
+    CPOOL_ERROR_MODULE_FIND,
+    CPOOL_ERROR_MODULE_RESOLUTION,
+    CPOOL_ERROR_LAYER_INSTANTIATION,
+    CPOOL_ERROR_KIND_COUNT
 } cpool_error_kind;
 
 /* The offset of an error that lies at no particular byte. */
@@ -50,7 +60,7 @@ typedef struct cpool_error {
     char message[CPOOL_ERROR_MESSAGE_SIZE];
 } cpool_error;
 
-/* "ClassFormatError" and so on, all in java.lang; NULL for the kinds that are not the JVM's. */
+/* "ClassFormatError" and so on, without the package; NULL for the kinds that are not the JVM's. */
 const char *cpool_error_java_name(cpool_error_kind kind);
 
 #ifdef __cplusplus

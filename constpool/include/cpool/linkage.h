@@ -5,6 +5,10 @@
  *     cpool_linkage *linkage = cpool_linkage_new(loader);
  *     for (size_t i = 0; i < cpool_linkage_batch_count(linkage); i++)
  *         cpool_linkage_check_batch(linkage, i);
+ *     cpool_linkage_reach(linkage, &(cpool_reach_options){0}, &error);
+ *
+ * The inputs are the program, and the rest of the class path its libraries, which the last call
+ * checks.
  *
  * Threads may check different batches at once, and the results do not depend on how they do.
  * Everything else is for one thread at a time. Results live as long as the linkage.
@@ -22,9 +26,10 @@ typedef struct cpool_linkage cpool_linkage;
 
 typedef enum cpool_status {
     CPOOL_STATUS_LIVE,
-    CPOOL_STATUS_GUARDED,     /* A handler catches the error, and carries on. */
+    CPOOL_STATUS_GUARDED, /* A handler catches the error and carries on, or a probe avoids it. */
     CPOOL_STATUS_UNREACHABLE, /* See cpool_linkage_reach. */
     CPOOL_STATUS_LATENT,      /* A method that Clojure's compiler left out. */
+    CPOOL_STATUS_OPTIONAL,    /* A library uses an absent package that it says it can do without. */
     CPOOL_STATUS_UNREAD       /* No verdict: the file at `culprit_origin` could not be read. */
 } cpool_status;
 
@@ -89,13 +94,43 @@ bool cpool_linkage_check_batch(cpool_linkage *linkage, size_t batch);
 /* In the order of the inputs. */
 cpool_checked_class *cpool_linkage_classes(cpool_linkage *linkage, size_t *count);
 
+/* Zero it, then set what you need. Without entry points, every method of the program is one. */
+typedef struct cpool_reach_options {
+    bool (*is_entry)(void *context, cpool_bytes name); /* A class whose methods anyone may call. */
+    const cpool_class *main_class;
+    const cpool_method *main_method;
+
+    /* Calls `work` once for each index below `count`, on any threads, and waits for all. May be
+     * NULL. */
+    void (*for_each)(void *context, size_t count, void (*work)(void *job, size_t index), void *job);
+    void *context;
+} cpool_reach_options;
+
 /*
- * Follows supertypes and used references from the classes that `is_entry` accepts, and from those
- * that containers load: services, Sisu, Plexus and Spring. Live problems become unreachable, or
- * guarded if every path to their class is. Fails if memory runs out or such a list cannot be read.
+ * Follows the methods that can run, and checks the libraries' among them. Live problems may become
+ * unreachable, guarded or optional. Call it once. Fails if memory runs out or a list of classes
+ * cannot be read.
  */
-bool cpool_linkage_reach(cpool_linkage *linkage, bool (*is_entry)(void *context, cpool_bytes name),
-                         void *context, cpool_error *error);
+bool cpool_linkage_reach(cpool_linkage *linkage, const cpool_reach_options *options,
+                         cpool_error *error);
+
+/* Those that it has reached, in that order. */
+cpool_checked_class *cpool_linkage_library_classes(cpool_linkage *linkage, size_t *count);
+
+/* A shortest way to something, and an unguarded one if there is any. */
+typedef struct cpool_path {
+    bool is_reached;
+    const char *list;       /* The location of the file whose names it starts from, or NULL. */
+    const cpool_use *calls; /* From the start on. NULL for what is itself a start. */
+} cpool_path;
+
+/* These two give false if memory runs out. The second sets `*type` to the nearest class that is
+ * wanted, or NULL. */
+bool cpool_linkage_path_to_problem(cpool_linkage *linkage, const cpool_problem *problem,
+                                   cpool_path *path);
+bool cpool_linkage_path_to_class(cpool_linkage *linkage,
+                                 bool (*is_wanted)(void *context, const cpool_class *type),
+                                 void *context, const cpool_class **type, cpool_path *path);
 
 /* What lies behind a problem. Each part is absent unless it applies. */
 typedef struct cpool_explanation {
@@ -107,6 +142,7 @@ typedef struct cpool_explanation {
     const cpool_container *overruled;   /* It has the culprit, but the module has the package. */
     const cpool_container *neighbour;   /* It has other classes of an absent culprit's package. */
     cpool_bytes absent_package; /* Else that package, or the parent that seems its library. */
+    const char *note;           /* Why an absent culprit is not found, though some file has it. */
 } cpool_explanation;
 
 /* False if memory runs out. */

@@ -19,6 +19,7 @@ const char *status_name(finding_status status)
         [CPOOL_STATUS_GUARDED] = "guarded",
         [CPOOL_STATUS_UNREACHABLE] = "unreachable",
         [CPOOL_STATUS_LATENT] = "latent",
+        [CPOOL_STATUS_OPTIONAL] = "optional",
         [FINDING_IGNORED] = "ignored",
         [FINDING_IN_BASELINE] = "baseline",
     };

@@ -154,20 +154,11 @@ static void report_misplaced(const cpool_checked_class *checked)
     buffer_free(&held);
 }
 
-static void collect_class(resolve_job *job, cpool_linkage *linkage,
-                          const cpool_checked_class *checked)
+static void collect_problems(resolve_job *job, cpool_linkage *linkage,
+                             const cpool_checked_class *checked)
 {
     link_report *report = &job->report;
     word_list ignored = option_values(job->args, "--ignore");
-
-    report->shadowed += checked->verdict == CPOOL_VERDICT_SHADOWED;
-    if (checked->verdict == CPOOL_VERDICT_MISPLACED && report->misplaced++ == 0)
-        report_misplaced(checked);
-    if (checked->verdict == CPOOL_VERDICT_CHECKED)
-        ARRAY_PUSH(report->classes, report->class_count, report->class_capacity, checked);
-    report->string_constants += checked->string_count;
-    report->unknown += checked->unknown_count;
-    report->unreached += checked->is_unreached;
 
     for (const cpool_problem *problem = checked->problems; problem; problem = problem->next) {
         if (problem->status == CPOOL_STATUS_UNREAD) {
@@ -179,6 +170,43 @@ static void collect_class(resolve_job *job, cpool_linkage *linkage,
             found.status = FINDING_IGNORED;
         ARRAY_PUSH(report->findings, report->finding_count, report->finding_capacity, found);
     }
+}
+
+static void collect_class(resolve_job *job, cpool_linkage *linkage,
+                          const cpool_checked_class *checked)
+{
+    link_report *report = &job->report;
+
+    report->shadowed += checked->verdict == CPOOL_VERDICT_SHADOWED;
+    if (checked->verdict == CPOOL_VERDICT_MISPLACED && report->misplaced++ == 0)
+        report_misplaced(checked);
+    if (checked->verdict == CPOOL_VERDICT_CHECKED)
+        ARRAY_PUSH(report->classes, report->class_count, report->class_capacity, checked);
+    report->string_constants += checked->string_count;
+    report->unknown += checked->unknown_count;
+    report->unreached += checked->is_unreached;
+    collect_problems(job, linkage, checked);
+}
+
+typedef struct shared_work {
+    void (*work)(void *job, size_t index);
+    void *job;
+} shared_work;
+
+static void do_share(void *context, size_t index, unsigned worker)
+{
+    const shared_work *shared = context;
+
+    (void)worker;
+    shared->work(shared->job, index);
+}
+
+static void share_work(void *context, size_t count, void (*work)(void *job, size_t index),
+                       void *work_job)
+{
+    const resolve_job *job = context;
+
+    workers_for_each(job->threads, count, do_share, &(shared_work){work, work_job});
 }
 
 static void link_next_application(resolve_job *job)
@@ -193,7 +221,9 @@ static void link_next_application(resolve_job *job)
     job->applications[job->application_count++] = (application){loader, linkage};
     workers_for_each(job->threads, cpool_linkage_batch_count(linkage), check_batch, job);
     progress_clear(&job->line);
-    if (job->entries.count > 0 && !cpool_linkage_reach(linkage, is_entry, job, &error)) {
+    cpool_reach_options reach = {job->entries.count > 0 ? is_entry : NULL, .for_each = share_work,
+                                 .context = job};
+    if (!cpool_linkage_reach(linkage, &reach, &error)) {
         diagnose("%s", error.message);
         job->failed = true;
     }
@@ -201,6 +231,9 @@ static void link_next_application(resolve_job *job)
     const cpool_checked_class *classes = cpool_linkage_classes(linkage, &count);
     for (size_t i = 0; i < count; i++)
         collect_class(job, linkage, &classes[i]);
+    classes = cpool_linkage_library_classes(linkage, &count);
+    for (size_t i = 0; i < count; i++)
+        collect_problems(job, linkage, &classes[i]);
 }
 
 static void link_applications(resolve_job *job)

@@ -342,6 +342,7 @@ static const char *const why_not_live[] = {
     [CPOOL_STATUS_GUARDED] = "a handler catches the error, and carries on",
     [CPOOL_STATUS_UNREACHABLE] = "no entry point leads here",
     [CPOOL_STATUS_LATENT] = "Clojure's compiler leaves methods out on purpose",
+    [CPOOL_STATUS_OPTIONAL] = "the library says that it can do without this package",
     [FINDING_IGNORED] = "it matches --ignore",
     [FINDING_IN_BASELINE] = "the baseline lists it",
 };

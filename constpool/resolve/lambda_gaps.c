@@ -1,7 +1,6 @@
 /* Selects methods in a model of the class that the metafactory would make. */
-#include "constpool/linkage/lambdas.h"
+#include "constpool/resolve/lambda_gaps.h"
 
-#include "constpool/linkage/linkage.h"
 #include "constpool/load/record.h"
 #include "constpool/resolve/lookup.h"
 
@@ -75,20 +74,10 @@ static bool try_markers(lambda_model *model, cpool_class *referrer, cpool_arena 
     return ok;
 }
 
-bool cpool_each_lambda_gap(notebook *book, cpool_class *referrer, const lambda_site *lambda,
+bool cpool_each_lambda_gap(cpool_class *referrer, const lambda_site *lambda,
+                           const cpool_class *interface, const method_list *open,
                            gap_visitor *visit, void *context)
 {
-    const cpool_class *interface = cpool_attempt_class(referrer->loader, lambda->interface);
-    const method_list *open;
-
-    if (!interface)
-        return false;
-    if (interface->is_unseen)
-        return true;
-    /* Only what the interface leaves open can be lacking, and that is worked out once. */
-    if (!cpool_unimplemented(book, interface, &open))
-        return false;
-
     lambda_model model = {.file = &referrer->file, lambda, visit, context};
     model.record.type = (cpool_class){.name = interface->name,
                                       .loader = referrer->loader,

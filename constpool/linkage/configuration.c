@@ -1,0 +1,165 @@
+/*
+ * The files that name classes. They have many formats, but in each a class's name is a word outside
+ * comments, so any such word that names a class is taken for one.
+ */
+#include "constpool/linkage/reach.h"
+
+#include "classfile/container/details.h"
+#include "classfile/spelling.h"
+#include "constpool/classpath/names.h"
+#include "constpool/classpath/roots.h"
+#include "constpool/linkage/linkage.h"
+
+#include <stdlib.h>
+
+enum {
+    LARGEST_CONFIGURATION = 1 << 20 /* A larger file is data. */
+};
+
+/* What a container reads, whoever supplies it. */
+static const struct {
+    const char *prefix;
+    const char *suffix;
+} container_lists[] = {
+    {"META-INF/sisu/", ""},
+    {"META-INF/plexus/components.xml", ""},
+    {"META-INF/spring.factories", ""},
+    {"META-INF/spring/", ".imports"},
+    {"META-INF/spring/", ".factories"},
+    {"META-INF/web-fragment.xml", ""},
+};
+
+static const char *const configuration_suffixes[] = {".xml",  ".properties", ".yml", ".yaml",
+                                                     ".conf", ".cfg",        ".ini"};
+
+static bool is_container_list(cpool_bytes path)
+{
+    for (size_t i = 0; i < sizeof container_lists / sizeof container_lists[0]; i++)
+        if (cpool_bytes_starts_with(path, container_lists[i].prefix) &&
+            cpool_bytes_ends_with(path, container_lists[i].suffix))
+            return true;
+    return false;
+}
+
+static bool is_configuration(cpool_bytes path)
+{
+    for (size_t i = 0; i < sizeof configuration_suffixes / sizeof *configuration_suffixes; i++)
+        if (cpool_bytes_ends_with(path, configuration_suffixes[i]))
+            return !cpool_bytes_starts_with(path, "META-INF/maven/");
+    return false;
+}
+
+/* A word without a dot would more often match a method's name by chance than mean it. */
+static bool reach_words(reach *job, cpool_bytes text, arrival how)
+{
+    for (cpool_bytes word; cpool_next_word(&text, " \t\f\r\n,;=:\\<>\"'[](){}", &word);)
+        if (memchr(word.data, '.', word.size) && !cpool_reach_word(job, word, how))
+            return false;
+    return true;
+}
+
+static bool reach_text(reach *job, cpool_bytes text, bool is_xml, arrival how)
+{
+    while (text.size != 0) {
+        size_t comment = cpool_text_find(text, is_xml ? "<!--" : "#");
+
+        if (!reach_words(job, cpool_bytes_slice(text, 0, comment), how))
+            return false;
+        text = cpool_bytes_slice(text, comment, text.size);
+        size_t end = is_xml ? cpool_text_find(text, "-->")
+                            : cpool_text_before(cpool_text_before(text, '\n'), '\r').size;
+        text = cpool_bytes_slice(text, end, text.size);
+    }
+    return true;
+}
+
+bool cpool_reach_file(reach *job, const cpool_origin *file, arrival how)
+{
+    const cpool_container *container = file->container;
+    cpool_bytes text;
+    cpool_error error;
+
+    if (!cpool_container_read(container, &file->entry, job->reader, &text, &error))
+        return cpool_fail(job->error, error.kind, CPOOL_NO_OFFSET, "%s%s%.*s: %s",
+                          cpool_container_location(container), cpool_container_separator(container),
+                          CPOOL_BYTES_ARGS(file->entry.name), error.message);
+    return reach_text(job, cpool_bytes_without_bom(text),
+                      cpool_bytes_ends_with(file->entry.name, ".xml"), how);
+}
+
+static bool reach_from_root(reach *job, const cpool_origin *file)
+{
+    char *location = cpool_entry_location(file->container, file->entry.name);
+    const char *kept = location ? cpool_arena_copy(job->arena, location, strlen(location)) : NULL;
+    arrival how;
+
+    free(location);
+    return kept && cpool_root_arrival(job, kept, &how) && cpool_reach_file(job, file, how);
+}
+
+/* The JDK loads its own services unasked; another's list waits until code names the service. */
+static bool note_service(reach *job, const class_root *root, cpool_bytes dotted,
+                         const cpool_origin *file)
+{
+    cpool_bytes name = cpool_name_of_dotted(dotted, job->arena);
+    const cpool_class *service = name.data ? cpool_attempt_class(job->book->loader, name) : NULL;
+
+    if (!service)
+        return false;
+    if (root->is_input || is_open(job, service))
+        return reach_from_root(job, file);
+    return cpool_await_word(job, name, file) && cpool_await_word(job, dotted, file) &&
+           cpool_await_word(job, file->entry.name, file);
+}
+
+static bool note_file(reach *job, const class_root *root, cpool_entry entry)
+{
+    cpool_bytes path = entry.name;
+    bool is_of_war = cpool_bytes_is(path, "WEB-INF/web.xml");
+
+    if (!is_of_war && !cpool_strip_prefix(&path, root->folder))
+        return true;
+    cpool_bytes service = path;
+    bool is_service = cpool_strip_prefix(&service, "META-INF/services/") && service.size != 0;
+    bool is_list = is_container_list(path);
+    if (!is_service && !is_list && (!is_configuration(path) || entry.size > LARGEST_CONFIGURATION))
+        return true;
+
+    cpool_origin file = {root->container, entry};
+    file.entry.name.data =
+        (const uint8_t *)cpool_arena_copy(job->arena, entry.name.data, entry.name.size);
+    if (!file.entry.name.data)
+        return false;
+    if (is_service)
+        return note_service(job, root, service, &file);
+    if (is_list || root->is_input)
+        return reach_from_root(job, &file);
+    return cpool_await_word(job, path, &file) &&
+           (simple_name_of(path).size == path.size ||
+            cpool_await_word(job, simple_name_of(path), &file));
+}
+
+static bool note_files_of(reach *job, const class_root *root)
+{
+    cpool_error error;
+    cpool_cursor *cursor = cpool_cursor_open(root->container, &error);
+    bool ok = cursor || error.kind != CPOOL_ERROR_OUT_OF_MEMORY;
+    cpool_entry entry;
+
+    for (cpool_step step; ok && cursor && (step = cpool_cursor_next(cursor, &entry, &error));)
+        ok = step == CPOOL_STEP_FAILED
+                 ? error.kind != CPOOL_ERROR_OUT_OF_MEMORY
+                 : cpool_bytes_ends_with(entry.name, ".class") || note_file(job, root, entry);
+    cpool_cursor_close(cursor);
+    return ok;
+}
+
+bool cpool_reach_configuration(reach *job)
+{
+    const cpool_loader_options *options = cpool_loader_settings(job->book->loader);
+
+    for (const class_root *root = options->classpath->roots; root; root = root->next)
+        if (root_is_visible(root, options->application) && !note_files_of(job, root))
+            return false;
+    return true;
+}

@@ -1,0 +1,252 @@
+/* Where reaching starts, and the check of what it finds in the libraries. */
+#include "constpool/linkage/linkage.h"
+
+#include "constpool/linkage/reach.h"
+#include "constpool/resolve/lookup.h"
+
+#include <stdlib.h>
+
+typedef struct library_check {
+    cpool_linkage *linkage;
+    const reach *job;
+    atomic_bool has_failed;
+} library_check;
+
+static bool has_libraries(const cpool_linkage *linkage)
+{
+    for (const class_root *root = linkage->options->classpath->roots; root; root = root->next)
+        if (!root->is_input && root_is_visible(root, linkage->options->application))
+            return true;
+    return false;
+}
+
+static bool is_loaded(const cpool_checked_class *checked)
+{
+    return checked->verdict == CPOOL_VERDICT_CHECKED && !cpool_class_has_failed(checked->type);
+}
+
+/* Anyone may make it, and call what is not private. */
+static bool start_at_class(reach *job, const cpool_class *type, arrival root)
+{
+    bool is_out_of_memory = false;
+    class_notes *notes = cpool_notes_on(job->book, type);
+
+    if (cpool_is_switched_off(job->book, type, NULL, &is_out_of_memory))
+        root.shield = cover_of(ALL_ERRORS, 0);
+    bool ok = notes && !is_out_of_memory && cpool_reach_name(job, type, root);
+    if (ok)
+        cpool_arrive(&notes->reflected, root);
+    if (!ok || cpool_class_has_failed(type))
+        return ok;
+    ok = type->flags & CPOOL_ACC_ABSTRACT ? cpool_reach_initializer(job, type, root)
+                                          : cpool_reach_instance(job, type, root);
+    for (size_t i = 0; ok && i < type->method_count; i++)
+        ok = (type->methods[i].flags & CPOOL_ACC_PRIVATE) ||
+             cpool_reach_method(job, &type->methods[i], root);
+    return ok;
+}
+
+/* A private method that nothing calls is there for reflection. */
+static bool start_at_uncalled(reach *job, const cpool_class *type, arrival root)
+{
+    for (size_t i = 0; i < type->method_count; i++)
+        if (!cpool_arrival_at(job->book, &type->methods[i]).path &&
+            !cpool_reach_method(job, &type->methods[i], root))
+            return false;
+    return true;
+}
+
+static cpool_bytes nest_of(const cpool_class *type)
+{
+    unsigned host = cpool_classfile_nest_host(&type->file);
+
+    return host != 0 ? cpool_constant_class_name(&type->file, host) : type->name;
+}
+
+static bool has_private_use(const cpool_checked_class *checked)
+{
+    for (const cpool_problem *problem = checked->problems; problem; problem = problem->next)
+        for (const cpool_use *use = problem->uses; use && problem->status == CPOOL_STATUS_LIVE;
+             use = use->next)
+            if (use->method->flags & CPOOL_ACC_PRIVATE)
+                return true;
+    return false;
+}
+
+static bool is_of_a_library(const cpool_class *type)
+{
+    return type && cpool_class_root(type) && !is_of_the_program(type);
+}
+
+/* The class that a constant has resolved to, or that declares the member that it has. */
+static const cpool_class *resolved_owner(cpool_class *type, unsigned index)
+{
+    cpool_tag tag = cpool_constant_tag(&type->file, index);
+    cpool_failure unused;
+
+    if (tag < CPOOL_TAG_CLASS || tag == CPOOL_TAG_STRING || tag > CPOOL_TAG_INTERFACE_METHODREF ||
+        cpool_pool_state(type, index) != CPOOL_SLOT_RESOLVED)
+        return NULL;
+    if (tag == CPOOL_TAG_CLASS)
+        return cpool_resolve_class(type, index, &unused);
+    return (tag == CPOOL_TAG_FIELDREF ? cpool_resolve_field : cpool_resolve_method)(type, index,
+                                                                                    &unused)
+        ->owner;
+}
+
+static bool find_use_of_library(reach *job, cpool_class *type, bool *is_found)
+{
+    const cpool_classfile *file = &type->file;
+
+    for (const cpool_class *above = type->super; above && !*is_found; above = above->super)
+        *is_found = is_of_a_library(above);
+    for (const cpool_interface_list *node = type->all_interfaces; node && !*is_found;
+         node = node->next)
+        *is_found = is_of_a_library(node->type);
+    for (unsigned i = 1; i < file->constant_count && !*is_found; i++) {
+        const cpool_class *used = file->tags[i] == CPOOL_TAG_UTF8 ? NULL : resolved_owner(type, i);
+
+        if (file->tags[i] == CPOOL_TAG_STRING &&
+            !cpool_class_of_word(job, cpool_constant_string(file, i), &used))
+            return false;
+        *is_found = is_of_a_library(used);
+    }
+    return true;
+}
+
+static bool say_literals(reach *job, const cpool_classfile *file, arrival root)
+{
+    for (unsigned i = 1; i < file->constant_count; i++)
+        if (file->tags[i] == CPOOL_TAG_STRING &&
+            !cpool_reach_word(job, cpool_constant_string(file, i), root))
+            return false;
+    return true;
+}
+
+/*
+ * Without entry points all of the program is reached. A class is worth following only if it uses a
+ * library, or if a private method of its nest has a problem that every caller may guard.
+ */
+static bool start_at_program(reach *job, const cpool_linkage *linkage, arrival root)
+{
+    bool *is_followed = cpool_arena_array(job->arena, linkage->class_count, sizeof *is_followed);
+    bool with_libraries = has_libraries(linkage);
+    bool ok = is_followed != NULL;
+    name_map nests = {0};
+
+    for (size_t i = 0; ok && i < linkage->class_count; i++)
+        if (has_private_use(&linkage->classes[i]))
+            ok = cpool_map_add_name(&nests, nest_of(linkage->classes[i].type), job->arena);
+    for (size_t i = 0; ok && (with_libraries || nests.count > 0) && i < linkage->class_count; i++) {
+        cpool_class *type = linkage->classes[i].type;
+
+        if (!is_loaded(&linkage->classes[i]))
+            continue;
+        is_followed[i] = cpool_map_find(&nests, nest_of(type)) != NULL;
+        ok = !with_libraries || find_use_of_library(job, type, &is_followed[i]);
+        if (ok && (is_followed[i] || with_libraries))
+            ok = is_followed[i] ? start_at_class(job, type, root)
+                                : say_literals(job, &type->file, root);
+    }
+    ok = ok && cpool_reach_on(job);
+    for (size_t i = 0; ok && i < linkage->class_count; i++)
+        ok = !is_followed[i] || start_at_uncalled(job, linkage->classes[i].type, root);
+    return ok && cpool_reach_on(job);
+}
+
+static bool start_at_entries(reach *job, const cpool_linkage *linkage, arrival root)
+{
+    const cpool_reach_options *options = job->options;
+    const cpool_method *main = options->main_method;
+
+    if (main &&
+        !((main->flags & CPOOL_ACC_STATIC ? cpool_reach_initializer : cpool_reach_reflected)(
+              job, options->main_class, root) &&
+          cpool_reach_method(job, main, root)))
+        return false;
+    for (const class_root *each = linkage->options->classpath->roots; options->is_entry && each;
+         each = each->next) {
+        if (!root_is_visible(each, linkage->options->application))
+            continue;
+        for (const class_copy *copy = each->copies; copy; copy = copy->next) {
+            if (!options->is_entry(options->context, copy->name))
+                continue;
+            const cpool_class *type = cpool_attempt_class(job->book->loader, copy->name);
+            if (!type || (!type->is_platform && !start_at_class(job, type, root)))
+                return false;
+        }
+    }
+    return cpool_reach_on(job);
+}
+
+/* One that does not load is a problem of whoever uses it, unless a container's list is all that
+ * does. */
+static bool is_library_class(const class_notes *notes)
+{
+    const call_path *listed = notes->reflected.path;
+
+    if (!cpool_class_root(notes->type) || is_of_the_program(notes->type))
+        return false;
+    return !cpool_class_has_failed(notes->type) || (listed && listed->length == 0);
+}
+
+static void check_library_batch(void *context, size_t batch)
+{
+    library_check *check = context;
+    cpool_linkage *linkage = check->linkage;
+
+    for (size_t i = batch * BATCH_SIZE; i < linkage->library_class_count && i / BATCH_SIZE == batch;
+         i++)
+        if (!cpool_find_problems(&linkage->book, &linkage->library_classes[i], check->job,
+                                 &linkage->library_arenas[batch]))
+            check->has_failed = true;
+}
+
+static bool check_libraries(cpool_linkage *linkage, const reach *job)
+{
+    library_check check = {linkage, job, false};
+    size_t count = 0;
+
+    for (const class_notes *notes = job->first_named; notes; notes = notes->next_named)
+        count += is_library_class(notes);
+    linkage->library_classes =
+        cpool_arena_array(&linkage->arena, count, sizeof *linkage->library_classes);
+    linkage->library_arenas =
+        cpool_arena_array(&linkage->arena, batches_of(count), sizeof(cpool_arena));
+    if (!linkage->library_classes || !linkage->library_arenas)
+        return false;
+    for (const class_notes *notes = job->first_named; notes; notes = notes->next_named)
+        if (is_library_class(notes))
+            linkage->library_classes[linkage->library_class_count++] = (cpool_checked_class){
+                notes->name, notes->type->origin, .type = (cpool_class *)notes->type};
+    if (job->options->for_each)
+        job->options->for_each(job->options->context, batches_of(count), check_library_batch,
+                               &check);
+    for (size_t batch = 0; !job->options->for_each && batch < batches_of(count); batch++)
+        check_library_batch(&check, batch);
+    return !check.has_failed;
+}
+
+bool cpool_linkage_reach(cpool_linkage *linkage, const cpool_reach_options *options,
+                         cpool_error *error)
+{
+    bool has_entries = options->is_entry || options->main_method;
+    cpool_error cause = {.kind = CPOOL_ERROR_NONE};
+    reach job = {&linkage->book, options, &linkage->arena, &cause, .reader = cpool_reader_new()};
+    arrival root;
+
+    job.has_entries = has_entries;
+    job.named_end = &job.first_named;
+    job.tasks_end = &job.tasks;
+    bool ok = job.reader && cpool_root_arrival(&job, NULL, &root) &&
+              ((!has_entries && !has_libraries(linkage)) || cpool_reach_configuration(&job)) &&
+              (has_entries ? start_at_entries : start_at_program)(&job, linkage, root);
+    linkage->first_named = job.first_named;
+    ok = ok && check_libraries(linkage, &job) && cpool_check_packages(linkage, has_entries) &&
+         cpool_triage(linkage, has_entries);
+    cpool_reader_free(job.reader);
+    free((void *)job.waiting);
+    if (!ok && cause.kind != CPOOL_ERROR_NONE)
+        return cpool_fail(error, cause.kind, cause.offset, "%s", cause.message);
+    return ok || cpool_fail_out_of_memory(error);
+}
