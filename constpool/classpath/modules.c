@@ -218,3 +218,18 @@ bool cpool_platform_apply_manifests(cpool_platform *platform, const cpool_classp
             return false;
     return true;
 }
+
+void cpool_platform_enable_preview(cpool_platform *platform)
+{
+    platform->has_preview = true;
+}
+
+bool cpool_platform_boot(cpool_platform *platform, cpool_classpath *classpath,
+                         const cpool_module_options *options, const char **main_class,
+                         cpool_error *error)
+{
+    (void)platform, (void)classpath;
+    *main_class = NULL;
+    return !options->module_path ||
+           cpool_fail(error, CPOOL_ERROR_LIMIT, CPOOL_NO_OFFSET, "the module path is not read");
+}

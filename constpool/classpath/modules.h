@@ -18,6 +18,7 @@ typedef struct jdk_module {
 
 struct cpool_platform {
     bool is_partial; /* A caller's own classes, in place of a JDK's. */
+    bool has_preview;
     cpool_arena arena;
     unsigned release;
     cpool_classpath *jars;  /* Before Java 9. */
