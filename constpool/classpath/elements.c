@@ -212,6 +212,27 @@ bool cpool_classpath_add_container(cpool_classpath *classpath, cpool_container *
            add_with_manifests(classpath, waiting);
 }
 
+bool cpool_classpath_add_main_jar(cpool_classpath *classpath, const char *path,
+                                  const char **main_class, cpool_error *error)
+{
+    cpool_container *jar = cpool_container_open(path, error);
+    class_root **added = classpath->roots_end;
+
+    *main_class = NULL;
+    if (!jar)
+        return false;
+    bool ok = cpool_classpath_add_container(classpath, jar, true);
+    for (const class_root *root = *added; ok && root; root = root->next) {
+        if (root->container != jar || !root->manifest)
+            continue;
+        *main_class = cpool_manifest_get(root->manifest, "Main-Class");
+        if (*main_class && root->application && cpool_manifest_get(root->manifest, "Start-Class"))
+            *main_class = cpool_manifest_get(root->manifest, "Start-Class");
+    }
+    cpool_container_close(jar);
+    return ok || cpool_fail_out_of_memory(error);
+}
+
 static int is_jar(const struct dirent *entry)
 {
     cpool_bytes name = cpool_bytes_of(entry->d_name);

@@ -212,7 +212,7 @@ static bool apply_attribute(cpool_platform *platform, const cpool_manifest *mani
 bool cpool_platform_apply_manifests(cpool_platform *platform, const cpool_classpath *classpath)
 {
     for (const class_root *root = classpath->roots; root; root = root->next)
-        if (root->is_input && root->manifest &&
+        if (root->is_input && !root->is_run_by_name && root->manifest &&
             !(apply_attribute(platform, root->manifest, "Add-Exports") &&
               apply_attribute(platform, root->manifest, "Add-Opens")))
             return false;

@@ -113,6 +113,17 @@ typedef struct indexer {
     bool is_multi_release;
 } indexer;
 
+static bool link_copy(cpool_classpath *classpath, class_copy *first, class_copy *copy)
+{
+    copy->later = NULL;
+    copy->last = copy;
+    if (!first)
+        return cpool_map_add(&classpath->classes, copy, &classpath->arena);
+    first->last->later = copy;
+    first->last = copy;
+    return true;
+}
+
 /* `name` and the entry's name must last. */
 static bool add_copy(indexer *in, cpool_bytes name, const cpool_entry *entry, unsigned release)
 {
@@ -130,14 +141,10 @@ static bool add_copy(indexer *in, cpool_bytes name, const cpool_entry *entry, un
     class_copy *copy = cpool_arena_allocate(&classpath->arena, sizeof *copy);
     if (!copy)
         return false;
-    *copy = (class_copy){name, *entry, in->root, .last = copy, .release = release};
+    *copy = (class_copy){name, *entry, in->root, .release = release};
     *in->copies_end = copy;
     in->copies_end = &copy->next;
-    if (!first)
-        return cpool_map_add(&classpath->classes, copy, &classpath->arena);
-    first->last->later = copy;
-    first->last = copy;
-    return true;
+    return link_copy(classpath, first, copy);
 }
 
 static cpool_bytes strip_folder(cpool_bytes *path)
@@ -281,6 +288,43 @@ class_root *cpool_add_root(cpool_classpath *classpath, class_root wanted)
     *classpath->unindexed_end = root;
     classpath->unindexed_end = &root->next_unindexed;
     return root;
+}
+
+/* The copies of a class are listed in class path order, so all of them are listed anew. */
+static bool index_late(cpool_classpath *classpath, class_root *directory)
+{
+    class_root **link = &classpath->unindexed;
+
+    while (*link != directory)
+        link = &(*link)->next_unindexed;
+    *link = directory->next_unindexed;
+    if (!*link)
+        classpath->unindexed_end = link;
+
+    classpath->classes = (name_map){0};
+    for (class_root *root = classpath->roots; root; root = root->next) {
+        for (class_copy *copy = root->copies; copy; copy = copy->next)
+            if (!link_copy(classpath, cpool_map_find(&classpath->classes, copy->name), copy))
+                return false;
+        if (root == directory && !index_root(classpath, root))
+            return false;
+    }
+    return true;
+}
+
+bool cpool_classpath_make_program(cpool_classpath *classpath, cpool_bytes main_class)
+{
+    class_search search = {.name = main_class};
+    class_root *root = classpath->roots;
+
+    if (!cpool_search_next(classpath, &search, &classpath->arena))
+        return false;
+    if (!search.root || search.root->is_input)
+        return true;
+    while (root != search.root)
+        root = root->next;
+    root->is_input = root->is_run_by_name = true;
+    return root->copies || index_late(classpath, root);
 }
 
 bool cpool_search_next(const cpool_classpath *classpath, class_search *search, cpool_arena *arena)

@@ -21,6 +21,7 @@ typedef struct class_root {
     unsigned wildcard; /* The same, from 1, for the jars whose order is the file system's. */
     const struct jdk_module *module; /* NULL unless it is on the module path. */
     bool is_input;
+    bool is_run_by_name; /* An input only for holding the main class, so not as after -jar. */
 } class_root;
 
 /* The one file that a root has for a class. */

@@ -50,6 +50,21 @@ bool cpool_classpath_add_input(cpool_classpath *classpath, const char *path);
 bool cpool_classpath_add_container(cpool_classpath *classpath, cpool_container *container,
                                    bool is_input);
 
+/*
+ * The jar after -jar, as the only input, with its Class-Path and any layout that its launcher
+ * reads. `*main_class` is as the manifest spells it, Start-Class for Spring Boot, or NULL if it
+ * names none; it lives as long as the class path. False if `java` would refuse the jar, with one of
+ * the JVM's kinds of error, or if it cannot be read or memory runs out.
+ */
+bool cpool_classpath_add_main_jar(cpool_classpath *classpath, const char *path,
+                                  const char **main_class, cpool_error *error);
+
+/*
+ * Makes an input of the jar or directory that supplies `main_class` ("app/Main"), if any does. It
+ * brings no layout or inner archives, and its Add-Exports does not apply. False if memory runs out.
+ */
+bool cpool_classpath_make_program(cpool_classpath *classpath, cpool_bytes main_class);
+
 typedef enum cpool_omission_kind {
     CPOOL_OMITTED_UNREADABLE,
     CPOOL_OMITTED_ABSENT, /* An element that is no input, and does not exist. */
