@@ -19,7 +19,8 @@ static unsigned last_major_with_minors(unsigned newest_major)
     return newest_major < JAVA_12 ? newest_major - 1 : JAVA_11;
 }
 
-static bool check_version(const cpool_classfile *file, unsigned newest_major, cpool_error *error)
+static bool check_version(const cpool_classfile *file, unsigned newest_major, bool has_preview,
+                          cpool_error *error)
 {
     const cpool_error_kind kind = CPOOL_ERROR_UNSUPPORTED_CLASS_VERSION;
     unsigned major = file->major_version;
@@ -35,6 +36,8 @@ static bool check_version(const cpool_classfile *file, unsigned newest_major, cp
                           CPOOL_RELEASE_OF_MAJOR(major), major, minor,
                           CPOOL_RELEASE_OF_MAJOR(newest_major), newest_major);
     if (minor == 0 || major <= last_major_with_minors(newest_major))
+        return true;
+    if (minor == PREVIEW_MINOR && major >= JAVA_11 && major == newest_major && has_preview)
         return true;
     if (minor == PREVIEW_MINOR && major >= JAVA_11)
         return cpool_fail(error, kind, MINOR_VERSION_OFFSET,
@@ -158,14 +161,15 @@ static bool check_module_descriptor(checker *c)
     return cpool_check_attributes(c, file->attributes, ON_MODULE);
 }
 
-bool cpool_classfile_parse_checked(cpool_classfile *file, cpool_bytes bytes, unsigned newest_major,
-                                   cpool_arena *arena, cpool_error *error)
+bool cpool_classfile_parse_checked_preview(cpool_classfile *file, cpool_bytes bytes,
+                                           unsigned newest_major, bool has_preview,
+                                           cpool_arena *arena, cpool_error *error)
 {
     bool has_pool = cpool_classfile_read_pool(file, bytes, arena, error);
     bool has_version =
         bytes.size >= CONSTANT_COUNT_OFFSET && cpool_u4(bytes.data) == CPOOL_CLASS_MAGIC;
 
-    if ((has_version && !check_version(file, newest_major, error)) || !has_pool)
+    if ((has_version && !check_version(file, newest_major, has_preview, error)) || !has_pool)
         return false;
 
     checker c = {.file = file, .major = file->major_version, .jvm = newest_major, .error = error};
@@ -173,4 +177,10 @@ bool cpool_classfile_parse_checked(cpool_classfile *file, cpool_bytes bytes, uns
                  (is_module(&c) ? check_module_descriptor(&c) : check_class(&c));
     cpool_arena_free(&c.scratch);
     return sound;
+}
+
+bool cpool_classfile_parse_checked(cpool_classfile *file, cpool_bytes bytes, unsigned newest_major,
+                                   cpool_arena *arena, cpool_error *error)
+{
+    return cpool_classfile_parse_checked_preview(file, bytes, newest_major, false, arena, error);
 }

@@ -63,6 +63,36 @@ static void assert_refused(asm_class *c, unsigned value, const char *message)
     ck_assert_uint_eq(cpool_u2(bytes.data + error.offset), value);
 }
 
+static bool loads_with_version(unsigned major, unsigned minor, unsigned release, bool has_preview)
+{
+    cpool_bytes bytes = asm_finish(empty_class());
+    cpool_arena arena = {0};
+    cpool_classfile file;
+    cpool_error error;
+    uint8_t *copy = cpool_arena_allocate(&arena, bytes.size);
+    const uint8_t version[] = {(uint8_t)(minor >> 8), (uint8_t)minor, 0, (uint8_t)major};
+
+    memcpy(copy, bytes.data, bytes.size);
+    memcpy(copy + 4, version, sizeof version);
+    bool loads = cpool_classfile_parse_checked_preview(&file, cpool_bytes_at(copy, bytes.size),
+                                                       CPOOL_MAJOR_OF_RELEASE(release), has_preview,
+                                                       &arena, &error);
+    ck_assert(loads || error.kind == CPOOL_ERROR_UNSUPPORTED_CLASS_VERSION);
+    cpool_arena_free(&arena);
+    return loads;
+}
+
+START_TEST(previews_load_only_on_their_own_release_and_when_enabled)
+{
+    ck_assert(loads_with_version(55, 65535, 11, true));
+    ck_assert(loads_with_version(61, 65535, 17, true));
+    ck_assert(!loads_with_version(61, 65535, 17, false));
+    ck_assert(!loads_with_version(61, 65535, 21, true));
+    ck_assert(!loads_with_version(65, 65535, 17, true));
+    ck_assert(!loads_with_version(61, 1, 17, true));
+}
+END_TEST
+
 START_TEST(a_bad_constant_is_named)
 {
     asm_class *c = empty_class();
@@ -292,6 +322,7 @@ Suite *format_checks_suite(void)
     tcase_add_test(tests, a_repeat_is_found_among_few_members_and_many);
     tcase_add_test(tests, long_names_leave_room_for_the_cause);
     tcase_add_test(tests, the_newest_version_is_the_callers_choice);
+    tcase_add_test(tests, previews_load_only_on_their_own_release_and_when_enabled);
     tcase_add_test(tests, java_8_is_laxer);
     tcase_add_test(tests, a_repeated_inner_class_is_refused_unless_a_cycle_comes_first);
     tcase_add_test(tests, a_module_descriptor_must_be_well_formed);

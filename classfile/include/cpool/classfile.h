@@ -162,6 +162,11 @@ bool cpool_classfile_parse(cpool_classfile *file, cpool_bytes bytes, cpool_arena
 bool cpool_classfile_parse_checked(cpool_classfile *file, cpool_bytes bytes, unsigned newest_major,
                                    cpool_arena *arena, cpool_error *error);
 
+/* Likewise. `has_preview` is --enable-preview, which admits the version `newest_major`.65535. */
+bool cpool_classfile_parse_checked_preview(cpool_classfile *file, cpool_bytes bytes,
+                                           unsigned newest_major, bool has_preview,
+                                           cpool_arena *arena, cpool_error *error);
+
 /* Constants. All text is modified UTF-8, borrowed from the class file. */
 
 static inline cpool_tag cpool_constant_tag(const cpool_classfile *file, unsigned index)
