@@ -139,10 +139,18 @@ static bool check_service(findings *found, use_site *site)
     return true;
 }
 
+bool cpool_loads_by_name(const cpool_method *called)
+{
+    return is_call_of(called, "java/lang/Class", "forName") ||
+           is_call_of(called, "java/util/ServiceLoader", "load");
+}
+
 bool cpool_check_load_by_name(findings *found, use_site *site, const cpool_method *called)
 {
-    if (is_call_of(called, "java/lang/Class", "forName") &&
-        cpool_bytes_starts_with(cpool_declaration_descriptor(called), "(Ljava/lang/String;"))
-        return check_for_name(found, site);
-    return !is_call_of(called, "java/util/ServiceLoader", "load") || check_service(found, site);
+    if (!cpool_loads_by_name(called))
+        return true;
+    if (cpool_bytes_is(cpool_declaration_name(called), "load"))
+        return check_service(found, site);
+    return !cpool_bytes_starts_with(cpool_declaration_descriptor(called), "(Ljava/lang/String;") ||
+           check_for_name(found, site);
 }

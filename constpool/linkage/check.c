@@ -35,6 +35,8 @@ static bool blame(class_check *job, link_target target, unsigned index)
     /* An entry that does not suit its instruction is the verifier's to report. */
     if (job->failure.error.kind == CPOOL_ERROR_VERIFY)
         return true;
+    if (job->failure.cause != CPOOL_CAUSE_UNSEEN)
+        cpool_stop_at_errors(job->site);
     return cpool_note_use(&job->found, target, index, job->site, &job->failure);
 }
 
@@ -274,7 +276,7 @@ static bool check_method(class_check *job, const cpool_method *method)
     bool ok = true;
 
     while (ok && next_site(&site))
-        ok = check_site(job, &site);
+        ok = (job->reached && cpool_is_behind_error(&site)) || check_site(job, &site);
     return cpool_sites_close(&site) && ok;
 }
 
@@ -288,10 +290,16 @@ static bool check_code(class_check *job)
     bool ok = (notes && !notes->initialized.path) || cpool_find_verify_fault(type, &fault);
 
     ok = ok && (!fault || cpool_note_verify_fault(&job->found, fault));
+    if (fault && notes)
+        return ok;
     ok = ok && ((notes && !notes->instantiated.path) || check_implementations(job));
-    for (size_t i = 0; ok && i < type->method_count; i++)
-        ok = (notes && !cpool_arrival_at(job->book, &type->methods[i]).path) ||
-             check_method(job, &type->methods[i]);
+    for (size_t i = 0; ok && i < type->method_count; i++) {
+        const member_notes *method =
+            notes ? cpool_method_notes(job->book, &type->methods[i]) : NULL;
+
+        if (!method || (method->reached.path && !method->is_sound))
+            ok = check_method(job, &type->methods[i]);
+    }
     return ok;
 }
 

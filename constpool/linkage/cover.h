@@ -5,7 +5,7 @@
 #include <cpool/error.h>
 #include <stdint.h>
 
-/* A set of cpool_error_kind, and of the two marks below. */
+/* A set of cpool_error_kind, and of the marks below. */
 typedef uint32_t error_set;
 
 #define ERROR_BIT(kind) ((error_set)1 << (kind))
@@ -16,6 +16,15 @@ typedef uint32_t error_set;
 
 /* A branch or a virtual call lies between it and the program's own code. */
 #define CONDITIONAL ((error_set)1 << 30)
+
+/* It is reached only by the guess that a name in a literal or a file is loaded by reflection. */
+#define GUESSED ((error_set)1 << 29)
+
+/* A handler catches the ClassNotFoundException, if only to throw an error in its own words. */
+#define REWORDED ((error_set)1 << 28)
+
+/* Of a use: another error comes before it on every path through its method. */
+#define BEHIND_ERROR ((error_set)1 << 27)
 
 /*
  * A handler that names a linkage error guards all that its range calls. A catch-all is a habit, and
@@ -68,7 +77,8 @@ static inline cover cover_in_callee(cover at_call)
 /* For code that runs at another time, when the handlers are gone. */
 static inline cover cover_later(cover now)
 {
-    return cover_of(now.within[0] & NEVER_RUNS ? ALL_ERRORS : CONDITIONAL, 0);
+    return cover_of(
+        now.within[0] & NEVER_RUNS ? ALL_ERRORS : CONDITIONAL | (now.within[0] & GUESSED), 0);
 }
 
 static inline bool covers(cover shield, error_set any_of)

@@ -4,6 +4,7 @@
 #include "constpool/linkage/reach.h"
 #include "constpool/resolve/lookup.h"
 
+#include <cpool/descriptor.h>
 #include <stdlib.h>
 
 typedef struct library_check {
@@ -154,15 +155,26 @@ static bool start_at_program(reach *job, const cpool_linkage *linkage, arrival r
     return ok && cpool_reach_on(job);
 }
 
+static bool note_own_package(reach *job, const cpool_class *entry)
+{
+    return cpool_map_add_name(&job->own_packages, cpool_class_name_package(entry->name),
+                              job->arena);
+}
+
+static bool start_at_main(reach *job, const cpool_class *type, const cpool_method *main,
+                          arrival root)
+{
+    return note_own_package(job, type) && cpool_reach_method(job, main, root) &&
+           (main->flags & CPOOL_ACC_STATIC ? cpool_reach_initializer
+                                           : cpool_reach_reflected)(job, type, root);
+}
+
 static bool start_at_entries(reach *job, const cpool_linkage *linkage, arrival root)
 {
     const cpool_reach_options *options = job->options;
-    const cpool_method *main = options->main_method;
 
-    if (main &&
-        !((main->flags & CPOOL_ACC_STATIC ? cpool_reach_initializer : cpool_reach_reflected)(
-              job, options->main_class, root) &&
-          cpool_reach_method(job, main, root)))
+    if (options->main_method &&
+        !start_at_main(job, options->main_class, options->main_method, root))
         return false;
     for (const class_root *each = linkage->options->classpath->roots; options->is_entry && each;
          each = each->next) {
@@ -172,7 +184,8 @@ static bool start_at_entries(reach *job, const cpool_linkage *linkage, arrival r
             if (!options->is_entry(options->context, copy->name))
                 continue;
             const cpool_class *type = cpool_attempt_class(job->book->loader, copy->name);
-            if (!type || (!type->is_platform && !start_at_class(job, type, root)))
+            if (!type || (!type->is_platform &&
+                          !(note_own_package(job, type) && start_at_class(job, type, root))))
                 return false;
         }
     }
@@ -219,11 +232,7 @@ static bool check_libraries(cpool_linkage *linkage, const reach *job)
         if (is_library_class(notes))
             linkage->library_classes[linkage->library_class_count++] = (cpool_checked_class){
                 notes->name, notes->type->origin, .type = (cpool_class *)notes->type};
-    if (job->options->for_each)
-        job->options->for_each(job->options->context, batches_of(count), check_library_batch,
-                               &check);
-    for (size_t batch = 0; !job->options->for_each && batch < batches_of(count); batch++)
-        check_library_batch(&check, batch);
+    cpool_share_work(job->options, batches_of(count), check_library_batch, &check);
     return !check.has_failed;
 }
 
@@ -245,7 +254,8 @@ bool cpool_linkage_reach(cpool_linkage *linkage, const cpool_reach_options *opti
     ok = ok && check_libraries(linkage, &job) && cpool_check_packages(linkage, has_entries) &&
          cpool_triage(linkage, has_entries);
     cpool_reader_free(job.reader);
-    free((void *)job.waiting);
+    for (size_t i = 0; i < RANK_COUNT; i++)
+        free(job.waiting[i].methods);
     if (!ok && cause.kind != CPOOL_ERROR_NONE)
         return cpool_fail(error, cause.kind, cause.offset, "%s", cause.message);
     return ok || cpool_fail_out_of_memory(error);

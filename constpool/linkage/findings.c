@@ -192,6 +192,8 @@ bool cpool_note_use(findings *found, link_target target, unsigned index, use_sit
         return false;
     error_set guards = found->is_unverifiable ? 0 : cpool_site_cover(site).within[0];
     update_status(noted, guards);
-    return add_use(found, noted, site->method, cpool_site_line(site),
-                   cpool_is_plain(site) ? guards : guards | CONDITIONAL);
+    guards &= ~(CONDITIONAL | BEHIND_ERROR);
+    guards |= cpool_is_plain(site) ? 0 : CONDITIONAL;
+    guards |= cpool_is_behind_error(site) ? BEHIND_ERROR : 0;
+    return add_use(found, noted, site->method, cpool_site_line(site), guards);
 }

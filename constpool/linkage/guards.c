@@ -179,7 +179,9 @@ static cover guards_of(use_site *site, cpool_handler handler)
     for (unsigned pc; !walk.gives_up && cpool_worklist_take(&waiting, &pc);)
         follow(&walk, pc);
     free(walk.object);
-    return !walk.gives_up && (walk.carries_on || !walk.throws) ? caught : cover_of(0, 0);
+    if (!walk.gives_up && (walk.carries_on || !walk.throws))
+        return caught;
+    return cover_of(0, covers(caught, ERROR_BIT(CPOOL_ERROR_CLASS_NOT_FOUND)) ? REWORDED : 0);
 }
 
 cover cpool_handler_cover(use_site *site)

@@ -53,6 +53,10 @@ static inline bool runs_at_once(const cpool_class *type)
     return cpool_bytes_starts_with(type->name, "java/security/Privileged");
 }
 
+/* Through the caller's threads, if it has lent any and there is enough to do. */
+void cpool_share_work(const cpool_reach_options *options, size_t count,
+                      void (*work)(void *job, size_t index), void *job);
+
 /* These give false if memory runs out. */
 
 /*
@@ -62,7 +66,10 @@ static inline bool runs_at_once(const cpool_class *type)
 bool cpool_find_problems(notebook *book, cpool_checked_class *checked, const struct reach *reached,
                          cpool_arena *arena);
 
-/* by_name.c: notes what is wrong if the site calls Class.forName or ServiceLoader.load on a
+/* by_name.c */
+bool cpool_loads_by_name(const cpool_method *called);
+
+/* Notes what is wrong if the site calls Class.forName or ServiceLoader.load on a
  * constant. */
 bool cpool_check_load_by_name(findings *found, use_site *site, const cpool_method *called);
 

@@ -59,10 +59,11 @@ member_notes *cpool_notes_on_member(notebook *book, const cpool_declaration *mem
                              : &members[owner->method_count + (member - owner->fields)];
 }
 
-arrival cpool_arrival_at(const notebook *book, const cpool_method *method)
+const member_notes *cpool_method_notes(const notebook *book, const cpool_method *method)
 {
+    static const member_notes none;
     const class_notes *notes = find_notes(book, method->owner);
     const member_notes *members = notes ? atomic_load(&notes->members) : NULL;
 
-    return members ? members[method - method->owner->methods].reached : (arrival){0};
+    return members ? &members[method - method->owner->methods] : &none;
 }

@@ -30,7 +30,9 @@ enum {
 /* Of a field or a method. */
 typedef struct member_notes {
     arrival reached;
-    bool is_waiting;
+    bool is_unguarded; /* No probe or condition has a say in it. */
+    bool is_sound;     /* It has been followed, and none of its uses needs a closer look. */
+    uint8_t waits_at;  /* Its rank plus one, or 0. */
     _Atomic(uint8_t) results[2 * PROBE_DEPTH]; /* See probes.c. */
 } member_notes;
 
@@ -46,6 +48,7 @@ typedef struct class_notes {
     arrival initialized;
     arrival instantiated;
     arrival reflected;
+    bool stops_at_errors; /* What lies behind an error in its code is not reached. */
     struct class_notes *next_named;
     struct virtual_call *calls; /* Those whose reference names this class. */
     struct instance *instances; /* The subtypes that are instantiated. */
@@ -72,6 +75,11 @@ static inline class_notes *find_notes(const notebook *book, const cpool_class *t
     return cpool_map_find(&book->classes, type->name);
 }
 
-arrival cpool_arrival_at(const notebook *book, const cpool_method *method);
+const member_notes *cpool_method_notes(const notebook *book, const cpool_method *method);
+
+static inline arrival cpool_arrival_at(const notebook *book, const cpool_method *method)
+{
+    return cpool_method_notes(book, method)->reached;
+}
 
 #endif

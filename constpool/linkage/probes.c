@@ -42,6 +42,7 @@ typedef struct probe_run {
     bool is_name_absent; /* The caller has passed the name of an absent class, so a load by name
                             fails. */
     probe_state *states;
+    bool stops_at_errors; /* Even at those that nothing guards. */
 } probe_run;
 
 static outcome member_outcome(const probe_run *caller, const cpool_declaration *member,
@@ -101,11 +102,14 @@ static bool is_exact(const use_site *site, const cpool_declaration *member)
              (member->owner->flags & CPOOL_ACC_FINAL)));
 }
 
-static outcome failure_outcome(use_site *site, const cpool_failure *failure)
+static outcome failure_outcome(const probe_run *run, const cpool_failure *failure)
 {
+    use_site *site = run->site;
+
     site->is_out_of_memory |= is_out_of_memory(failure);
     return failure->cause != CPOOL_CAUSE_UNSEEN &&
-                   covers(cpool_handler_cover(site), ERROR_BIT(failure->error.kind))
+                   (run->stops_at_errors ||
+                    covers(cpool_handler_cover(site), ERROR_BIT(failure->error.kind)))
                ? THROWS
                : ANY_VALUE;
 }
@@ -114,14 +118,14 @@ static outcome use_outcome(const probe_run *run)
 {
     use_site *site = run->site;
     cpool_class *owner = site->method->owner;
-    bool is_guarded = covers(cpool_handler_cover(site), ALL_ERRORS);
+    bool is_guarded = run->stops_at_errors || covers(cpool_handler_cover(site), ALL_ERRORS);
     cpool_failure failure;
     cpool_member_ref ref;
 
     if (is_guarded && cpool_constant_tag(&owner->file, site->use.index) == CPOOL_TAG_CLASS)
         return cpool_resolve_class(owner, site->use.index, &failure)
                    ? ANY_VALUE
-                   : failure_outcome(site, &failure);
+                   : failure_outcome(run, &failure);
     if (!is_member_use(site) || !cpool_constant_member_ref(&owner->file, site->use.index, &ref))
         return ANY_VALUE;
     if (loads_by_name(&ref) && (run->is_name_absent || (is_guarded && passes_absent_name(site))))
@@ -132,7 +136,7 @@ static outcome use_outcome(const probe_run *run)
 
     const cpool_declaration *member = cpool_site_member(site, &failure);
     if (!member)
-        return failure_outcome(site, &failure);
+        return failure_outcome(run, &failure);
     if (!asks || member->owner->is_platform || !is_exact(site, member))
         return ANY_VALUE;
     outcome result = member_outcome(run, member, false);
@@ -276,7 +280,7 @@ static outcome join_values(const probe_run *caller, const cpool_method *method,
                            const cpool_field *field, bool is_name_absent, outcome result)
 {
     use_site site = cpool_sites_open(caller->site->book, method);
-    probe_run run = {&site, caller->depth - 1, is_name_absent, NULL};
+    probe_run run = {&site, caller->depth - 1, is_name_absent, .states = NULL};
     cpool_bytes code = site.code.bytecode;
     bool has_run = false;
     cpool_instruction step;
@@ -335,15 +339,36 @@ static outcome member_outcome(const probe_run *caller, const cpool_declaration *
     return result;
 }
 
+static bool never_runs(const use_site *site, const probe_state *states)
+{
+    return states && site->use.opcode != USED_BY_HANDLER &&
+           site->use.pc < site->code.bytecode.size && !states[site->use.pc].runs;
+}
+
 bool cpool_is_ruled_out(use_site *site)
 {
     if (!site->has_been_probed) {
-        probe_run run = {site, PROBE_DEPTH, false, NULL};
+        probe_run run = {site, PROBE_DEPTH, .states = NULL};
 
         run_method(&run);
         site->states = run.states;
         site->has_been_probed = true;
     }
-    return site->states && site->use.opcode != USED_BY_HANDLER &&
-           site->use.pc < site->code.bytecode.size && !site->states[site->use.pc].runs;
+    return never_runs(site, site->states);
+}
+
+void cpool_stop_at_errors(use_site *site)
+{
+    probe_run run = {site, PROBE_DEPTH, .stops_at_errors = true};
+
+    if (site->has_stopped)
+        return;
+    run_method(&run);
+    site->after_errors = run.states;
+    site->has_stopped = true;
+}
+
+bool cpool_is_behind_error(const use_site *site)
+{
+    return never_runs(site, site->after_errors) && !never_runs(site, site->states);
 }

@@ -18,12 +18,14 @@ typedef struct method_walk {
     reach *job;
     use_site site;
     arrival reached;
+    bool stops_at_errors;
 } method_walk;
 
 static unsigned rank_of(cover shield)
 {
-    return covers(shield, NEVER_RUNS) ? 2
-                                      : covers(shield, ERROR_BIT(CPOOL_ERROR_NO_CLASS_DEF_FOUND));
+    if (covers(shield, ERROR_BIT(CPOOL_ERROR_NO_CLASS_DEF_FOUND)))
+        return covers(shield, NEVER_RUNS) ? 3 : 2;
+    return covers(shield, GUESSED);
 }
 
 bool cpool_arrive(arrival *kept, arrival how)
@@ -61,16 +63,20 @@ bool cpool_reach_method(reach *job, const cpool_method *method, arrival how)
          i <= HABIT_DEPTH && is_of_the_program(method->owner) && !covers(how.shield, NEVER_RUNS);
          i++)
         how.shield.within[i] &= ~CONDITIONAL;
-    if (!cpool_arrive(&notes->reached, how) || notes->is_waiting)
+    if (!cpool_arrive(&notes->reached, how))
         return true;
 
-    const cpool_method **waiting = reserve_array(job->waiting, &job->waiting_capacity,
-                                                 job->waiting_count + 1, sizeof *waiting);
-    if (!waiting)
+    unsigned rank = rank_of(notes->reached.shield);
+    method_queue *queue = &job->waiting[rank];
+    if (notes->waits_at == rank + 1)
+        return true;
+    waiting_method *methods =
+        reserve_array(queue->methods, &queue->capacity, queue->count + 1, sizeof *methods);
+    if (!methods)
         return false;
-    job->waiting = waiting;
-    waiting[job->waiting_count++] = method;
-    notes->is_waiting = true;
+    queue->methods = methods;
+    methods[queue->count++] = (waiting_method){method, notes};
+    notes->waits_at = (uint8_t)(rank + 1);
     return true;
 }
 
@@ -175,6 +181,8 @@ static bool follow_member(method_walk *walk, cpool_reference_kind kind, unsigned
 
     if (named && !is_open(job, named) && !cpool_reach_name(job, named, how))
         return false;
+    if (!member && walk->stops_at_errors)
+        cpool_stop_at_errors(&walk->site);
     if (!member || !named)
         return member || !is_out_of_memory(&failure);
     if (kind == CPOOL_REF_NEW_INVOKE_SPECIAL && !cpool_reach_instance(job, named, how))
@@ -202,6 +210,8 @@ static bool follow_constant(method_walk *walk, unsigned index, arrival how)
         cpool_constant_tag(file, index) == CPOOL_TAG_CLASS ? class_at(&walk->site, index) : NULL;
     if (!type)
         return true;
+    if (walk->stops_at_errors && cpool_class_has_failed(type))
+        cpool_stop_at_errors(&walk->site);
     if (walk->site.use.opcode == CPOOL_OP_NEW)
         return cpool_reach_instance(walk->job, type, how);
     if (plain_opcode(walk->site.use.opcode) == CPOOL_OP_LDC && !cpool_class_has_failed(type))
@@ -251,53 +261,95 @@ static bool follow_site(method_walk *walk)
     return follow_constant(walk, site->use.index, how);
 }
 
-static bool follow_method(reach *job, const cpool_method *method)
+/*
+ * No run gets past an error, and in a library one absent class would otherwise bring all its kin.
+ * But people want every problem of their own code at once: that is the program, or the part at and
+ * below an entry's package.
+ */
+static bool stops_at_errors(const reach *job, const cpool_class *type)
 {
-    member_notes *notes = cpool_notes_on_member(job->book, method);
-    method_walk walk = {job, cpool_sites_open(job->book, method), notes->reached};
-    bool ok = true;
+    if (!is_of_the_program(type) || !job->has_entries)
+        return !is_of_the_program(type);
+    cpool_bytes package = cpool_class_name_package(type->name);
+    do {
+        if (cpool_map_find(&job->own_packages, package))
+            return false;
+        package = cpool_class_name_package(package);
+    } while (package.size != 0);
+    return true;
+}
 
-    notes->is_waiting = false;
-    while (ok && next_site(&walk.site))
-        ok = follow_site(&walk);
+static bool follow_method(reach *job, const cpool_method *method, member_notes *notes)
+{
+    if (notes->waits_at == 0)
+        return true;
+    method_walk walk = {job, cpool_sites_open(job->book, method), notes->reached,
+                        stops_at_errors(job, method->owner)};
+    const verify_fault *fault = NULL;
+    bool ok = is_of_the_program(method->owner) || cpool_find_verify_fault(method->owner, &fault);
+
+    notes->waits_at = 0;
+    walk.site.has_been_probed = notes->is_unguarded;
+    find_notes(job->book, method->owner)->stops_at_errors = walk.stops_at_errors;
+    while (ok && !fault && next_site(&walk.site))
+        ok = cpool_is_behind_error(&walk.site) || follow_site(&walk);
     return cpool_sites_close(&walk.site) && ok;
 }
 
-/* Loading and resolving is most of the work, and any thread can do it ahead. It decides nothing. */
-static void resolve_ahead(void *context, size_t task)
+/* Whether a use is of the usual kinds, and links. */
+static bool is_plainly_sound(use_site *site)
 {
-    const reach *job = context;
+    cpool_class *owner = site->method->owner;
+    cpool_tag tag = cpool_constant_tag(&owner->file, site->use.index);
     cpool_failure failure;
 
-    for (size_t i = task * METHODS_PER_TASK; i < job->waiting_count && i / METHODS_PER_TASK == task;
-         i++) {
-        use_site site = cpool_sites_open(job->book, job->waiting[i]);
+    if (is_member_use(site)) {
+        const cpool_declaration *member = cpool_site_member(site, &failure);
 
-        while (next_site(&site)) {
-            if (is_member_use(&site))
-                cpool_site_member(&site, &failure);
-            else if (cpool_constant_tag(&site.method->owner->file, site.use.index) ==
-                     CPOOL_TAG_CLASS)
-                class_at(&site, site.use.index);
+        return member &&
+               !(site->use.opcode == CPOOL_OP_INVOKESTATIC && cpool_loads_by_name(member));
+    }
+    if (tag == CPOOL_TAG_CLASS)
+        return (site->use.opcode == CPOOL_OP_NEW ? cpool_link_new : cpool_resolve_class)(
+            owner, site->use.index, &failure);
+    return tag < CPOOL_TAG_METHOD_HANDLE;
+}
+
+/* Loading, verifying and resolving are most of the work, and any thread can do them ahead. */
+static void resolve_ahead(void *context, size_t task)
+{
+    const method_queue *round = context;
+    cpool_failure failure;
+
+    for (size_t i = task * METHODS_PER_TASK; i < round->count && i / METHODS_PER_TASK == task;
+         i++) {
+        member_notes *notes = round->methods[i].notes;
+        use_site site = cpool_sites_open(round->book, round->methods[i].method);
+        bool is_sound = true;
+
+        cpool_verify_class(site.method->owner, &failure);
+        while (next_site(&site))
+            is_sound &= is_plainly_sound(&site);
+        cpool_site_cover(&site);
+        bool is_unguarded = !site.states && !site.is_switched_off;
+        if (cpool_sites_close(&site)) {
+            notes->is_sound = is_sound;
+            notes->is_unguarded = is_unguarded;
         }
-        cpool_sites_close(&site);
     }
 }
 
-static bool follow_round(reach *job)
+static bool follow_round(reach *job, method_queue *queue)
 {
-    size_t count = job->waiting_count;
+    method_queue round = {queue->methods, queue->count, .book = job->book};
+    bool ok = true;
 
-    if (count > METHODS_PER_TASK && job->options->for_each)
-        job->options->for_each(job->options->context, (count - 1) / METHODS_PER_TASK + 1,
-                               resolve_ahead, job);
-    for (size_t i = 0; i < count; i++)
-        if (!follow_method(job, job->waiting[i]))
-            return false;
-    job->waiting_count -= count;
-    memmove((void *)job->waiting, (void *)(job->waiting + count),
-            job->waiting_count * sizeof *job->waiting);
-    return true;
+    *queue = (method_queue){0};
+    cpool_share_work(job->options, (round.count - 1) / METHODS_PER_TASK + 1, resolve_ahead, &round);
+    for (size_t i = 0; ok && i < round.count; i++)
+        ok = follow_method(job, round.methods[i].method, round.methods[i].notes);
+    free(round.methods);
+    return ok;
 }
 
 bool cpool_reach_on(reach *job)
@@ -306,9 +358,11 @@ bool cpool_reach_on(reach *job)
         for (bool is_done = false; !is_done;)
             if (!cpool_reflect_on(job, &is_done))
                 return false;
-        if (job->waiting_count == 0)
-            return true;
-        if (!follow_round(job))
+        method_queue *queue = job->waiting;
+        while (queue->count == 0)
+            if (++queue == job->waiting + RANK_COUNT)
+                return true;
+        if (!follow_round(job, queue))
             return false;
     }
 }

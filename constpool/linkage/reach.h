@@ -8,6 +8,23 @@
 
 #include "constpool/linkage/linkage.h"
 
+/* The less a method is covered, the sooner it is followed. So few need following twice. */
+enum {
+    RANK_COUNT = 4
+};
+
+typedef struct waiting_method {
+    const cpool_method *method;
+    member_notes *notes;
+} waiting_method;
+
+/* In the order of arrival, so that paths are short. */
+typedef struct method_queue {
+    waiting_method *methods;
+    size_t count, capacity;
+    notebook *book;
+} method_queue;
+
 typedef struct reach {
     notebook *book;
     const cpool_reach_options *options;
@@ -15,13 +32,13 @@ typedef struct reach {
     cpool_error *error; /* Filled if a file cannot be read. */
     bool has_entries;
 
-    const cpool_method **waiting; /* A queue, so that paths are short. */
-    size_t waiting_count, waiting_capacity;
+    method_queue waiting[RANK_COUNT];
     class_notes *first_named, **named_end;
 
-    name_map calls;      /* See dispatch.c. */
-    name_map signatures; /* Those that are called virtually. */
-    name_map words;      /* See reflection.c. */
+    name_map own_packages; /* Those of the entry points. */
+    name_map calls;        /* See dispatch.c. */
+    name_map signatures;   /* Those that are called virtually. */
+    name_map words;        /* See reflection.c. */
     struct reflection_task *tasks, **tasks_end;
     cpool_reader *reader;
 } reach;

@@ -152,6 +152,7 @@ bool cpool_reach_word(reach *job, cpool_bytes text, arrival how)
 {
     known_word *word;
 
+    how.shield = cover_union(how.shield, cover_of(GUESSED, 0));
     return look_up(job, text, &word) &&
            (!word ||
             (say(job, word, how) && (!word->type || cpool_reach_reflected(job, word->type, how))));

@@ -101,9 +101,10 @@ bool cpool_is_plain(use_site *site)
 
 cover cpool_site_cover(use_site *site)
 {
-    if (cpool_is_switched_off(site->book, site->method->owner, site->method,
-                              &site->is_out_of_memory) ||
-        cpool_is_ruled_out(site))
+    if (!site->has_been_probed)
+        site->is_switched_off = cpool_is_switched_off(site->book, site->method->owner, site->method,
+                                                      &site->is_out_of_memory);
+    if (cpool_is_ruled_out(site) || site->is_switched_off)
         return cover_of(ALL_ERRORS, 0);
     return cpool_handler_cover(site);
 }

@@ -22,8 +22,9 @@ typedef struct use_site {
     struct handler_notes *handlers;
     size_t plain_pc;    /* Up to here, branches have been looked at. */
     size_t branches_to; /* The furthest that one of them goes. */
-    bool has_been_probed;
-    const struct probe_state *states; /* By pc; NULL if no probe has a say. */
+    bool is_switched_off, has_been_probed, has_stopped;
+    const struct probe_state *states;       /* By pc; NULL if no probe has a say. */
+    const struct probe_state *after_errors; /* Likewise, once an error has been met. */
 } use_site;
 
 /* A method without code has no uses. */
@@ -68,6 +69,11 @@ cpool_bytes cpool_literal_class_name(use_site *site);
 
 /* Whether a probe for an absent class keeps control from coming here. */
 bool cpool_is_ruled_out(use_site *site);
+
+/* Call it at a use that fails. From then on, the next function knows what no run gets to for such
+ * errors. */
+void cpool_stop_at_errors(use_site *site);
+bool cpool_is_behind_error(const use_site *site);
 
 /* conditions.c: whether @ConditionalOnClass switches off a class, or a method if one is given. */
 bool cpool_is_switched_off(notebook *book, const cpool_class *type, const cpool_method *method,

@@ -42,7 +42,8 @@ arrival cpool_arrival_at_problem(const notebook *book, const cpool_problem *prob
         arrival way = cpool_arrival_at(book, each->method);
 
         way.shield = cover_union(way.shield, cover_of(use_cover(each), 0));
-        if (!way.path)
+        if (!way.path || ((use_cover(each) & BEHIND_ERROR) &&
+                          find_notes(book, problem->referrer)->stops_at_errors))
             continue;
         cover_narrow(&common, way.shield);
         if (is_better(way, best, ERROR_BIT(problem->kind))) {
@@ -57,7 +58,12 @@ static cpool_status status_by(arrival way, const cpool_problem *problem)
 {
     if (!way.path)
         return CPOOL_STATUS_UNREACHABLE;
-    return covers(way.shield, ERROR_BIT(problem->kind)) ? CPOOL_STATUS_GUARDED : CPOOL_STATUS_LIVE;
+    /* Code that words its own error expects the class to be absent at times, and this code may
+     * never run. */
+    bool is_expected = problem->kind == CPOOL_ERROR_CLASS_NOT_FOUND &&
+                       covers(way.shield, REWORDED) && covers(way.shield, GUESSED);
+    return is_expected || covers(way.shield, ERROR_BIT(problem->kind)) ? CPOOL_STATUS_GUARDED
+                                                                       : CPOOL_STATUS_LIVE;
 }
 
 typedef struct triage {
