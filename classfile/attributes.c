@@ -134,7 +134,9 @@ bool cpool_classfile_module(const cpool_classfile *file, cpool_module_descriptor
     reader in = class_attribute(file, "Module", JAVA_9);
     reader packages = class_attribute(file, "ModulePackages", JAVA_9);
     reader resolution = class_attribute(file, "ModuleResolution", JAVA_9);
+    reader main_class = class_attribute(file, "ModuleMainClass", JAVA_9);
 
+    descriptor->main_class = cpool_constant_class_name(file, read_u2(&main_class));
     descriptor->name = cpool_constant_text(file, read_u2(&in), CPOOL_TAG_MODULE);
     descriptor->flags = read_u2(&in);
     read_u2(&in); /* The version. */

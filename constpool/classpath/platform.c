@@ -150,6 +150,7 @@ void cpool_platform_free(cpool_platform *platform)
     if (!platform)
         return;
     cpool_classpath_free(platform->jars);
+    cpool_close_modules(platform);
     cpool_container_close(platform->image);
     cpool_arena_free(&platform->arena);
     free(platform);

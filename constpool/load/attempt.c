@@ -1,6 +1,8 @@
 /* Answers from a loader's records. */
 #include "constpool/load/record.h"
 
+#include "constpool/classpath/modules.h"
+
 const cpool_loader_options *cpool_loader_settings(const cpool_loader *loader)
 {
     return &loader->options;
@@ -47,5 +49,14 @@ const struct class_root *cpool_class_root(const cpool_class *type)
 
 cpool_bytes cpool_class_module(const cpool_class *type)
 {
-    return record_of(type)->module;
+    const jdk_module *module = record_of(type)->module;
+
+    return module ? module->name : cpool_bytes_at(NULL, 0);
+}
+
+const cpool_container *cpool_class_module_container(const cpool_class *type)
+{
+    const jdk_module *module = record_of(type)->module;
+
+    return module ? module->container : NULL;
 }

@@ -31,8 +31,11 @@ bool cpool_class_has_pool(const cpool_class *type);
 /* Where on the class path it comes from, or NULL. */
 const struct class_root *cpool_class_root(const cpool_class *type);
 
-/* The JDK's module that has its package. */
+/* The name of the module that has its package, in the JDK or on the module path. */
 cpool_bytes cpool_class_module(const cpool_class *type);
+
+/* Where that module lies, if it is on the module path. Otherwise NULL. */
+const cpool_container *cpool_class_module_container(const cpool_class *type);
 
 /* What must be loaded before it is, in HotSpot's order. False past the last. */
 bool cpool_prerequisite(const cpool_class *type, size_t position, cpool_bytes *name);

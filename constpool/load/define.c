@@ -100,10 +100,12 @@ bool cpool_define_from_bytes(class_record *record, cpool_bytes bytes, bool is_tr
 {
     cpool_classfile *file = &record->type.file;
     unsigned newest_major = CPOOL_MAJOR_OF_RELEASE(record->type.loader->release);
+    const cpool_platform *platform = record->type.loader->options.platform;
+    bool has_preview = platform && platform->has_preview;
     cpool_error *error = &failure->error;
-    bool is_accepted = is_trusted
-                           ? cpool_classfile_parse(file, bytes, arena, error)
-                           : cpool_classfile_parse_checked(file, bytes, newest_major, arena, error);
+    bool is_accepted = is_trusted ? cpool_classfile_parse(file, bytes, arena, error)
+                                  : cpool_classfile_parse_checked_preview(
+                                        file, bytes, newest_major, has_preview, arena, error);
 
     if (!is_accepted) {
         cpool_error again;
@@ -165,15 +167,21 @@ static bool find_on_class_path(cpool_class *type, cpool_arena *arena)
     const cpool_loader *loader = type->loader;
     class_search search = {.name = type->name, .application = loader->options.application};
 
-    do {
+    /* A package comes from its module alone, and a module supplies no other package. */
+    for (;;) {
         if (!cpool_search_next(loader->options.classpath, &search, arena))
             return false;
-        if (search.root && (!type->origin.container || search.root == loader->preferred_root)) {
+        if (!search.root)
+            return true;
+        if (search.root->module != record_of(type)->module)
+            continue;
+        if (!type->origin.container || search.root == loader->preferred_root) {
             type->origin = search.origin;
             record_of(type)->root = search.root;
         }
-    } while (loader->preferred_root && search.root && search.root != loader->preferred_root);
-    return true;
+        if (!loader->preferred_root || search.root == loader->preferred_root)
+            return true;
+    }
 }
 
 /* Sets the origin, whose container stays NULL if there is no file. False if memory runs out. */
@@ -185,8 +193,13 @@ static bool find_file(class_record *record, cpool_arena *arena)
 
     if (options->platform && !cpool_platform_find(options->platform, type->name, arena, &answer))
         return false;
-    record->module = answer.module;
-    record->is_exported = answer.is_exported;
+    if (answer.module.data)
+        record->module = cpool_module_in_use(options->platform, answer.module);
+    else if (options->platform && options->platform->last_opened)
+        record->module = cpool_owner_of_package(options->platform, package_of(type));
+    record->is_exported = answer.module.data
+                              ? answer.is_exported
+                              : cpool_module_exports_to(record->module, package_of(type), NULL);
     type->is_platform = answer.origin.container != NULL;
     type->origin = answer.origin;
     return type->is_platform || answer.module.data || !options->classpath ||

@@ -194,6 +194,7 @@ static bool is_permitted(const cpool_class *type, const cpool_class *supertype)
     if (!permitted.data)
         return true;
     return type->is_platform == supertype->is_platform &&
+           record_of(rights_of(type))->module == record_of(supertype)->module &&
            ((type->flags & CPOOL_ACC_PUBLIC) || cpool_same_package(type, supertype)) &&
            cpool_lists_class(&supertype->file, permitted, type->name);
 }

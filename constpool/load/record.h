@@ -37,10 +37,10 @@ typedef struct class_record {
     /* Once read. A class that the JVM refuses still has slots if its file can be parsed. */
     _Atomic(void *) *slots;
     member_index field_index, method_index;
-    const struct class_root *root; /* NULL unless the class path supplies it. */
-    cpool_bytes module;            /* For an absent class too, if a module has its package. */
+    const struct class_root *root;   /* NULL unless the class path supplies it. */
+    const struct jdk_module *module; /* For an absent class too, if a module has its package. */
     uint32_t package_size;
-    bool is_exported;
+    bool is_exported; /* To the unnamed module. */
 
     /* Once loaded. */
     bool extends_unseen; /* It, or a supertype other than Object, is a stand-in. */

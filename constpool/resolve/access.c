@@ -1,6 +1,7 @@
 /* Who may use a class or a member: packages, modules, subclasses and nests. */
 #include "constpool/resolve/access.h"
 
+#include "constpool/classpath/modules.h"
 #include "constpool/load/record.h"
 #include "constpool/resolve/lookup.h"
 
@@ -27,18 +28,54 @@ static bool is_visible(const cpool_class *referrer, const cpool_class *target)
     return (target->flags & CPOOL_ACC_PUBLIC) || cpool_same_package(referrer, target);
 }
 
+static const jdk_module *module_of(const cpool_class *type)
+{
+    return record_of(rights_of(type))->module;
+}
+
+static bool check_from_module(const cpool_class *referrer, const cpool_class *target,
+                              cpool_failure *failure)
+{
+    const jdk_module *ours = module_of(referrer);
+    const jdk_module *theirs = module_of(target);
+    cpool_bytes package = package_of(rights_of(target));
+
+    if (target->primitive)
+        return true;
+    if (!cpool_module_reads(ours, theirs))
+        return cpool_fail_class(
+            failure, CPOOL_ERROR_ILLEGAL_ACCESS, target->name,
+            "class %s cannot access class %s because module %.*s does not read %s; java would "
+            "need --add-reads %.*s=%.*s",
+            cpool_dotted(referrer->name).text, cpool_dotted(target->name).text,
+            CPOOL_BYTES_ARGS(ours->name), cpool_spelled_module(theirs).text,
+            CPOOL_BYTES_ARGS(ours->name), CPOOL_BYTES_ARGS(name_as_target(theirs)));
+    return cpool_module_exports_to(theirs, package, ours) ||
+           cpool_fail_class(failure, CPOOL_ERROR_ILLEGAL_ACCESS, target->name,
+                            "class %s cannot access class %s because %s does not export %s to "
+                            "module %.*s; java would need --add-exports %.*s/%s=%.*s",
+                            cpool_dotted(referrer->name).text, cpool_dotted(target->name).text,
+                            cpool_spelled_module(theirs).text, cpool_dotted(package).text,
+                            CPOOL_BYTES_ARGS(ours->name), CPOOL_BYTES_ARGS(theirs->name),
+                            cpool_dotted(package).text, CPOOL_BYTES_ARGS(ours->name));
+}
+
 static bool check_exported(const cpool_class *referrer, const cpool_class *target,
                            cpool_failure *failure)
 {
     const class_record *record = record_of(target);
 
-    if (record->is_exported || referrer->is_platform)
+    if (referrer->is_platform)
+        return true;
+    if (module_of(referrer))
+        return check_from_module(referrer, target, failure);
+    if (record->is_exported)
         return true;
     cpool_fail_class(failure, CPOOL_ERROR_ILLEGAL_ACCESS, target->name,
                      "class %s cannot access class %s because module %.*s does not export %s to "
                      "unnamed module",
                      cpool_dotted(referrer->name).text, cpool_dotted(target->name).text,
-                     CPOOL_BYTES_ARGS(record->module), cpool_dotted(package_of(target)).text);
+                     CPOOL_BYTES_ARGS(record->module->name), cpool_dotted(package_of(target)).text);
     failure->cause = CPOOL_CAUSE_NOT_EXPORTED;
     return false;
 }
@@ -143,9 +180,25 @@ bool cpool_check_member_access(const cpool_class *referrer, const cpool_class *n
     return refuse_member(referrer, member, failure);
 }
 
+/* Module.addUses declares a service at run time. */
+static bool may_add_uses(const cpool_classfile *file)
+{
+    for (unsigned index = 1; index < file->constant_count; index++)
+        if (cpool_bytes_is(cpool_constant_utf8(file, index), "addUses"))
+            return true;
+    return false;
+}
+
 bool cpool_may_use_service(const cpool_class *caller, const cpool_class *service,
                            cpool_failure *failure)
 {
-    (void)caller, (void)service, (void)failure;
-    return true;
+    const jdk_module *module = module_of(caller);
+
+    if (!module || caller->is_platform || module->is_automatic ||
+        cpool_lists_class(&module->file, module->descriptor.uses, service->name) ||
+        may_add_uses(&caller->file))
+        return true;
+    return cpool_fail_class(failure, CPOOL_ERROR_SERVICE_CONFIGURATION, service->name,
+                            "%s does not declare `uses %s`", cpool_spelled_module(module).text,
+                            cpool_dotted(service->name).text);
 }

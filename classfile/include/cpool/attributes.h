@@ -115,6 +115,7 @@ bool cpool_record_component_next(cpool_bytes *rest, cpool_record_component *comp
 
 typedef struct cpool_module_descriptor {
     cpool_bytes name;
+    cpool_bytes main_class; /* ModuleMainClass: with slashes, or absent. */
     uint16_t flags;
     uint16_t resolution;      /* The JDK's ModuleResolution flags, or 0. */
     cpool_indexes packages;   /* ModulePackages: Package indexes. */
@@ -126,7 +127,8 @@ typedef struct cpool_module_descriptor {
 } cpool_module_descriptor;
 
 enum {
-    CPOOL_MODULE_DO_NOT_RESOLVE_BY_DEFAULT = 0x0001
+    CPOOL_MODULE_DO_NOT_RESOLVE_BY_DEFAULT = 0x0001, /* In `resolution`. */
+    CPOOL_MODULE_OPEN = 0x0020                       /* In `flags`. */
 };
 
 bool cpool_classfile_module(const cpool_classfile *file, cpool_module_descriptor *descriptor);

@@ -23,7 +23,7 @@ void cpool_platform_free(cpool_platform *platform);
 /* Such as 17. A JDK's is that of its java/lang/Object. */
 unsigned cpool_platform_release(const cpool_platform *platform);
 
-/* As --enable-preview. */
+/* As --enable-preview. Call it before cpool_platform_boot. */
 void cpool_platform_enable_preview(cpool_platform *platform);
 
 /* The values of an option that may be repeated. */
@@ -48,7 +48,7 @@ typedef struct cpool_module_options {
  * module's own main class, with dots, or NULL; it lives as long as the platform.
  *
  * Fails with MODULE_FIND, MODULE_RESOLUTION or LAYER_INSTANTIATION where java would, with DAMAGED
- * for a malformed option, or with OUT_OF_MEMORY.
+ * for a malformed option, with LIMIT past 4,096 modules, or with OUT_OF_MEMORY.
  */
 bool cpool_platform_boot(cpool_platform *platform, cpool_classpath *classpath,
                          const cpool_module_options *options, const char **main_class,
