@@ -43,13 +43,12 @@ static char *home_of(const char *java)
 
 static bool open_platform_of_launcher(environment *world)
 {
-    char *home = home_of(world->java);
+    const char *home = world->java_home = home_of(world->java);
     cpool_error error = {.message = "no such program"};
 
     world->platform = home ? cpool_platform_open(home, &error) : NULL;
     if (!world->platform)
         diagnose("--launch %s: %s", world->java, error.message);
-    free(home);
     return world->platform != NULL;
 }
 
@@ -92,10 +91,12 @@ static bool open_platform(environment *world, const char *home)
     return world->platform != NULL;
 }
 
-static void report_omissions(environment *world)
+void environment_finish(environment *world)
 {
-    const cpool_omission *left = cpool_classpath_omissions(world->classpath);
+    if (world->platform && !cpool_platform_apply_manifests(world->platform, world->classpath))
+        out_of_memory();
 
+    const cpool_omission *left = cpool_classpath_omissions(world->classpath);
     for (; left; left = left->next) {
         diagnose("%s: %s%s", left->location, left->error.message,
                  left->kind == CPOOL_OMITTED_ABSENT ? "; left off the class path, as by java" : "");
@@ -103,26 +104,31 @@ static void report_omissions(environment *world)
     }
 }
 
-bool environment_open(environment *world, const arguments *args)
+bool environment_start(environment *world, const arguments *args)
 {
-    word_list paths = option_values(args, "-cp");
-
     if (!open_platform(world, option_value(args, "--jdk")))
         return false;
     if (world->release == 0)
         world->release = world->platform ? cpool_platform_release(world->platform)
                                          : CPOOL_RELEASE_OF_MAJOR(CPOOL_NEWEST_MAJOR);
     world->classpath = must_exist(cpool_classpath_new(world->release));
+    return true;
+}
 
+bool environment_open(environment *world, const arguments *args)
+{
+    word_list paths = option_values(args, "-cp");
     bool ok = true;
+
+    if (!environment_start(world, args))
+        return false;
     for (size_t i = 0; ok && i < world->inputs.count; i++)
         ok = cpool_classpath_add_input(world->classpath, world->inputs.words[i]);
     for (size_t i = 0; ok && i < paths.count; i++)
         ok = cpool_classpath_add(world->classpath, paths.words[i]);
-    if (!ok ||
-        (world->platform && !cpool_platform_apply_manifests(world->platform, world->classpath)))
+    if (!ok)
         out_of_memory();
-    report_omissions(world);
+    environment_finish(world);
     return true;
 }
 
@@ -130,4 +136,5 @@ void environment_close(environment *world)
 {
     cpool_classpath_free(world->classpath);
     cpool_platform_free(world->platform);
+    free(world->java_home);
 }

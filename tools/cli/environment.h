@@ -16,6 +16,7 @@ typedef struct environment {
     const char *java;   /* the launcher whose JDK to take, in place of --jdk */
     bool jdk_is_needed; /* whether it is an error if there is no default JDK */
 
+    char *java_home;          /* the folder above `java`, if that is set */
     cpool_platform *platform; /* NULL for --jdk none, or if there is no default */
     cpool_classpath *classpath;
     size_t failures; /* what could not be read; each has had its line on standard error */
@@ -23,6 +24,10 @@ typedef struct environment {
 
 /* Reports what is wrong. False if nothing can be done; closing is then safe, but needless. */
 bool environment_open(environment *world, const arguments *args);
+
+/* Its first and last steps, for a caller that fills the class path itself in between. */
+bool environment_start(environment *world, const arguments *args);
+void environment_finish(environment *world);
 
 void environment_close(environment *world);
 

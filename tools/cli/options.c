@@ -109,6 +109,14 @@ static void refuse_option(const arguments *args, const char *word)
     free(typed);
 }
 
+static bool has_no_operand_before(const arguments *args, const char *option)
+{
+    if (args->operands.list.count > 0)
+        usage_error(args, "%s takes the place of inputs, such as %s", option,
+                    args->operands.list.words[0]);
+    return args->operands.list.count == 0;
+}
+
 /* Reads options and operands until something ends the options. */
 static bool read_options(arguments *args, getopt_tables *tables, int argc, char **argv)
 {
@@ -133,7 +141,7 @@ static bool read_options(arguments *args, getopt_tables *tables, int argc, char 
                                                       : tables->index_of_letter[found];
             push(&args->values[index], optarg);
             if (option_at(args->owner, index)->ends_options)
-                return true;
+                return has_no_operand_before(args, word);
         } else if (args->owner->passes_arguments_on) {
             add_operand(args, word);
             return true;

@@ -32,21 +32,30 @@ const char *add_saved_text(buffer *out, cpool_bytes saved)
     return NULL;
 }
 
-const char *read_saved_text(buffer *out, const char *path)
+const char *read_saved_bytes(buffer *out, const char *path)
 {
     FILE *file = path != NULL ? fopen(path, "rb") : stdin;
-    buffer saved = {0};
 
     if (file == NULL)
         return strerror(errno);
-    while (!feof(file) && !ferror(file) && saved.size <= LARGEST_TEXT)
-        saved.size += fread(buffer_reserve(&saved, READ_SIZE), 1, READ_SIZE, file);
+    while (!feof(file) && !ferror(file) && out->size <= LARGEST_TEXT)
+        out->size += fread(buffer_reserve(out, READ_SIZE), 1, READ_SIZE, file);
 
-    const char *fault = ferror(file)                ? strerror(errno)
-                        : saved.size > LARGEST_TEXT ? "over the limit of 512 MiB for a text file"
-                                                    : add_saved_text(out, buffer_bytes(&saved));
+    const char *fault = ferror(file)               ? strerror(errno)
+                        : out->size > LARGEST_TEXT ? "over the limit of 512 MiB for a text file"
+                                                   : NULL;
     if (file != stdin)
         fclose(file);
+    return fault;
+}
+
+const char *read_saved_text(buffer *out, const char *path)
+{
+    buffer saved = {0};
+    const char *fault = read_saved_bytes(&saved, path);
+
+    if (fault == NULL)
+        fault = add_saved_text(out, buffer_bytes(&saved));
     buffer_free(&saved);
     return fault;
 }

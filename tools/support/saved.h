@@ -10,6 +10,9 @@ const char *add_saved_text(buffer *out, cpool_bytes saved);
 /* Likewise for the file at `path`, or for standard input if that is NULL. */
 const char *read_saved_text(buffer *out, const char *path);
 
+/* The same file with its bytes as they are. */
+const char *read_saved_bytes(buffer *out, const char *path);
+
 /* Cuts the `unwanted` characters off both ends, in place. */
 char *trim(char *text, const char *unwanted);
 

@@ -34,7 +34,7 @@ typedef struct baseline_reader {
 
 static bool is_error_name(cpool_bytes word)
 {
-    for (cpool_error_kind kind = CPOOL_ERROR_LINKAGE; kind <= CPOOL_ERROR_UNSATISFIED_LINK; kind++)
+    for (cpool_error_kind kind = CPOOL_ERROR_LINKAGE; kind < CPOOL_ERROR_KIND_COUNT; kind++)
         if (cpool_bytes_is(word, cpool_error_java_name(kind)))
             return true;
     return false;

@@ -10,6 +10,13 @@ static group_subject add_cause(buffer *key, const finding *found)
 {
     const cpool_problem *problem = found->problem;
 
+    if (found->is_the_launchers)
+        return SUBJECT_LAUNCH;
+    if (found->explanation.note) {
+        buffer_add_string(key, found->explanation.note);
+        buffer_add_bytes(key, cpool_class_name_package(problem->culprit));
+        return SUBJECT_PACKAGE;
+    }
     if (found->explanation.absent_package.data) {
         buffer_add_bytes(key, found->explanation.absent_package);
         return SUBJECT_PACKAGE;

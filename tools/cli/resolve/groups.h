@@ -8,6 +8,7 @@
 /* What the findings of a group share, besides their error and status. */
 typedef enum group_subject {
     SUBJECT_MEMBER,
+    SUBJECT_LAUNCH,
     SUBJECT_CLASS,
     SUBJECT_PACKAGE, /* absent, or not exported */
     SUBJECT_JAR      /* compiled for a later release */

@@ -41,6 +41,19 @@ static void json_container(json *line, const char *key, const cpool_container *c
         json_string(line, key, cpool_container_location(container));
 }
 
+static void json_source(json *line, const cpool_origin *origin)
+{
+    buffer location = {0};
+
+    if (!origin->container) {
+        json_null(line, "source");
+        return;
+    }
+    add_location(&location, origin);
+    json_text(line, "source", from_utf8(buffer_bytes(&location)));
+    buffer_free(&location);
+}
+
 static void json_causes(json *line, const finding *found)
 {
     const cpool_explanation *why = &found->explanation;
@@ -54,6 +67,8 @@ static void json_causes(json *line, const finding *found)
     json_container(line, "shadowed", why->shadowed ? why->shadowed : why->overruled);
     if (why->absent_package.data)
         json_text(line, "missing_package", from_mutf8(why->absent_package));
+    if (why->note)
+        json_string(line, "note", why->note);
 }
 
 void print_findings_as_json(buffer *out, const link_report *report)
@@ -70,12 +85,10 @@ void print_findings_as_json(buffer *out, const link_report *report)
         add_target(&text, problem);
         json_text(&line, "target", from_mutf8(buffer_bytes(&text)));
         json_string(&line, "status", status_name(report->findings[i].status));
-        if (problem->verify_fault)
-            json_string(&line, "phase", "verify");
+        if (report->findings[i].is_at_launch || problem->verify_fault)
+            json_string(&line, "phase", problem->verify_fault ? "verify" : "launch");
         json_uses(&line, problem->uses);
-        text.size = 0;
-        add_location(&text, &problem->referrer->origin);
-        json_text(&line, "source", from_utf8(buffer_bytes(&text)));
+        json_source(&line, &problem->referrer->origin);
         json_text(&line, "message", from_mutf8(cpool_bytes_of(problem->message)));
         json_causes(&line, &report->findings[i]);
         json_end_line(&line);

@@ -54,6 +54,19 @@ void flush_if_large(buffer *out)
     out->size = 0;
 }
 
+static void explain(finding *found)
+{
+    cpool_problem problem = *found->problem;
+
+    /* Other copies of a class are tried by checking its user again, and the launcher is none. */
+    if (found->is_the_launchers && problem.cause != CPOOL_CAUSE_ABSENT_CLASS)
+        return;
+    problem.uses = &(const cpool_use){0};
+    if (!cpool_linkage_explain(found->linkage, found->is_the_launchers ? &problem : found->problem,
+                               &found->explanation))
+        out_of_memory();
+}
+
 void explain_findings(link_report *report, bool live_only)
 {
     finding *end = report->findings + report->finding_count;
@@ -62,8 +75,7 @@ void explain_findings(link_report *report, bool live_only)
     for (finding *found = report->findings; found != end; found++) {
         if (live_only && found->status != CPOOL_STATUS_LIVE)
             continue;
-        if (!cpool_linkage_explain(found->linkage, found->problem, &found->explanation))
-            out_of_memory();
+        explain(found);
 
         cpool_bytes package = found->explanation.absent_package;
         if (package.data && !map_find(&absent, package))

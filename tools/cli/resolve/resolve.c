@@ -4,7 +4,7 @@
 #include "cli/environment.h"
 #include "cli/output.h"
 #include "cli/resolve/baseline.h"
-#include "cli/resolve/java_line.h"
+#include "cli/resolve/launch.h"
 #include "cli/scan/progress.h"
 #include "cli/scan/scan.h"
 #include "cli/scan/workers.h"
@@ -29,7 +29,7 @@ typedef struct application {
 typedef struct resolve_job {
     const arguments *args;
     unsigned threads;
-    java_line launch;
+    main_class program;
     environment world;
     baseline known;
     cpool_heap *heap;
@@ -106,7 +106,9 @@ static bool is_entry(void *context, cpool_bytes name)
     for (size_t i = 0; i < job->entries.count; i++)
         if (glob_matches(job->entries.words[i], name))
             matches = job->entry_matched[i] = true;
-    return matches;
+    /* Without a main method to start at, anything in the main class may matter. */
+    return matches || (job->world.java && !job->program.method &&
+                       cpool_bytes_equal(name, buffer_bytes(&job->program.name)));
 }
 
 static bool is_ignored(word_list patterns, const cpool_problem *problem)
@@ -178,7 +180,7 @@ static void collect_class(resolve_job *job, cpool_linkage *linkage,
     link_report *report = &job->report;
 
     report->shadowed += checked->verdict == CPOOL_VERDICT_SHADOWED;
-    if (checked->verdict == CPOOL_VERDICT_MISPLACED && report->misplaced++ == 0)
+    if (checked->verdict == CPOOL_VERDICT_MISPLACED && report->misplaced++ == 0 && !job->world.java)
         report_misplaced(checked);
     if (checked->verdict == CPOOL_VERDICT_CHECKED)
         ARRAY_PUSH(report->classes, report->class_count, report->class_capacity, checked);
@@ -209,24 +211,53 @@ static void share_work(void *context, size_t count, void (*work)(void *job, size
     workers_for_each(job->threads, count, do_share, &(shared_work){work, work_job});
 }
 
+static void follow_from_entries(resolve_job *job, cpool_loader *loader, cpool_linkage *linkage)
+{
+    main_class *program = &job->program;
+    cpool_reach_options reach = {.for_each = share_work, .context = job};
+    cpool_error error;
+
+    if (program->name.size > 0 || job->world.java)
+        main_class_judge(program, loader, linkage, job->world.release);
+    if (job->world.java && program->method) {
+        reach.main_class = program->type;
+        reach.main_method = program->method;
+    }
+    if (job->entries.count > 0 || (job->world.java && !program->method))
+        reach.is_entry = is_entry;
+    if (!cpool_linkage_reach(linkage, &reach, &error)) {
+        diagnose("%s", error.message);
+        job->failed = true;
+    }
+}
+
+static void collect_launch_problem(resolve_job *job, cpool_linkage *linkage)
+{
+    const cpool_problem *problem = &job->program.problem;
+
+    if (problem->kind == CPOOL_ERROR_NONE)
+        return;
+    if (cpool_error_java_name(problem->kind)) {
+        main_class_report(&job->program, linkage, &job->report);
+    } else if (job->report.unread == 0) {
+        diagnose("%.*s: %s", (int)problem->culprit.size, (const char *)problem->culprit.data,
+                 problem->message);
+        job->report.unread++;
+    }
+}
+
 static void link_next_application(resolve_job *job)
 {
     cpool_loader_options options = {job->world.platform, job->world.classpath,
                                     job->application_count, .strings = job->strings};
     cpool_loader *loader = must_exist(cpool_loader_new(&options));
     cpool_linkage *linkage = must_exist(cpool_linkage_new(loader));
-    cpool_error error;
     size_t count;
 
     job->applications[job->application_count++] = (application){loader, linkage};
     workers_for_each(job->threads, cpool_linkage_batch_count(linkage), check_batch, job);
     progress_clear(&job->line);
-    cpool_reach_options reach = {job->entries.count > 0 ? is_entry : NULL, .for_each = share_work,
-                                 .context = job};
-    if (!cpool_linkage_reach(linkage, &reach, &error)) {
-        diagnose("%s", error.message);
-        job->failed = true;
-    }
+    follow_from_entries(job, loader, linkage);
 
     const cpool_checked_class *classes = cpool_linkage_classes(linkage, &count);
     for (size_t i = 0; i < count; i++)
@@ -234,6 +265,7 @@ static void link_next_application(resolve_job *job)
     classes = cpool_linkage_library_classes(linkage, &count);
     for (size_t i = 0; i < count; i++)
         collect_problems(job, linkage, &classes[i]);
+    collect_launch_problem(job, linkage);
 }
 
 static void link_applications(resolve_job *job)
@@ -246,24 +278,28 @@ static void link_applications(resolve_job *job)
     job->applications = must_allocate_zeroed(count, sizeof *job->applications);
     job->entry_matched = must_allocate_zeroed(job->entries.count, sizeof *job->entry_matched);
     job->line = progress_start();
-    while (job->application_count < count)
+    /* If java stops before it looks for the main class, there is nothing to link. */
+    collect_launch_problem(job, NULL);
+    while (job->program.problem.kind == CPOOL_ERROR_NONE && job->application_count < count)
         link_next_application(job);
 
     report->release = job->world.platform ? cpool_platform_release(job->world.platform) : 0;
     report->distinct_strings = cpool_stringtable_count(job->strings);
     report->unread += job->world.failures;
-    report->has_entries = job->entries.count > 0;
+    report->has_entries = job->entries.count > 0 || job->world.java;
 }
 
 /* An entry that matches nothing would make every problem unreachable, and so pass for all clear. */
 static void check_completeness(resolve_job *job)
 {
     const link_report *report = &job->report;
+    /* A launch has its verdict even so: the main class is the JDK's, or is not there. */
+    bool is_empty = report->class_count == 0 && !job->world.java;
 
-    job->failed |= report->unread > 0 || report->class_count == 0;
-    if (report->class_count == 0 && report->shadowed > 0)
+    job->failed |= report->unread > 0 || is_empty;
+    if (is_empty && report->shadowed > 0)
         diagnose("the JDK has every package of the inputs; to check them alone, use --jdk none");
-    else if (report->class_count == 0 && report->unread == 0)
+    else if (is_empty && report->unread == 0)
         diagnose("the inputs hold no class%s", report->misplaced > 0 ? " that can be loaded" : "");
     for (size_t i = 0; report->class_count > 0 && i < job->entries.count; i++) {
         if (!job->entry_matched[i]) {
@@ -354,8 +390,20 @@ static void free_job(resolve_job *job)
     cpool_stringtable_free(job->strings);
     cpool_heap_free(job->heap);
     baseline_free(&job->known);
-    java_line_free(&job->launch);
+    main_class_free(&job->program);
     environment_close(&job->world);
+}
+
+/* Among several inputs, or beside --entry, a Main-Class may be some library's forgotten demo. */
+static bool open_inputs(resolve_job *job)
+{
+    job->world.inputs = command_operands(job->args);
+    if (!environment_open(&job->world, job->args) || !adjust_modules(job))
+        return false;
+    if (job->world.inputs.count == 1 && job->entries.count == 0 &&
+        cpool_classpath_application_count(job->world.classpath) == 1)
+        main_class_name_from_jar(&job->program, job->world.inputs.words[0]);
+    return true;
 }
 
 static int run_resolve(const arguments *args)
@@ -368,15 +416,11 @@ static int run_resolve(const arguments *args)
     if (!option_threads(args, &job.threads) ||
         !option_number(args, "--release", OLDEST_RELEASE, LAST_POSSIBLE_RELEASE, &release))
         return STATUS_TROUBLE;
-    job.world = (environment){command_operands(args), (unsigned)release, .jdk_is_needed = true};
-    if ((job.world.java = option_value(args, "--launch"))) {
-        if (!java_line_read(&job.launch, command_operands(args)))
-            return STATUS_TROUBLE;
-        job.world.inputs = job.launch.class_path;
-        job.entries = (word_list){&job.launch.main_class, 1};
-    }
-    if ((!known || baseline_read(&job.known, known)) && environment_open(&job.world, args) &&
-        adjust_modules(&job)) {
+    job.world = (environment){.release = (unsigned)release,
+                              .java = option_value(args, "--launch"),
+                              .jdk_is_needed = true};
+    if ((!known || baseline_read(&job.known, known)) &&
+        (job.world.java ? launch_open(&job.world, &job.program, args) : open_inputs(&job))) {
         link_applications(&job);
         status = report_results(&job);
     }
@@ -387,7 +431,7 @@ static int run_resolve(const arguments *args)
 static const option_spec resolve_options[] = {
     {.name = "--launch",
      .argument = "JAVA",
-     .help = "The rest is a java command line, to be checked in place of inputs.",
+     .help = "Check this java command line, as it is, in place of inputs. It comes last.",
      .ends_options = true},
     {.name = "--add-exports",
      .argument = "MODULE/PACKAGE",
@@ -417,6 +461,7 @@ static const option_spec resolve_options[] = {
 
 static const command_example resolve_examples[] = {
     {"Will this application link?", "cpool resolve -cp 'lib/*' app.jar"},
+    {"Will this command line start?", "cpool resolve --launch java -Xmx1g -jar app.jar"},
     {"Check the libraries too, as far as main can reach",
      "cpool resolve --entry com.example.Main app.jar lib/*.jar"},
     {"Fail a build only on new problems", "cpool resolve --baseline known.txt app.war"},
@@ -426,7 +471,7 @@ static const command_example resolve_examples[] = {
 
 const command resolve_command = {
     .name = "resolve",
-    .synopsis = "[-cp PATH] INPUT...",
+    .synopsis = "[-cp PATH] INPUT... | --launch JAVA ARG...",
     .summary = "build the runtime pools and link them, as the JVM would",
     .description =
         "Loads each input class, interns its string constants in the one StringTable, and "

@@ -20,6 +20,8 @@ typedef struct finding {
     finding_status status;
     cpool_linkage *linkage;
     cpool_explanation explanation; /* zeroed unless the finding is to be printed */
+    bool is_at_launch;             /* it stops java before main */
+    bool is_the_launchers;         /* no class of the linkage has it, and it may name no file */
 } finding;
 
 typedef struct link_report {

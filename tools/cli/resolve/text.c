@@ -99,6 +99,8 @@ static void add_heading(buffer *out, const finding_group *group, const culprits 
     if (group->subject == SUBJECT_MEMBER) {
         add_member(out, problem->class_name, problem->member_name, problem->descriptor,
                    SPELL_SHORT);
+    } else if (group->subject == SUBJECT_LAUNCH && !group->findings[0]->linkage) {
+        add_escaped(out, from_mutf8(problem->culprit));
     } else if (classes->count == 1) {
         add_class_name(out, problem->culprit);
     } else {
@@ -132,8 +134,14 @@ static void add_absence(buffer *out, const finding *found, const culprits *class
     const cpool_explanation *why = &found->explanation;
 
     buffer_add_string(out, INDENT);
-    if (why->module.data) {
-        buffer_printf(out, "its package belongs to JDK %u's module ", release);
+    if (why->note) {
+        add_escaped(out, from_c_string(why->note));
+    } else if (why->module.data) {
+        if (cpool_bytes_starts_with(why->module, "java.") ||
+            cpool_bytes_starts_with(why->module, "jdk."))
+            buffer_printf(out, "its package belongs to JDK %u's module ", release);
+        else
+            buffer_add_string(out, "its package belongs to module ");
         add_escaped(out, from_utf8(why->module));
         buffer_add_string(out, ", which has no such class");
         if (why->overruled) {
@@ -338,6 +346,25 @@ static void add_causes(buffer *out, const finding_group *group, const culprits *
     }
 }
 
+static void add_launch_causes(buffer *out, const finding *found, const culprits *classes,
+                              unsigned release)
+{
+    const cpool_problem *problem = found->problem;
+    bool is_absent = problem->cause == CPOOL_CAUSE_ABSENT_CLASS;
+
+    if (problem->uses) {
+        buffer_add_string(out, INDENT "to find main, java loads what ");
+        add_use(out, problem->uses);
+        buffer_add_string(out, " takes, returns and throws\n");
+    } else if (problem->kind != CPOOL_ERROR_CLASS_NOT_FOUND && is_absent) {
+        buffer_add_string(out, INDENT "java needs it to load the main class\n");
+    }
+    if (!is_absent || problem->kind == CPOOL_ERROR_CLASS_NOT_FOUND)
+        add_reason(out, found);
+    if (is_absent)
+        add_absence(out, found, classes, release);
+}
+
 static const char *const why_not_live[] = {
     [CPOOL_STATUS_GUARDED] = "a handler catches the error, and carries on",
     [CPOOL_STATUS_UNREACHABLE] = "no entry point leads here",
@@ -359,13 +386,20 @@ static void add_group(buffer *out, const finding_group *group, unsigned release,
     size_t start = out->size;
     add_heading(out, group, &classes);
     buffer_add_string(out, "  ");
-    buffer_add_count(&uses, where.count, "use", "uses");
+    if (group->subject == SUBJECT_LAUNCH)
+        buffer_add_string(&uses, "at launch");
+    else
+        buffer_add_count(&uses, where.count, "use", "uses");
     buffer_pad(out, start, HEADING_WIDTH - uses.size);
     buffer_printf(out, "%s%s\n", in_colour ? "\033[0m" : "", buffer_string(&uses));
     buffer_free(&uses);
 
-    add_places(out, &where);
-    add_causes(out, group, &classes, release);
+    if (group->subject == SUBJECT_LAUNCH) {
+        add_launch_causes(out, group->findings[0], &classes, release);
+    } else {
+        add_places(out, &where);
+        add_causes(out, group, &classes, release);
+    }
     if (status != CPOOL_STATUS_LIVE)
         buffer_printf(out, INDENT "%s: %s\n", status_name(status), why_not_live[status]);
     buffer_add_char(out, '\n');

@@ -4,6 +4,7 @@
 #include "interp/runtime/intern.h"
 #include "interp/runtime/loading.h"
 #include "interp/runtime/memory.h"
+#include "support/main_method.h"
 #include "support/memory.h"
 
 #include <cpool/resolve.h>
@@ -13,7 +14,6 @@ extern const size_t embedded_javalib_jar_size;
 
 enum {
     FIRST_COLLECTION_AT = 8 << 20,
-    INSTANCE_MAIN_RELEASE = 25,
     MAX_LAUNCH_INSTRUCTIONS = 8
 };
 
@@ -113,36 +113,11 @@ static bool report_unusable(vm *machine, const char *step, const char *given,
                    error, message);
 }
 
-static cpool_method *find_method(const vm_class *type, const char *name, const char *descriptor)
-{
-    return cpool_class_find_method(type->loaded, cpool_bytes_of(name), cpool_bytes_of(descriptor));
-}
-
-static cpool_method *find_main(const vm *machine, const vm_class *type)
-{
-    const unsigned classic = CPOOL_ACC_PUBLIC | CPOOL_ACC_STATIC;
-    cpool_method *method = find_method(type, "main", "([Ljava/lang/String;)V");
-
-    if (machine->statistics.release < INSTANCE_MAIN_RELEASE)
-        return method && (method->flags & classic) == classic ? method : NULL;
-    if (!method || (method->flags & CPOOL_ACC_PRIVATE))
-        method = find_method(type, "main", "()V");
-    return method && !(method->flags & CPOOL_ACC_PRIVATE) ? method : NULL;
-}
-
-static cpool_method *find_constructor(const vm_class *type)
-{
-    cpool_method *constructor =
-        cpool_class_declared_method(type->loaded, cpool_bytes_of("<init>"), cpool_bytes_of("()V"));
-    bool is_usable = constructor && !(constructor->flags & CPOOL_ACC_PRIVATE) &&
-                     !(type->loaded->flags & (CPOOL_ACC_ABSTRACT | CPOOL_ACC_INTERFACE));
-    return is_usable ? constructor : NULL;
-}
-
 /* The body of the main thread. Its argument is the String[]. */
 static vm_method *make_launcher(vm *machine, vm_class *type, const char *given)
 {
-    cpool_method *declaration = find_main(machine, type);
+    main_search search = {.release = (unsigned)machine->statistics.release};
+    cpool_method *declaration = find_main_method(&search, type->loaded);
     if (!declaration) {
         vm_stop(machine, VM_CANNOT_LAUNCH, "%s has no main method that Java %d can run", given,
                 machine->statistics.release);
@@ -159,7 +134,7 @@ static vm_method *make_launcher(vm *machine, vm_class *type, const char *given)
                                main_method->argument_slots > !is_static);
     code[count++] = (instruction){.operation = OP_INITIALIZE, .type = type};
     if (!is_static) {
-        cpool_method *constructor = find_constructor(type);
+        cpool_method *constructor = find_main_constructor(type->loaded);
         if (!constructor) {
             vm_stop(machine, VM_CANNOT_LAUNCH,
                     "%s has an instance main method, but no constructor to call", given);

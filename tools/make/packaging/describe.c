@@ -17,8 +17,7 @@ static completion completion_of(const option_spec *spec)
         return strstr(spec->argument, "DIR") != NULL ? COMPLETE_FOLDER : COMPLETE_CHOICE;
     if (strcmp(spec->argument, "DIR") == 0)
         return COMPLETE_FOLDER;
-    if (!strcmp(spec->argument, "FILE") || !strcmp(spec->argument, "PATH") ||
-        !strcmp(spec->name, "-jar"))
+    if (!strcmp(spec->argument, "FILE") || !strcmp(spec->argument, "PATH") || spec->ends_options)
         return COMPLETE_FILE;
     return COMPLETE_NOTHING;
 }
