@@ -52,7 +52,7 @@ static const struct {
     {"jdk.management", "com/sun/management/", 0, 0},
     {"jdk.management.jfr", "jdk/management/jfr/", 11, 0},
     {"jdk.net", "jdk/net/ jdk/nio/.", 0, 0},
-    {"jdk.scripting.nashorn", "jdk/nashorn/", 0, 14},
+    {"jdk.scripting.nashorn", "jdk/nashorn/api/", 0, 14},
     {"jdk.sctp", "com/sun/nio/sctp/", 0, 0},
     {"jdk.security.auth", "com/sun/security/auth/", 0, 0},
     {"jdk.security.jgss", "com/sun/security/jgss/", 0, 0},

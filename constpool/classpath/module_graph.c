@@ -6,7 +6,7 @@
 #include <stdio.h>
 
 enum {
-    FIRST_TO_EXCUSE_OPTIONAL_SERVICES = 22
+    FIRST_TO_EXCUSE_OPTIONAL_SERVICES = 25
 };
 
 #define fail_to_resolve(error, ...) \

@@ -1,6 +1,7 @@
 /* JDKs, with and without modules. tools/dev/conformance/link/programs holds these rules to real
  * ones.
  */
+#include "constpool/classpath/module_path.h"
 #include "constpool/tests/image.h"
 #include "constpool/tests/world.h"
 
@@ -14,6 +15,8 @@ typedef struct module_plan {
     const char *requires;
     const char *uses;
     const char *provides;
+    const char *main_class;
+    bool is_open;
 } module_plan;
 
 static const module_plan plans[] = {
@@ -30,7 +33,10 @@ static cpool_bytes describe(const module_plan *plan)
     asm_buffer *module = asm_attribute(&c->attributes, "Module");
 
     c->flags = CPOOL_ACC_MODULE;
-    asm_put(module, "222 2", asm_named(c, CPOOL_TAG_MODULE, plan->name), 0, 0, !!plan->requires);
+    c->major = CPOOL_MAJOR_OF_RELEASE(9);
+    asm_put(module, "222 2", asm_named(c, CPOOL_TAG_MODULE, plan->name),
+            plan->is_open ? CPOOL_MODULE_OPEN : 0, 0, 1 + !!plan->requires);
+    asm_put(module, "222", asm_named(c, CPOOL_TAG_MODULE, "java.base"), 0, 0);
     if (plan->requires)
         asm_put(module, "222", asm_named(c, CPOOL_TAG_MODULE, plan->requires), 0, 0);
     asm_put(module, "2", plan->exports);
@@ -42,6 +48,9 @@ static cpool_bytes describe(const module_plan *plan)
     asm_put(module, "2", !!plan->provides);
     if (plan->provides)
         asm_put(module, "222", asm_class_ref(c, plan->provides), 1, asm_class_ref(c, "provider/C"));
+    if (plan->main_class)
+        asm_put(asm_attribute(&c->attributes, "ModuleMainClass"), "2",
+                asm_class_ref(c, plan->main_class));
     if (plan->is_incubating)
         asm_put(asm_attribute(&c->attributes, "ModuleResolution"), "2",
                 CPOOL_MODULE_DO_NOT_RESOLVE_BY_DEFAULT);
@@ -193,6 +202,138 @@ START_TEST(running_out_of_memory_while_opening_leaks_nothing)
 }
 END_TEST
 
+/* Saves the module in mods/, with a class C that extends `super`. */
+static void save_module(module_plan plan, const char *super)
+{
+    zip_writer jar = {0};
+
+    zip_add(&jar, "module-info.class", describe(&plan));
+    pack_class(&jar, "", asm_new(test_format("%s/C", plan.name), super));
+    zip_save(&jar, test_format("mods/%s.jar", plan.name));
+}
+
+/* Gives the main class, or the error. */
+static const char *boot_app(void)
+{
+    cpool_module_options options = {.module_path = scratch_path("mods"), .main_module = "app"};
+    const char *main_class;
+
+    open_jdk(save_jdk(17));
+    return cpool_platform_boot(world.platform, world.classpath, &options, &main_class,
+                               &world.failure.error)
+               ? main_class
+               : last_error();
+}
+
+START_TEST(a_module_may_use_what_it_reads_and_is_given)
+{
+    static const struct {
+        const char *requires, *super, *refusal;
+    } cases[] = {
+        {"api", "api/C", NULL},
+        {"api", "helper/C", "module app does not read module helper"},
+        {"helper", "helper/C", "does not export helper to module app"},
+        {"wide", "wide/C", NULL},
+        {NULL, "api/C", "NoClassDefFoundError"},
+    };
+
+    save_module((module_plan){"wide", .is_open = true}, OBJECT);
+    save_module((module_plan){"app", .requires = cases[_i].requires, .main_class = "app/C"},
+                cases[_i].super);
+    ck_assert_pstr_eq(boot_app(), "app.C");
+    ck_assert_int_eq(!try_load("app/C"), !!cases[_i].refusal);
+    if (cases[_i].refusal)
+        assert_contains(last_error(), cases[_i].refusal);
+}
+END_TEST
+
+START_TEST(a_graph_that_java_refuses_is_named)
+{
+    static const struct {
+        module_plan library;
+        const char *error, *cause;
+    } cases[] = {
+        {{"lib", .requires = "gone"}, "FindException", "lib.jar) requires gone"},
+        {{"lib", .main_class = "other/C"}, "FindException", "main class other.C"},
+        {{"lib", .requires = "app"}, "ResolutionException", "requires lib, which requires app"},
+        {{"lib", .uses = "api/C"}, "ResolutionException", "uses api.C"},
+    };
+
+    save_module(cases[_i].library, OBJECT);
+    save_module((module_plan){"app", .requires = "lib"}, OBJECT);
+    assert_contains(boot_app(), cases[_i].error);
+    assert_contains(last_error(), cases[_i].cause);
+}
+END_TEST
+
+START_TEST(a_jar_names_its_automatic_module)
+{
+    static const char *const names[][2] = {{"a-1/commons-lang3-3.12.0.jar", "commons.lang3"},
+                                           {"_a--b_c-1.jar", "a.b.c"},
+                                           {"x-1a-2.0-beta.jar", "x.1a"}};
+    cpool_arena arena = {0};
+
+    ck_assert_str_eq(text_of(cpool_automatic_module_name(cpool_bytes_of(names[_i][0]), &arena)),
+                     names[_i][1]);
+    cpool_arena_free(&arena);
+}
+END_TEST
+
+static const char *note_on(const char *name)
+{
+    const char *note;
+
+    ck_assert(cpool_explain_absent_module(world.platform, cpool_bytes_of(name),
+                                          &world.platform->arena, &note));
+    return note ? note : "";
+}
+
+START_TEST(an_absent_module_is_named_as_the_cause)
+{
+    save_module((module_plan){.name = "app"}, OBJECT);
+    save_module((module_plan){.name = "spare"}, OBJECT);
+    ck_assert_pstr_eq(boot_app(), NULL);
+    assert_contains(note_on("idle/C"), "java would need --add-modules idle");
+    assert_contains(note_on("spare/C"), "java would need --add-modules spare");
+    assert_contains(note_on("java/sql/Date"), "jlink would need --add-modules java.sql");
+    ck_assert_str_eq(note_on("idle/Other"), "");
+    ck_assert_str_eq(note_on("javax/xml/bind/JAXB"), "");
+}
+END_TEST
+
+typedef struct boot_plan {
+    const char *home;
+    cpool_module_options options;
+} boot_plan;
+
+static bool boot_and_close(void *context)
+{
+    const boot_plan *plan = context;
+    cpool_error error;
+    cpool_platform *platform = cpool_platform_open(plan->home, &error);
+    cpool_classpath *classpath = cpool_classpath_new(17);
+    const char *main_class;
+    bool ok = platform && classpath &&
+              cpool_platform_boot(platform, classpath, &plan->options, &main_class, &error);
+
+    cpool_classpath_free(classpath);
+    cpool_platform_free(platform);
+    return ok;
+}
+
+START_TEST(running_out_of_memory_while_booting_leaks_nothing)
+{
+    boot_plan plan = {save_jdk(17), {.module_path = scratch_path("mods"), .main_module = "app"}};
+    zip_writer plain = {0};
+
+    pack_class(&plain, "", new_class("plain/C"));
+    zip_add_text(&plain, "META-INF/services/api.C", "plain.C # The only one.\n");
+    zip_save(&plain, "mods/plain-1.0.jar");
+    save_module((module_plan){"app", .requires = "api"}, OBJECT);
+    fail_allocations_in_turn(boot_and_close, &plan);
+}
+END_TEST
+
 Suite *platform_suite(void)
 {
     TCase *tests;
@@ -205,5 +346,10 @@ Suite *platform_suite(void)
     tcase_add_loop_test(tests, java_8_has_rt_jar_and_its_extensions, 0, 2);
     tcase_add_test(tests, what_is_no_jdk_is_refused);
     tcase_add_test(tests, running_out_of_memory_while_opening_leaks_nothing);
+    tcase_add_loop_test(tests, a_module_may_use_what_it_reads_and_is_given, 0, 5);
+    tcase_add_loop_test(tests, a_graph_that_java_refuses_is_named, 0, 4);
+    tcase_add_loop_test(tests, a_jar_names_its_automatic_module, 0, 3);
+    tcase_add_test(tests, an_absent_module_is_named_as_the_cause);
+    tcase_add_test(tests, running_out_of_memory_while_booting_leaks_nothing);
     return suite;
 }
