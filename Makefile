@@ -59,10 +59,13 @@ PROGRAM_OBJECTS := $(call objects_of,$(call sources_in,$(TOOL_PARTS)))
 INCLUDES := $(LIBRARY_PARTS:%=-I%/include) -I. -Itools
 
 LIBDEFLATE ?= $(shell pkg-config --exists libdeflate 2>/dev/null && echo yes)
-LIBRARY_PACKAGES := zlib $(if $(filter yes,$(LIBDEFLATE)),libdeflate)
+LIBRARY_PACKAGES := zlib nettle $(if $(filter yes,$(LIBDEFLATE)),libdeflate)
 TOOL_PACKAGES := $(LIBRARY_PACKAGES) libpcre2-8 libpcre2-16
 PACKAGE_CFLAGS := $(shell pkg-config --cflags $(TOOL_PACKAGES) libxxhash 2>/dev/null)
 TOOL_LIBS := $(shell pkg-config --libs $(TOOL_PACKAGES) 2>/dev/null) -lm
+# One more shared library would add a tenth to the time that `cpool run` takes to start.
+NETTLE_ARCHIVE ?= $(wildcard $(shell pkg-config --variable=libdir nettle 2>/dev/null)/libnettle.a)
+TOOL_LIBS := $(patsubst -lnettle,$(or $(NETTLE_ARCHIVE),-lnettle),$(TOOL_LIBS))
 
 WARNINGS := -Wall -Wextra -Wconversion -Wshadow -Wstrict-prototypes $(if $(WERROR),-Werror)
 DEFINES := -D_XOPEN_SOURCE=700 -D_DEFAULT_SOURCE -D_DARWIN_C_SOURCE -D_FILE_OFFSET_BITS=64 \
@@ -82,8 +85,8 @@ include $(sort $(wildcard tools/make/*.mk))
 conformance: $(CONFORMANCE)
 lint: $(LINTERS)
 
-$(CPOOL): $(MAIN_OBJECT) $(TOOL_OBJECTS) $(LIBRARY)
-	$(call say,LINK) $(LINK) -o $@ $^ $(TOOL_LIBS)
+$(CPOOL): $(MAIN_OBJECT) $(TOOL_OBJECTS) $(LIBRARY) $(BUILD)/libraries
+	$(call say,LINK) $(LINK) -o $@ $(filter %.o %.a,$^) $(TOOL_LIBS)
 
 $(BUILD)/obj/%.o: %.c $(BUILD)/flags
 	$(call say,CC) $(COMPILE) $(INCLUDES) $(EXTRA_CFLAGS) -MMD -MP -c -o $@ $<
@@ -99,6 +102,9 @@ record = @mkdir -p $(@D); text='$(subst ','\'',$(1))'; \
 $(BUILD)/flags: always
 	@pkg-config --exists $(TOOL_PACKAGES) libxxhash || { echo 'A library is missing: run `make deps`.' >&2; exit 1; }
 	$(call record,$(COMPILE) $(LDFLAGS))
+
+$(BUILD)/libraries: always
+	$(call record,$(TOOL_LIBS))
 
 clean:
 	rm -rf $(BUILD)

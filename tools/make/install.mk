@@ -55,9 +55,9 @@ dist:
 deb:
 	@tools/make/packaging/install-packages deb
 	@rm -rf $(BUILD)/deb
-	@$(MAKE) --no-print-directory install PREFIX=/usr DESTDIR=$(BUILD)/deb
+	@$(MAKE) --no-print-directory install PREFIX=/usr DESTDIR=$(BUILD)/deb NETTLE_ARCHIVE=
 	@tools/make/packaging/build-deb $(BUILD)/deb $(VERSION) $(BUILD) \
-		'zlib1g-dev$(if $(filter libdeflate,$(LIBRARY_PACKAGES)),$(comma) libdeflate-dev)'
+		'zlib1g-dev, nettle-dev$(if $(filter libdeflate,$(LIBRARY_PACKAGES)),$(comma) libdeflate-dev)'
 
 CONFORMANCE += conformance-package conformance-manual
 LINTERS += lint-links
