@@ -58,6 +58,7 @@ static void list_interfaces(const main_query *query, const cpool_class *type)
 /* As Class.getMethod. */
 static cpool_method *reflect_main(const main_query *query, const cpool_class *type)
 {
+    const cpool_interface_list *node = type->all_interfaces;
     const cpool_class *owner = type;
     cpool_method *found = NULL;
 
@@ -70,8 +71,7 @@ static cpool_method *reflect_main(const main_query *query, const cpool_class *ty
     if (!found || query->search->release > 8)
         for (const cpool_class *below = type; below != owner; below = below->super)
             list_interfaces(query, below);
-    for (const cpool_interface_list *node = type->all_interfaces; node && !found;
-         node = node->next) {
+    for (; node && !found; node = node->next) {
         cpool_method *method = declared_main(query, node->type);
 
         if (method && !(method->flags & CPOOL_ACC_STATIC))

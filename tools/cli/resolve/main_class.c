@@ -212,14 +212,18 @@ static finding *find_same(const main_class *self, const link_report *report)
 
 void main_class_report(main_class *self, cpool_linkage *linkage, link_report *report)
 {
-    finding *same = has_stopped(self) ? find_same(self, report) : NULL;
+    finding *same = find_same(self, report);
+    finding own = {&self->problem, CPOOL_STATUS_LIVE, linkage, .is_at_launch = true,
+                   .is_the_launchers = true};
 
-    if (same)
+    if (same) {
         same->is_at_launch = true;
-    else if (has_stopped(self))
-        ARRAY_PUSH(report->findings, report->finding_count, report->finding_capacity,
-                   (finding){&self->problem, CPOOL_STATUS_LIVE, linkage, .is_at_launch = true,
-                             .is_the_launchers = true});
+        return;
+    }
+    /* It goes first, since java meets it first. */
+    ARRAY_PUSH(report->findings, report->finding_count, report->finding_capacity, own);
+    memmove(report->findings + 1, report->findings, (report->finding_count - 1) * sizeof own);
+    report->findings[0] = own;
 }
 
 void main_class_free(main_class *self)

@@ -33,7 +33,7 @@ void main_class_refuse(main_class *self, const char *subject, const cpool_error 
 void main_class_judge(main_class *self, cpool_loader *loader, cpool_linkage *linkage,
                       unsigned release);
 
-/* Adds the problem, if any, unless the report has it already. `linkage` may be NULL. */
+/* Adds its problem, unless the report has it already. `linkage` may be NULL. */
 void main_class_report(main_class *self, cpool_linkage *linkage, link_report *report);
 
 void main_class_free(main_class *self);
