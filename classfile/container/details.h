@@ -27,6 +27,18 @@ bool cpool_container_find_module(const cpool_container *container, cpool_bytes p
 bool cpool_container_module_at(const cpool_container *container, size_t position,
                                cpool_bytes *module);
 
+/* cpool_container_open, which also tells whether it failed for a file of some other kind. */
+cpool_container *cpool_container_open_any(const char *path, bool *is_foreign, cpool_error *error);
+
+/* Whether a JVM of this release opens a container of the kind CPOOL_CONTAINER_ZIP. */
+bool cpool_jvm_opens(const cpool_container *zip, unsigned release, cpool_error *error);
+
+/* What the launcher asks besides, of the file after -jar. */
+bool cpool_launcher_opens(const cpool_container *file, cpool_error *error);
+
+/* Whether an entry lies in a zip without compression, or in no zip. */
+bool cpool_entry_is_stored(const cpool_container *container, const cpool_entry *entry);
+
 /* "libdeflate 1.14" or "zlib 1.2.13". */
 const char *cpool_inflate_library(void);
 

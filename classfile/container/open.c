@@ -148,12 +148,19 @@ static cpool_container *only_if_whole(cpool_container *container, cpool_error *e
     return NULL;
 }
 
-cpool_container *cpool_container_open(const char *path, cpool_error *error)
+cpool_container *cpool_container_open_any(const char *path, bool *is_foreign, cpool_error *error)
 {
     cpool_container *container;
 
-    cpool_container_try_path(path, &container, error);
+    *is_foreign = cpool_container_try_path(path, &container, error) == OPEN_FOREIGN;
     return only_if_whole(container, error);
+}
+
+cpool_container *cpool_container_open(const char *path, cpool_error *error)
+{
+    bool is_foreign;
+
+    return cpool_container_open_any(path, &is_foreign, error);
 }
 
 cpool_container *cpool_container_open_descriptor(int descriptor, const char *location,

@@ -6,28 +6,10 @@
 #include <inttypes.h>
 #include <stdlib.h>
 
-enum {
-    RECORD_FLAGS_AT = 8,
-    RECORD_METHOD_AT = 10,
-    RECORD_CRC_AT = 16,
-    RECORD_PACKED_SIZE_AT = 20,
-    RECORD_SIZE_AT = 24,
-    RECORD_NAME_SIZE_AT = 28,
-    RECORD_EXTRA_SIZE_AT = 30,
-    RECORD_COMMENT_SIZE_AT = 32,
-    RECORD_OFFSET_AT = 42,
-    RECORD_SIZE = 46,
-
-    FLAG_ENCRYPTED = 1,
-    METHOD_STORED = 0,
-    METHOD_DEFLATED = 8,
-    EXTRA_HEADER_SIZE = 4,
-    EXTRA_ZIP64 = 1
-};
-
 typedef struct zip_index {
     cpool_bytes body; /* from the base up to the directory: all the headers and data */
-    const uint8_t *directory;
+    cpool_bytes directory;
+    bool is_padded;
     size_t count;
     uint32_t *records; /* where each starts in the directory */
     uint64_t *limits;  /* where each entry's data must end; NULL if that is at the next entry */
@@ -44,29 +26,18 @@ typedef struct zip_extent {
 
 static const uint8_t *record_of(const zip_index *zip, size_t number)
 {
-    return zip->directory + zip->records[number];
-}
-
-static cpool_bytes name_of(const uint8_t *record)
-{
-    return cpool_bytes_at(record + RECORD_SIZE, little_u2(record + RECORD_NAME_SIZE_AT));
+    return zip->directory.data + zip->records[number];
 }
 
 /* Empty if there is no such field. Malformed fields are common, and end the search. */
 static cpool_bytes find_extra_field(const uint8_t *record, uint16_t id)
 {
-    cpool_bytes rest = cpool_bytes_at(record + RECORD_SIZE + name_of(record).size,
-                                      little_u2(record + RECORD_EXTRA_SIZE_AT));
+    cpool_bytes extra = zip_record_extra(record);
+    cpool_bytes data;
 
-    while (rest.size >= EXTRA_HEADER_SIZE) {
-        size_t end = EXTRA_HEADER_SIZE + (size_t)little_u2(rest.data + sizeof id);
-
-        if (end > rest.size)
-            break;
-        if (little_u2(rest.data) == id)
-            return cpool_bytes_slice(rest, EXTRA_HEADER_SIZE, end);
-        rest = cpool_bytes_slice(rest, end, rest.size);
-    }
+    for (uint16_t found; zip_next_field(&extra, &found, &data);)
+        if (found == id)
+            return data;
     return (cpool_bytes){0};
 }
 
@@ -98,7 +69,7 @@ static zip_extent extent_of(const uint8_t *record)
 
 static bool is_folder(const uint8_t *record)
 {
-    return cpool_bytes_ends_with(name_of(record), "/") && extent_of(record).size == 0;
+    return cpool_bytes_ends_with(zip_record_name(record), "/") && extent_of(record).size == 0;
 }
 
 /* 0 unless a whole record lies at `position`. */
@@ -106,9 +77,7 @@ static size_t measure_record(cpool_bytes directory, size_t position)
 {
     if (!zip_has(directory, position, RECORD_SIZE, ZIP_RECORD_SIGNATURE))
         return 0;
-    const uint8_t *record = directory.data + position;
-    size_t size = RECORD_SIZE + name_of(record).size + little_u2(record + RECORD_EXTRA_SIZE_AT) +
-                  little_u2(record + RECORD_COMMENT_SIZE_AT);
+    size_t size = zip_record_size(directory.data + position);
     return size <= directory.size - position ? size : 0;
 }
 
@@ -211,7 +180,8 @@ static uint32_t *slot_for(const zip_index *zip, cpool_bytes name)
     for (size_t slot = (size_t)cpool_hash_name(key, 0);; slot++) {
         uint32_t *held = &zip->slots[slot & zip->slot_mask];
 
-        if (!*held || cpool_bytes_equal(without_slash(name_of(record_of(zip, *held - 1))), key))
+        if (!*held ||
+            cpool_bytes_equal(without_slash(zip_record_name(record_of(zip, *held - 1))), key))
             return held;
     }
 }
@@ -227,11 +197,11 @@ static bool index_names(zip_index *zip)
     if (!zip->slots)
         return false;
     for (size_t number = 0; number < zip->count; number++) {
-        cpool_bytes name = name_of(record_of(zip, number));
+        cpool_bytes name = zip_record_name(record_of(zip, number));
         uint32_t *slot = slot_for(zip, name);
 
         /* The later wins, unless it has a slash that the earlier lacks. */
-        if (!*slot || name.size <= name_of(record_of(zip, *slot - 1)).size)
+        if (!*slot || name.size <= zip_record_name(record_of(zip, *slot - 1)).size)
             *slot = (uint32_t)number + 1;
     }
     return true;
@@ -241,7 +211,8 @@ static cpool_entry entry_of(const zip_index *zip, size_t number)
 {
     const uint8_t *record = record_of(zip, number);
 
-    return (cpool_entry){.name = name_of(record), .size = extent_of(record).size, .id = number};
+    return (cpool_entry){
+        .name = zip_record_name(record), .size = extent_of(record).size, .id = number};
 }
 
 static bool find_in_zip(const cpool_container *container, cpool_bytes name, cpool_entry *entry)
@@ -349,7 +320,8 @@ static bool build_index(cpool_container *container, zip_layout layout, cpool_err
     if (!zip)
         return cpool_fail_out_of_memory(error);
     zip->body = cpool_bytes_slice(file, layout.base, layout.directory_start);
-    zip->directory = directory.data;
+    zip->directory = directory;
+    zip->is_padded = layout.is_padded;
     /* The stated count is no guide: old writers let it wrap around at 65,536. */
     zip->records = malloc((directory.size / RECORD_SIZE + 1) * sizeof *zip->records);
     if (!zip->records)
@@ -372,4 +344,20 @@ open_result cpool_zip_open(cpool_container *container, cpool_error *error)
     container->kind = is_jmod ? CPOOL_CONTAINER_JMOD : CPOOL_CONTAINER_ZIP;
     container->format = &zip_format;
     return build_index(container, layout, error) ? OPEN_DONE : OPEN_FAILED;
+}
+
+cpool_bytes cpool_zip_directory(const cpool_container *container)
+{
+    return ((const zip_index *)container->index)->directory;
+}
+
+bool cpool_zip_is_padded(const cpool_container *container)
+{
+    return ((const zip_index *)container->index)->is_padded;
+}
+
+bool cpool_entry_is_stored(const cpool_container *container, const cpool_entry *entry)
+{
+    return container->format != &zip_format ||
+           little_u2(record_of(container->index, entry->id) + RECORD_METHOD_AT) == METHOD_STORED;
 }

@@ -65,6 +65,7 @@ static bool follow_end(cpool_bytes file, size_t end, zip_layout *layout)
     }
     if (size > directory_end || offset > directory_end - size)
         return false;
+    layout->is_padded = !ends_the_file(file, end);
     layout->directory_end = directory_end;
     layout->directory_start = directory_end - (size_t)size;
     layout->base = layout->directory_start - (size_t)offset;

@@ -1,97 +1,21 @@
-/* From paths to roots: -cp, its wildcards, and the Class-Path of each jar's manifest. */
-#include "constpool/classpath/roots.h"
+/* From paths to roots: the inputs, -jar, and -cp with its wildcards. */
+#include "constpool/classpath/elements.h"
 
+#include "classfile/container/details.h"
 #include "classfile/container/file.h"
 #include "constpool/classpath/names.h"
 
-#include <ctype.h>
 #include <dirent.h>
 #include <errno.h>
 #include <limits.h>
 #include <stdlib.h>
-#include <strings.h>
-#include <sys/stat.h>
 #include <unistd.h>
-
-/* A path that waits to be added. */
-typedef struct element {
-    struct element *next;
-    const char *path;
-    bool is_input;
-    bool is_from_manifest;
-} element;
-
-static bool add_roots(cpool_classpath *classpath, cpool_container *container, bool is_input,
-                      class_root **top)
-{
-    if (is_input)
-        return cpool_add_input_roots(classpath, container, 0, top);
-    *top = cpool_add_root(classpath, (class_root){.container = container});
-    return *top != NULL;
-}
-
-static void decode_percents(char *url)
-{
-    char *out = url;
-
-    for (; *url; url++) {
-        if (url[0] == '%' && isxdigit((unsigned char)url[1]) && isxdigit((unsigned char)url[2])) {
-            char digits[] = {url[1], url[2], '\0'};
-
-            *out++ = (char)strtol(digits, NULL, 16);
-            url += 2;
-        } else {
-            *out++ = *url;
-        }
-    }
-    *out = '\0';
-}
-
-/* The path of a URL in the manifest of `jar`. Empty if it is not a file's. */
-static char *path_of_url(cpool_bytes url, const char *jar, cpool_arena *arena)
-{
-    char *path = cpool_arena_copy(arena, url.data, url.size);
-
-    if (!path)
-        return NULL;
-    if (strncasecmp(path, "file:", strlen("file:")) == 0)
-        path += strlen("file:");
-    else if (path[strcspn(path, ":/")] == ':')
-        path[0] = '\0';
-    decode_percents(path);
-
-    const char *slash = strrchr(jar, '/');
-    if (path[0] == '/' || path[0] == '\0' || !slash)
-        return path;
-    return cpool_join_path(cpool_bytes_at(jar, (size_t)(slash - jar) + 1), cpool_bytes_of(path),
-                           arena);
-}
-
-/* Puts what the manifest of the jar at `path` names at the front of `*waiting`. */
-static bool queue_class_path(cpool_classpath *classpath, const class_root *jar, const char *path,
-                             element **waiting)
-{
-    const char *value = jar->manifest ? cpool_manifest_get(jar->manifest, "Class-Path") : NULL;
-    cpool_bytes rest = cpool_bytes_of(value ? value : "");
-
-    for (cpool_bytes url; cpool_next_word(&rest, " \t\f", &url);) {
-        element *named = cpool_arena_allocate(&classpath->arena, sizeof *named);
-
-        if (!named)
-            return false;
-        *named = (element){*waiting, path_of_url(url, path, &classpath->arena), false, true};
-        if (!named->path)
-            return false;
-        *waiting = named;
-        waiting = &named->next;
-    }
-    return true;
-}
 
 /* What has been added from one real path. */
 typedef struct known_file {
     cpool_bytes real_path;
-    class_root *top; /* NULL if it could not be read. */
+    class_root *library; /* Its root, if it was taken and not as an input. */
+    bool is_input;
 } known_file;
 
 static known_file *remember_file(cpool_classpath *classpath, const char *real_path)
@@ -105,77 +29,88 @@ static known_file *remember_file(cpool_classpath *classpath, const char *real_pa
     return cpool_map_add(&classpath->files, file, &classpath->arena) ? file : NULL;
 }
 
-static bool open_element(cpool_classpath *classpath, const element *wanted, class_root **top)
+/* `*added` stays NULL if java drops it. */
+static bool add_library(cpool_classpath *classpath, class_root wanted, class_root **added)
 {
     cpool_error error;
-    cpool_container *container = wanted->is_input && strcmp(wanted->path, "-") == 0
-                                     ? cpool_container_open_descriptor(STDIN_FILENO, "-", &error)
-                                     : cpool_container_open(wanted->path, &error);
 
-    if (!container)
-        return cpool_omit_file(classpath, CPOOL_OMITTED_UNREADABLE, wanted->path, &error);
-    bool ok = add_roots(classpath, container, wanted->is_input, top);
-    cpool_container_close(container);
+    if (cpool_container_kind_of(wanted.container) == CPOOL_CONTAINER_ZIP &&
+        !cpool_java_keeps(classpath, wanted.container, &wanted.manifest, &error))
+        return cpool_drop(classpath, &wanted, &error);
+    *added = cpool_add_root(classpath, wanted);
+    return *added != NULL;
+}
+
+static bool add_opened(cpool_classpath *classpath, class_root wanted, class_root **added)
+{
+    cpool_container_kind kind = cpool_container_kind_of(wanted.container);
+    cpool_error error;
+
+    if (wanted.is_input)
+        return cpool_add_input_roots(classpath, wanted.container);
+    if (kind == CPOOL_CONTAINER_ZIP || kind == CPOOL_CONTAINER_DIRECTORY ||
+        classpath->takes_everything)
+        return add_library(classpath, wanted, added);
+    cpool_fail(&error, CPOOL_ERROR_DAMAGED, CPOOL_NO_OFFSET, "it is neither a jar nor a directory");
+    return cpool_drop(classpath, &wanted, &error);
+}
+
+static bool open_element(cpool_classpath *classpath, const element *wanted, class_root **added)
+{
+    class_root root = wanted->root;
+    bool is_foreign = false;
+    cpool_error error;
+
+    root.container = root.is_input && strcmp(wanted->path, "-") == 0
+                         ? cpool_container_open_descriptor(STDIN_FILENO, "-", &error)
+                         : cpool_container_open_any(wanted->path, &is_foreign, &error);
+    if (!root.container) {
+        bool is_dropped = is_foreign && !root.is_input && !classpath->takes_everything;
+
+        return cpool_omit_file(classpath,
+                               is_dropped ? CPOOL_OMITTED_DROPPED : CPOOL_OMITTED_UNREADABLE,
+                               wanted->path, &error);
+    }
+    bool ok = add_opened(classpath, root, added);
+    cpool_container_close(root.container);
     return ok;
-}
-
-/* A manifest's URL means a directory if, and only if, it ends with a slash. */
-static bool suits_its_url(const char *path)
-{
-    struct stat status;
-
-    return stat(path, &status) == 0 &&
-           (cpool_bytes_ends_with(cpool_bytes_of(path), "/") ? S_ISDIR(status.st_mode)
-                                                             : S_ISREG(status.st_mode));
-}
-
-static bool is_link(const char *path)
-{
-    struct stat status;
-
-    return lstat(path, &status) == 0 && S_ISLNK(status.st_mode);
 }
 
 static bool add_element(cpool_classpath *classpath, const element *wanted, element **waiting)
 {
     char real_path[PATH_MAX];
-    class_root *top = NULL;
+    bool is_input = wanted->root.is_input;
+    class_root *added = NULL;
 
-    if (wanted->is_from_manifest && !suits_its_url(wanted->path))
-        return true;
     if (!realpath(wanted->path, real_path)) {
         cpool_error error;
 
         if (errno == ENOMEM)
             return false;
-        if (wanted->is_input || (errno != ENOENT && errno != ENOTDIR))
-            return open_element(classpath, wanted, &top);
+        if (is_input || (errno != ENOENT && errno != ENOTDIR))
+            return open_element(classpath, wanted, &added);
         cpool_fail(&error, CPOOL_ERROR_IO, CPOOL_NO_OFFSET, "no such file or directory");
         return cpool_omit_file(classpath, CPOOL_OMITTED_ABSENT, wanted->path, &error);
     }
 
     known_file *file = cpool_map_find(&classpath->files, cpool_bytes_of(real_path));
-    if (file) {
-        if (!wanted->is_input || (file->top && file->top->is_input))
-            return true;
-        /* An input that an earlier jar's manifest has named keeps that place. */
-        if (file->top && file->top->copies &&
-            cpool_container_kind_of(file->top->container) == CPOOL_CONTAINER_ZIP) {
-            file->top->is_input = true;
-            return true;
-        }
-    } else if (!(file = remember_file(classpath, real_path))) {
+    if (file && (!is_input || file->is_input))
+        return true;
+    if (!file && !(file = remember_file(classpath, real_path)))
         return false;
+    file->is_input = is_input;
+    /* An input that an earlier jar's manifest has named keeps that place. */
+    if (file->library && file->library->copies && file->library->manifest) {
+        file->library->is_input = true;
+        return true;
     }
-    if (!open_element(classpath, wanted, &file->top))
+    if (!open_element(classpath, wanted, &added))
         return false;
-    /* java follows the symbolic links of its own arguments, but not those that manifests name. */
-    const char *base =
-        !wanted->is_from_manifest && is_link(wanted->path) ? real_path : wanted->path;
-    return !file->top || queue_class_path(classpath, file->top, base, waiting);
+    file->library = added;
+    return !added || cpool_queue_named(classpath, added, wanted->url, waiting);
 }
 
-static bool add_with_manifests(cpool_classpath *classpath, element *waiting)
+bool cpool_add_elements(cpool_classpath *classpath, element *waiting)
 {
     while (waiting) {
         const element *wanted = waiting;
@@ -189,48 +124,59 @@ static bool add_with_manifests(cpool_classpath *classpath, element *waiting)
 
 bool cpool_classpath_add_file(cpool_classpath *classpath, const char *path)
 {
-    return add_with_manifests(classpath, &(element){.path = path});
+    return cpool_add_elements(classpath, &(element){.path = path});
 }
 
 bool cpool_classpath_add_input(cpool_classpath *classpath, const char *path)
 {
-    return add_with_manifests(classpath, &(element){.path = path, .is_input = true});
+    return cpool_add_elements(classpath, &(element){.path = path, .root.is_input = true});
+}
+
+/* So that a jar which names this one back does not add it again. */
+static bool remember_container(cpool_classpath *classpath, const cpool_container *container)
+{
+    char real_path[PATH_MAX];
+
+    if (!realpath(cpool_container_location(container), real_path))
+        return errno != ENOMEM;
+    return cpool_map_find(&classpath->files, cpool_bytes_of(real_path)) ||
+           remember_file(classpath, real_path);
 }
 
 bool cpool_classpath_add_container(cpool_classpath *classpath, cpool_container *container,
                                    bool is_input)
 {
-    char real_path[PATH_MAX];
-    class_root *top;
+    class_root *added = NULL;
     element *waiting = NULL;
 
-    if (!add_roots(classpath, container, is_input, &top))
+    if (is_input)
+        return cpool_add_input_roots(classpath, container);
+    if (!add_library(classpath, (class_root){.container = container}, &added))
         return false;
-    if (!realpath(cpool_container_location(container), real_path))
-        return errno != ENOMEM;
-    return queue_class_path(classpath, top, real_path, &waiting) &&
-           add_with_manifests(classpath, waiting);
+    return !added || (cpool_queue_named(classpath, added, NULL, &waiting) &&
+                      cpool_add_elements(classpath, waiting));
 }
 
 bool cpool_classpath_add_main_jar(cpool_classpath *classpath, const char *path,
                                   const char **main_class, cpool_error *error)
 {
-    cpool_container *jar = cpool_container_open(path, error);
-    class_root **added = classpath->roots_end;
+    cpool_error cause;
+    cpool_manifest *manifest = NULL;
+    cpool_container *jar = cpool_container_open(path, &cause);
+    bool is_kept = jar && cpool_launcher_opens(jar, &cause) &&
+                   cpool_java_keeps(classpath, jar, &manifest, &cause);
 
     *main_class = NULL;
-    if (!jar)
-        return false;
-    bool ok = cpool_classpath_add_container(classpath, jar, true);
-    for (const class_root *root = *added; ok && root; root = root->next) {
-        if (root->container != jar || !root->manifest)
-            continue;
-        *main_class = cpool_manifest_get(root->manifest, "Main-Class");
-        if (*main_class && root->application && cpool_manifest_get(root->manifest, "Start-Class"))
-            *main_class = cpool_manifest_get(root->manifest, "Start-Class");
-    }
+    cpool_manifest_free(manifest);
+    bool ok = is_kept && remember_container(classpath, jar) &&
+              cpool_add_launched_roots(classpath, jar, main_class);
     cpool_container_close(jar);
-    return ok || cpool_fail_out_of_memory(error);
+    if (is_kept)
+        return ok || cpool_fail_out_of_memory(error);
+    if (cause.kind != CPOOL_ERROR_DAMAGED)
+        return cpool_fail(error, cause.kind, cause.offset, "%s", cause.message);
+    return cpool_fail(error, CPOOL_ERROR_CLASS_NOT_FOUND, cause.offset, "Java %u refuses it: %s",
+                      classpath->release, cause.message);
 }
 
 static int is_jar(const struct dirent *entry)
@@ -260,11 +206,12 @@ bool cpool_classpath_add_jars(cpool_classpath *classpath, const char *directory)
     }
 
     bool ok = true;
+    class_root root = {.wildcard = ++classpath->wildcard_count};
     for (int i = 0; i < count; i++) {
         const char *path = cpool_join_path(cpool_bytes_of(directory),
                                            cpool_bytes_of(jars[i]->d_name), &classpath->arena);
 
-        ok = ok && path && cpool_classpath_add_file(classpath, path);
+        ok = ok && path && cpool_add_elements(classpath, &(element){.path = path, .root = root});
         free(jars[i]);
     }
     free(jars);

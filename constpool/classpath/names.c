@@ -3,6 +3,9 @@
 
 #include "classfile/base/unicode.h"
 
+#include <stdarg.h>
+#include <stdio.h>
+
 static uint8_t *append(uint8_t *out, cpool_bytes bytes)
 {
     if (bytes.size != 0)
@@ -72,4 +75,21 @@ char *cpool_join_path(cpool_bytes folder, cpool_bytes name, cpool_arena *arena)
         *end++ = '/';
     *append(end, name) = '\0';
     return (char *)path;
+}
+
+char *cpool_arena_format(cpool_arena *arena, const char *format, ...)
+{
+    va_list values;
+
+    va_start(values, format);
+    int length = vsnprintf(NULL, 0, format, values);
+    va_end(values);
+
+    char *text = length >= 0 ? cpool_arena_allocate(arena, (size_t)length + 1) : NULL;
+    if (!text)
+        return NULL;
+    va_start(values, format);
+    vsnprintf(text, (size_t)length + 1, format, values);
+    va_end(values);
+    return text;
 }

@@ -2,6 +2,7 @@
 #ifndef CONSTPOOL_NAMES_H
 #define CONSTPOOL_NAMES_H
 
+#include "classfile/base/fail.h"
 #include "classfile/base/text.h"
 
 #include <cpool/arena.h>
@@ -16,6 +17,9 @@ cpool_bytes cpool_name_of_utf8(cpool_bytes text, cpool_arena *arena);
 
 /* "java.lang.String", in UTF-8, gives "java/lang/String". */
 cpool_bytes cpool_name_of_dotted(cpool_bytes dotted, cpool_arena *arena);
+
+/* As sprintf. */
+char *cpool_arena_format(cpool_arena *arena, const char *format, ...) CPOOL_PRINTF(2, 3);
 
 /* "folder/name" */
 char *cpool_join_path(cpool_bytes folder, cpool_bytes name, cpool_arena *arena);

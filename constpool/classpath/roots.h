@@ -20,6 +20,8 @@ typedef struct class_root {
     unsigned application;      /* From 1; 0 if every application sees it. */
     unsigned wildcard; /* The same, from 1, for the jars whose order is the file system's. */
     const struct jdk_module *module; /* NULL unless it is on the module path. */
+    const name_map *listed; /* If not NULL, it supplies only these packages and class files. */
+    const char *unlisted;   /* Why it does not supply the rest; NULL if another root does. */
     bool is_input;
     bool is_run_by_name; /* An input only for holding the main class, so not as after -jar. */
 } class_root;
@@ -30,10 +32,22 @@ typedef struct class_copy {
     cpool_entry entry;
     const class_root *root;
     struct class_copy *next;  /* In the same root. */
-    struct class_copy *later; /* Of the same name, in a later root. */
+    struct class_copy *later; /* Of the same name, in a later root of the same index. */
     struct class_copy *last;  /* Of the same name. Kept in the first copy only. */
     unsigned release;         /* Of a multi-release entry; otherwise 0. */
 } class_copy;
+
+/* A class that some file has, where no loader looks. */
+typedef struct unsearched_class {
+    cpool_bytes name;
+    const char *note;
+} unsearched_class;
+
+/* Each application has its own, so that a search never walks over the copies of the others. */
+typedef struct class_index {
+    name_map classes;    /* The first class_copy of each name. */
+    name_map unsearched; /* The first unsearched_class of each name. */
+} class_index;
 
 struct cpool_classpath {
     cpool_arena arena;
@@ -43,19 +57,38 @@ struct cpool_classpath {
     class_root *roots, **roots_end;
     class_root *unindexed, **unindexed_end; /* Directories that are no input: they may be vast. */
     const cpool_omission *omissions, **omissions_end;
-    name_map classes; /* The first class_copy of each name. */
-    name_map files;   /* What has been added, by real path. */
+    class_index *indexes; /* By class_root.application. */
+    name_map files;       /* What has been added, by real path. */
+    name_map passed_over; /* The paths that a Class-Path names in vain. */
+    unsigned wildcard_count;
+    bool takes_everything;
+    bool has_empty_application;
 };
 
 /* Those that return a pointer or a bool give NULL or false only if memory runs out. */
 
-/* Appends a root with the `container`, `folder`, `application` and `is_input` of `wanted`. */
+/* Appends a root like `wanted`. It takes over the manifest, or reads it if there is none. */
 class_root *cpool_add_root(cpool_classpath *classpath, class_root wanted);
 
-/* Adds an input with all that it brings. `*top` becomes the root at its top. `application` is the
- * one that it lies in, or 0. */
-bool cpool_add_input_roots(cpool_classpath *classpath, cpool_container *container,
-                           unsigned application, class_root **top);
+/* Returns the number for class_root.application, or 0 if memory runs out. */
+unsigned cpool_add_application(cpool_classpath *classpath);
+
+/* Puts an application without roots first: what lies outside the others is checked with that. */
+bool cpool_add_empty_application(cpool_classpath *classpath);
+
+/* Adds the classes of a root to its index, or to the unsearched ones if it does not list them. */
+bool cpool_index_root(cpool_classpath *classpath, class_root *root);
+
+/* Appends a copy to those of its name. */
+bool cpool_link_copy(cpool_classpath *classpath, class_copy *copy);
+
+/* Remembers the classes of an archive that is no root. `why` completes "X has it, but ". */
+bool cpool_pass_over(cpool_classpath *classpath, cpool_container *container, unsigned application,
+                     const char *why);
+
+/* NULL if no file is known to have that class in vain. `application` counts from 0. */
+const unsearched_class *cpool_find_unsearched(const cpool_classpath *classpath, cpool_bytes name,
+                                              unsigned application);
 
 /* Notes that `container`, or an entry of it if one is named, is left out. */
 bool cpool_omit_entry(cpool_classpath *classpath, cpool_omission_kind kind,
@@ -64,8 +97,16 @@ bool cpool_omit_entry(cpool_classpath *classpath, cpool_omission_kind kind,
 bool cpool_omit_file(cpool_classpath *classpath, cpool_omission_kind kind, const char *location,
                      const cpool_error *error);
 
-/* Adds the jars in a directory, by name. */
+/* Adds the jars in a directory, by name, as one wildcard. */
 bool cpool_classpath_add_jars(cpool_classpath *classpath, const char *directory);
+
+/* For class_root.listed. */
+extern const name_map cpool_nothing_listed;
+
+static inline const char *cpool_top_folder(const cpool_container *container)
+{
+    return cpool_container_kind_of(container) == CPOOL_CONTAINER_JMOD ? "classes/" : "";
+}
 
 static inline bool root_is_visible(const class_root *root, unsigned application)
 {

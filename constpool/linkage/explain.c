@@ -4,6 +4,8 @@
  */
 #include "constpool/linkage/linkage.h"
 
+#include "constpool/classpath/modules.h"
+#include "constpool/classpath/names.h"
 #include "constpool/classpath/roots.h"
 #include "constpool/linkage/nearest.h"
 
@@ -102,6 +104,22 @@ static bool compare_copy(const cpool_class *type, const cpool_origin *copy, bool
     return is_read || error.kind != CPOOL_ERROR_OUT_OF_MEMORY;
 }
 
+/* For a problem that the copy in `other` would cure. */
+static bool note_two_loaders(cpool_linkage *linkage, const cpool_class *type,
+                             const class_root *other, cpool_explanation *explanation)
+{
+    const class_root *used = cpool_class_root(type);
+
+    if (!used || (used->application == 0) == (other->application == 0))
+        return true;
+    const class_root *inner = used->application ? used : other;
+    const class_root *outer = used->application ? other : used;
+    explanation->note = cpool_arena_format(
+        &linkage->arena, "the application and its container both have this class: in %s and in %s",
+        cpool_container_location(inner->container), cpool_container_location(outer->container));
+    return explanation->note != NULL;
+}
+
 static bool try_copies(cpool_linkage *linkage, const cpool_class *type,
                        const cpool_problem *problem, cpool_explanation *explanation)
 {
@@ -120,8 +138,10 @@ static bool try_copies(cpool_linkage *linkage, const cpool_class *type,
             return false;
         if (differs && !try_root(linkage, search.root, problem, explanation))
             return false;
-        if (explanation->shadowed)
+        if (explanation->shadowed) {
             explanation->shadowed_by = type->origin.container;
+            return note_two_loaders(linkage, type, search.root, explanation);
+        }
     }
     return true;
 }
@@ -156,6 +176,9 @@ static bool explain_absence(cpool_linkage *linkage, cpool_bytes name,
     const cpool_loader_options *options = linkage->options;
     cpool_bytes package = cpool_class_name_package(name);
 
+    if (!explanation->note &&
+        !cpool_explain_absent_module(options->platform, name, &linkage->arena, &explanation->note))
+        return false;
     if (explanation->module.data) {
         class_search search = {.name = name, .application = options->application};
         bool ok = cpool_search_next(options->classpath, &search, &linkage->arena);
@@ -178,6 +201,47 @@ static bool explain_absence(cpool_linkage *linkage, cpool_bytes name,
     return true;
 }
 
+static bool note_class_in_application(cpool_linkage *linkage, cpool_bytes name,
+                                      cpool_explanation *explanation)
+{
+    const cpool_classpath *classpath = linkage->options->classpath;
+
+    if (!classpath->has_empty_application || linkage->options->application != 0)
+        return true;
+    for (unsigned i = 1; i <= classpath->application_count; i++) {
+        const class_copy *copy = cpool_map_find(&classpath->indexes[i].classes, name);
+
+        if (!copy)
+            continue;
+        explanation->note = cpool_arena_format(
+            &linkage->arena, "%s has it, but the classes beside an application do not see into it",
+            cpool_container_location(copy->root->container));
+        return explanation->note != NULL;
+    }
+    return true;
+}
+
+/* An absent member may be in a version of its class that is not looked at. */
+static bool note_unsearched(cpool_linkage *linkage, const cpool_class *culprit,
+                            const cpool_problem *problem, cpool_explanation *explanation)
+{
+    const cpool_loader_options *options = linkage->options;
+    const unsearched_class *found =
+        cpool_find_unsearched(options->classpath, culprit->name, options->application);
+    bool is_absent = problem->cause == CPOOL_CAUSE_ABSENT_CLASS;
+
+    if (!found)
+        return !is_absent || note_class_in_application(linkage, culprit->name, explanation);
+    if (is_absent) {
+        explanation->note = found->note;
+    } else if (problem->cause == CPOOL_CAUSE_ABSENT_MEMBER && !culprit->is_platform) {
+        explanation->note = cpool_arena_format(
+            &linkage->arena, "another copy of the class is not searched: %s", found->note);
+        return explanation->note != NULL;
+    }
+    return true;
+}
+
 bool cpool_linkage_explain(cpool_linkage *linkage, const cpool_problem *problem,
                            cpool_explanation *explanation)
 {
@@ -192,6 +256,8 @@ bool cpool_linkage_explain(cpool_linkage *linkage, const cpool_problem *problem,
     if (problem->cause == CPOOL_CAUSE_ABSENT_MEMBER)
         explanation->nearest =
             cpool_nearest_member(named, problem->member_name, problem->descriptor);
+    if (!note_unsearched(linkage, culprit, problem, explanation))
+        return false;
     if (problem->cause == CPOOL_CAUSE_ABSENT_CLASS) {
         if (!explain_absence(linkage, problem->culprit, explanation))
             return false;

@@ -1,6 +1,9 @@
 /* Which copy of a class the class path picks, and what it leaves out. */
 #include "constpool/tests/world.h"
 
+#include "constpool/classpath/roots.h"
+#include "constpool/load/attempt.h"
+
 #include <stdlib.h>
 
 #define MANIFEST "META-INF/MANIFEST.MF"
@@ -26,7 +29,7 @@ static void nest_jar(zip_writer *outer, const char *path, const char *class_name
 {
     zip_writer jar = jar_of(class_name);
 
-    zip_add(outer, path, zip_finish(&jar));
+    zip_add(outer, path, zip_finish(&jar))->stored = true;
 }
 
 static void assert_comes_from(const char *class_name, const char *ending)
@@ -156,8 +159,10 @@ START_TEST(an_unpacked_boot_jar_obeys_its_index)
     save_jar("app/BOOT-INF/lib/a.jar", "B", NULL);
     save_jar("app/BOOT-INF/lib/z.jar", "B", NULL);
     scratch_file("app/BOOT-INF/classpath.idx", index, strlen(index));
+    if (_i)
+        save_jar("app/BOOT-INF/lib/unlisted.jar", "B", NULL);
     ck_assert(cpool_classpath_add_input(world.classpath, scratch_path("app")));
-    assert_comes_from("B", "z.jar!/B.class");
+    assert_comes_from("B", _i ? "unlisted.jar!/B.class" : "z.jar!/B.class");
 }
 END_TEST
 
@@ -174,12 +179,137 @@ START_TEST(the_wars_of_an_ear_share_its_libraries_but_not_their_own)
         zip_add(&world.jar, test_format("%s.war", wars[i]), zip_finish(&war));
     }
     nest_jar(&world.jar, "lib/shared.jar", "Shared");
-    world.options.application = (unsigned)_i;
+    world.options.application = (unsigned)_i + 1;
 
     assert_comes_from("Own", test_format("%s.war!/WEB-INF/lib/a.jar!/Own.class", wars[_i]));
     assert_comes_from("Shared", "shared.jar!/Shared.class");
     ck_assert_ptr_null(try_load(wars[1 - _i]));
-    ck_assert_uint_eq(cpool_classpath_application_count(world.classpath), 2);
+    ck_assert_uint_eq(cpool_classpath_application_count(world.classpath), 3);
+}
+END_TEST
+
+static const char *note_on(const char *class_name)
+{
+    ck_assert_ptr_null(try_load(class_name));
+
+    const unsearched_class *found =
+        cpool_find_unsearched(world.classpath, cpool_bytes_of(class_name), 0);
+
+    ck_assert_ptr_nonnull(found);
+    return found->note;
+}
+
+static void use_release(unsigned release)
+{
+    cpool_classpath_free(world.classpath);
+    world.classpath = cpool_classpath_new(release);
+}
+
+START_TEST(a_name_that_is_not_utf8_costs_the_whole_jar_after_java_8)
+{
+    zip_writer jar = jar_of("A");
+
+    use_release(_i == 0 ? 8 : 11);
+    if (_i == 2)
+        cpool_classpath_take_everything(world.classpath);
+    zip_add_text(&jar, "caf\x82.txt", "");
+    ck_assert(cpool_classpath_add(world.classpath, zip_save(&jar, "odd.jar")));
+    if (_i == 1)
+        assert_contains(note_on("A"), "has a name that is not UTF-8");
+    else
+        assert_comes_from("A", "odd.jar!/A.class");
+}
+END_TEST
+
+START_TEST(an_input_that_java_drops_is_trouble)
+{
+    ck_assert(
+        cpool_classpath_add_input(world.classpath, save_jar("a.jar", "A", "Class-Path: C:/b.jar")));
+    ck_assert_int_eq(cpool_classpath_omissions(world.classpath)->kind, CPOOL_OMITTED_UNREADABLE);
+    assert_contains(note_on("A"), "its Class-Path has C:/b.jar");
+}
+END_TEST
+
+START_TEST(an_index_replaces_the_class_path_of_its_jar)
+{
+    zip_writer jar = jar_of("A");
+    zip_writer listed = jar_of("p/Listed");
+
+    use_release(17);
+    pack_class(&listed, "", new_class("q/Unlisted"));
+    zip_save(&listed, "listed.jar");
+    save_jar("named.jar", "Named", NULL);
+    zip_add_text(&jar, MANIFEST, "Class-Path: named.jar\n");
+    zip_add_text(&jar, "META-INF/INDEX.LIST", "JarIndex-Version: 1.0\n\nlisted.jar\np\n");
+    ck_assert(cpool_classpath_add(world.classpath, zip_save(&jar, "a.jar")));
+    assert_comes_from("p/Listed", "listed.jar!/p/Listed.class");
+    assert_contains(note_on("q/Unlisted"), "does not list its package");
+    assert_contains(note_on("Named"), "is ignored up to Java 17");
+}
+END_TEST
+
+START_TEST(versions_without_the_attribute_are_named_as_the_cause)
+{
+    use_release(17);
+    pack_class(&world.jar, "META-INF/versions/11/", new_class("A"));
+    assert_contains(note_on("A"), "lacks Multi-Release: true");
+}
+END_TEST
+
+START_TEST(a_war_is_searched_only_where_a_container_looks)
+{
+    pack_class(&world.jar, "WEB-INF/classes/", new_class("A"));
+    nest_jar(&world.jar, "WEB-INF/lib/b.jar", "B");
+    nest_jar(&world.jar, "WEB-INF/lib/c.zip", "C");
+    nest_jar(&world.jar, "WEB-INF/lib-provided/d.jar", "D");
+    ck_assert(cpool_class_root(load("A"))->is_input);
+    ck_assert(!cpool_class_root(load("B"))->is_input);
+    assert_contains(note_on("C"), "only the .jar files");
+    assert_contains(note_on("D"), "lib-provided");
+}
+END_TEST
+
+START_TEST(the_libraries_of_a_war_without_classes_are_its_program)
+{
+    nest_jar(&world.jar, "WEB-INF/lib/b.jar", "B");
+    ck_assert(cpool_class_root(load("B"))->is_input);
+}
+END_TEST
+
+START_TEST(only_a_launcher_at_the_top_leads_to_the_start_class)
+{
+    zip_writer jar = jar_of(_i ? "boot/Launcher" : "Other");
+    const char *main_class;
+    cpool_error error;
+
+    pack_class(&jar, "BOOT-INF/classes/", new_class("App"));
+    zip_add_text(&jar, MANIFEST, "Main-Class: boot.Launcher \nStart-Class: App\n");
+    ck_assert(cpool_classpath_add_main_jar(world.classpath, zip_save(&jar, "boot.jar"), &main_class,
+                                           &error));
+    ck_assert_str_eq(main_class, _i ? "App" : "boot.Launcher");
+    ck_assert_int_eq(try_load("App") != NULL, _i);
+}
+END_TEST
+
+START_TEST(a_directory_that_becomes_the_program_keeps_its_place)
+{
+    size_t count;
+
+    save_jar("first.jar", "A", NULL);
+    asm_save(new_class("A"), "classes");
+    asm_save(new_class("Main"), "classes");
+    save_jar("last.jar", "Main", NULL);
+    ck_assert(cpool_classpath_add(world.classpath,
+                                  test_format("%s:%s:%s", scratch_path("first.jar"),
+                                              scratch_path("classes"), scratch_path("last.jar"))));
+    ck_assert(cpool_classpath_make_program(world.classpath, cpool_bytes_of("Main")));
+    assert_comes_from("A", "first.jar!/A.class");
+    assert_comes_from("Main", "classes/Main.class");
+
+    cpool_linkage *linkage = link_all(world_loader());
+    cpool_linkage_classes(linkage, &count);
+    ck_assert_uint_eq(count, 2);
+    cpool_linkage_free(linkage);
 }
 END_TEST
 
@@ -194,7 +324,7 @@ START_TEST(what_is_left_out_is_listed)
 
     const cpool_omission *left = cpool_classpath_omissions(world.classpath);
     ck_assert_int_eq(left->kind, CPOOL_OMITTED_ABSENT);
-    ck_assert_int_eq(left->next->kind, CPOOL_OMITTED_UNREADABLE);
+    ck_assert_int_eq(left->next->kind, CPOOL_OMITTED_DROPPED);
     ck_assert_int_eq(left->next->next->kind, CPOOL_OMITTED_IGNORED);
     assert_contains(left->next->next->location, "world.jar!/samples/inner.jar");
     ck_assert_ptr_null(left->next->next->next);
@@ -239,8 +369,16 @@ Suite *classpath_suite(void)
     tcase_add_loop_test(tests, the_release_picks_among_versions, 0, 5);
     tcase_add_loop_test(tests, a_name_above_the_basic_plane_finds_its_file, 0, 2);
     tcase_add_test(tests, a_boot_jar_has_its_classes_and_then_its_libraries_as_stored);
-    tcase_add_test(tests, an_unpacked_boot_jar_obeys_its_index);
+    tcase_add_loop_test(tests, an_unpacked_boot_jar_obeys_its_index, 0, 2);
     tcase_add_loop_test(tests, the_wars_of_an_ear_share_its_libraries_but_not_their_own, 0, 2);
+    tcase_add_loop_test(tests, a_name_that_is_not_utf8_costs_the_whole_jar_after_java_8, 0, 3);
+    tcase_add_test(tests, an_input_that_java_drops_is_trouble);
+    tcase_add_test(tests, an_index_replaces_the_class_path_of_its_jar);
+    tcase_add_test(tests, versions_without_the_attribute_are_named_as_the_cause);
+    tcase_add_test(tests, a_war_is_searched_only_where_a_container_looks);
+    tcase_add_test(tests, the_libraries_of_a_war_without_classes_are_its_program);
+    tcase_add_loop_test(tests, only_a_launcher_at_the_top_leads_to_the_start_class, 0, 2);
+    tcase_add_test(tests, a_directory_that_becomes_the_program_keeps_its_place);
     tcase_add_test(tests, what_is_left_out_is_listed);
     tcase_add_test(tests, running_out_of_memory_while_building_leaks_nothing);
     return suite;

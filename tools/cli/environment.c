@@ -112,6 +112,8 @@ bool environment_start(environment *world, const arguments *args)
         world->release = world->platform ? cpool_platform_release(world->platform)
                                          : CPOOL_RELEASE_OF_MAJOR(CPOOL_NEWEST_MAJOR);
     world->classpath = must_exist(cpool_classpath_new(world->release));
+    if (world->is_search)
+        cpool_classpath_take_everything(world->classpath);
     return true;
 }
 

@@ -15,6 +15,7 @@ typedef struct environment {
     unsigned release;   /* for multi-release jars; 0 for the platform's */
     const char *java;   /* the launcher whose JDK to take, in place of --jdk */
     bool jdk_is_needed; /* whether it is an error if there is no default JDK */
+    bool is_search;     /* whether -cp supplies even the classes that java would not take */
 
     char *java_home;          /* the folder above `java`, if that is set */
     cpool_platform *platform; /* NULL for --jdk none, or if there is no default */

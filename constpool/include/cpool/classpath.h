@@ -28,6 +28,12 @@ cpool_classpath *cpool_classpath_new(unsigned release);
 void cpool_classpath_free(cpool_classpath *classpath);
 
 /*
+ * For searching rather than running: what is added from now on supplies its classes even if `java`
+ * would drop it, as it does a jmod, a lone class file or a jar with a malformed entry.
+ */
+void cpool_classpath_take_everything(cpool_classpath *classpath);
+
+/*
  * The next four functions return false only if memory runs out. As `java` does, they leave out what
  * cannot be read; cpool_classpath_omissions tells what that was.
  */
@@ -35,13 +41,13 @@ void cpool_classpath_free(cpool_classpath *classpath);
 /* A value of -cp: paths between colons. An empty one is ".", and a last "*" a directory's jars. */
 bool cpool_classpath_add(cpool_classpath *classpath, const char *paths);
 
-/* One directory, jar or class file, whatever characters its path has. */
+/* One directory or jar, whatever characters its path has. */
 bool cpool_classpath_add_file(cpool_classpath *classpath, const char *path);
 
 /*
- * The same, and its classes are the ones that <cpool/linkage.h> checks. "-" is standard input.
- * A Spring Boot jar or a war brings its own class path. A directory, or an archive without classes
- * of its own, brings the archives inside it.
+ * The same, and its classes are the ones that <cpool/linkage.h> checks. It may also be a jmod, a
+ * class file, or "-" for standard input. A Spring Boot jar or a war brings its own libraries. A
+ * directory, or an archive without classes of its own, brings the archives inside it.
  */
 bool cpool_classpath_add_input(cpool_classpath *classpath, const char *path);
 
@@ -67,8 +73,10 @@ bool cpool_classpath_make_program(cpool_classpath *classpath, cpool_bytes main_c
 
 typedef enum cpool_omission_kind {
     CPOOL_OMITTED_UNREADABLE,
-    CPOOL_OMITTED_ABSENT, /* An element that is no input, and does not exist. */
-    CPOOL_OMITTED_IGNORED /* The JVM passes over it too, as it does a jar inside a plain jar. */
+    CPOOL_OMITTED_ABSENT,  /* An element that is no input, and does not exist. */
+    CPOOL_OMITTED_IGNORED, /* The JVM passes over it too, as it does a jar inside a plain jar. */
+    CPOOL_OMITTED_DROPPED  /* An element that is no input, and that the JVM does not take for a jar.
+                            */
 } cpool_omission_kind;
 
 typedef struct cpool_omission {
@@ -83,7 +91,8 @@ const cpool_omission *cpool_classpath_omissions(const cpool_classpath *classpath
 
 /*
  * At least 1. Each Spring Boot jar or war is an application, which sees its own classes and those
- * outside any application, but not another's.
+ * outside any application, but not another's. Where an ear or a directory has both applications and
+ * other classes, the first application is empty, so that those see none.
  */
 unsigned cpool_classpath_application_count(const cpool_classpath *classpath);
 

@@ -182,7 +182,7 @@ static bool needs_hierarchy(const refs_job *job)
 
 static int run_job(refs_job *job, const arguments *args)
 {
-    environment world = {0};
+    environment world = {.is_search = true};
 
     if (!environment_open(&world, args))
         return STATUS_TROUBLE;

@@ -37,6 +37,9 @@ static int open_jar(program *self, const char *path)
 
     if (open_container(self, path) != STATUS_OK)
         return STATUS_TROUBLE;
+    if (cpool_container_kind_of(self->container) == CPOOL_CONTAINER_ZIP &&
+        !cpool_launcher_opens(self->container, &error))
+        return report(path, &error);
 
     cpool_manifest *manifest = cpool_manifest_read(self->container, &error);
     if (manifest == NULL)

@@ -200,7 +200,7 @@ START_TEST(what_could_pass_for_all_clear_is_trouble)
         {"--entry app.Mian", "--entry app.Mian: no class matches"},
         {"--pool app.Gone", "--pool app.Gone: no class"},
         {"absent.jar", "absent.jar: "},
-        {test_format("-cp %s", write_text("bad.jar", "junk")), "bad.jar: "},
+        {test_format("-cp %s", write_text("cut.jar", "PK\3\4")), "cut.jar: "},
         {write_text("Bad.class", "junk"), "Bad.class: "},
         {"--baseline absent.txt", "absent.txt: "},
         {test_format("--baseline %s", write_text("new", "# cpool baseline 2\n")), "newer cpool"},

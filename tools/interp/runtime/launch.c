@@ -105,7 +105,7 @@ static bool report_unusable(vm *machine, const char *step, const char *given,
 
     const cpool_omission *omission = cpool_classpath_omissions(machine->classpath);
     for (; omission && failure->cause == CPOOL_CAUSE_ABSENT_CLASS; omission = omission->next) {
-        if (omission->kind == CPOOL_OMITTED_UNREADABLE)
+        if (omission->kind == CPOOL_OMITTED_UNREADABLE || omission->kind == CPOOL_OMITTED_DROPPED)
             return vm_stop(machine, VM_FAILED, "%s: %s", omission->location,
                            omission->error.message);
     }

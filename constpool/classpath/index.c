@@ -1,0 +1,248 @@
+/* Lists the classes of a root by name, and remembers those that it has where no loader looks. */
+#include "constpool/classpath/roots.h"
+
+#include "classfile/container/details.h"
+#include "constpool/classpath/names.h"
+
+#include <cpool/classfile.h>
+#include <cpool/descriptor.h>
+#include <limits.h>
+#include <strings.h>
+
+enum {
+    BASE_RELEASE = 8, /* The last without multi-release jars. */
+    RELEASE_DIGITS = 4
+};
+
+static bool omit_unreadable(cpool_classpath *classpath, const cpool_container *container,
+                            const cpool_error *error)
+{
+    return cpool_omit_entry(classpath, CPOOL_OMITTED_UNREADABLE, container, cpool_bytes_of(""),
+                            error);
+}
+
+const name_map cpool_nothing_listed = {0};
+
+typedef struct indexer {
+    cpool_classpath *classpath;
+    class_root *root;
+    class_copy **copies_end;
+    bool is_multi_release;
+    const char *unlisted_note, *versioned_note; /* Each is worded when first needed. */
+} indexer;
+
+bool cpool_link_copy(cpool_classpath *classpath, class_copy *copy)
+{
+    name_map *classes = &classpath->indexes[copy->root->application].classes;
+    class_copy *first = cpool_map_find(classes, copy->name);
+
+    copy->later = NULL;
+    copy->last = copy;
+    if (!first)
+        return cpool_map_add(classes, copy, &classpath->arena);
+    first->last->later = copy;
+    first->last = copy;
+    return true;
+}
+
+/* `name` and the entry's name must last. */
+static bool add_copy(indexer *in, cpool_bytes name, const cpool_entry *entry, unsigned release)
+{
+    cpool_classpath *classpath = in->classpath;
+    class_copy *first = cpool_map_find(&classpath->indexes[in->root->application].classes, name);
+
+    if (first && first->last->root == in->root) {
+        if (release >= first->last->release) {
+            first->last->entry = *entry;
+            first->last->release = release;
+        }
+        return true;
+    }
+
+    class_copy *copy = cpool_arena_allocate(&classpath->arena, sizeof *copy);
+    if (!copy)
+        return false;
+    *copy = (class_copy){name, *entry, in->root, .release = release};
+    *in->copies_end = copy;
+    in->copies_end = &copy->next;
+    return cpool_link_copy(classpath, copy);
+}
+
+static cpool_bytes strip_folder(cpool_bytes *path)
+{
+    cpool_bytes folder = cpool_text_before(*path, '/');
+
+    *path = cpool_bytes_slice(*path, folder.size, path->size);
+    cpool_strip_prefix(path, "/");
+    return folder;
+}
+
+unsigned cpool_strip_release_folder(cpool_bytes *path)
+{
+    if (!cpool_strip_prefix(path, "META-INF/versions/"))
+        return 0;
+
+    cpool_bytes folder = strip_folder(path);
+    unsigned release = 0;
+    if (folder.size > RELEASE_DIGITS || cpool_bytes_starts_with(folder, "0"))
+        return UINT_MAX;
+    for (size_t at = 0; at < folder.size; at++) {
+        if (folder.data[at] < '0' || folder.data[at] > '9')
+            return UINT_MAX;
+        release = release * 10 + (unsigned)(folder.data[at] - '0');
+    }
+    return release >= BASE_RELEASE ? release : UINT_MAX;
+}
+
+/* Reduces an entry's path to a class's name. False if no manifest could make a loader take it. */
+static bool to_class_name(const indexer *in, cpool_bytes *path, unsigned *release)
+{
+    if (!cpool_strip_prefix(path, in->root->folder))
+        return false;
+    if (cpool_container_kind_of(in->root->container) == CPOOL_CONTAINER_JIMAGE)
+        strip_folder(path);
+    *release = in->root->manifest && in->classpath->release > BASE_RELEASE
+                   ? cpool_strip_release_folder(path)
+                   : 0;
+    if (*release > in->classpath->release)
+        return false;
+    if (cpool_bytes_ends_with(*path, "/"))
+        path->size--;
+    if (!cpool_bytes_ends_with(*path, ".class"))
+        return false;
+    path->size -= strlen(".class");
+
+    cpool_bytes top = cpool_text_before(*path, '/');
+    return !cpool_bytes_is(*path, "module-info") && !cpool_bytes_is(top, "META-INF") &&
+           !cpool_bytes_is(top, "BOOT-INF") && !cpool_bytes_is(top, "WEB-INF");
+}
+
+/* `*note` is kept for the root's other classes. */
+static bool add_unsearched(const indexer *in, cpool_bytes name, const char **note, const char *why)
+{
+    cpool_arena *arena = &in->classpath->arena;
+    name_map *known = &in->classpath->indexes[in->root->application].unsearched;
+
+    if (!why || cpool_map_find(known, name))
+        return true;
+    if (!*note)
+        *note = cpool_arena_format(arena, "%s has it, but %s",
+                                   cpool_container_location(in->root->container), why);
+    unsearched_class *kept = *note ? cpool_arena_allocate(arena, sizeof *kept) : NULL;
+    if (!kept)
+        return false;
+    *kept = (unsearched_class){name, *note};
+    return cpool_map_add(known, kept, arena);
+}
+
+/* A jar index lists a class by its file or its package, and one in no package by its file. */
+static bool is_listed(const class_root *root, cpool_bytes name, const cpool_entry *entry)
+{
+    return !root->listed || cpool_map_find(root->listed, entry->name) ||
+           cpool_map_find(root->listed, cpool_class_name_package(name));
+}
+
+static bool place_class(indexer *in, cpool_bytes name, const cpool_entry *entry, unsigned release)
+{
+    if (!is_listed(in->root, name, entry))
+        return add_unsearched(in, name, &in->unlisted_note, in->root->unlisted);
+    if (release != 0 && !in->is_multi_release)
+        return add_unsearched(
+            in, name, &in->versioned_note,
+            "under META-INF/versions, and its manifest lacks Multi-Release: true");
+    return add_copy(in, name, entry, release);
+}
+
+static bool index_entry(void *context, const cpool_entry *entry)
+{
+    indexer *in = context;
+    cpool_arena *arena = &in->classpath->arena;
+    cpool_bytes name = entry->name;
+    unsigned release = 0;
+
+    if (!cpool_entry_is_class(entry) || !to_class_name(in, &name, &release))
+        return true;
+
+    cpool_entry kept = *entry;
+    kept.name.data = (const uint8_t *)cpool_arena_copy(arena, entry->name.data, entry->name.size);
+    if (!kept.name.data)
+        return false;
+    name.data = kept.name.data + (name.data - entry->name.data);
+    name = cpool_name_of_utf8(name, arena);
+    return name.data && place_class(in, name, &kept, release);
+}
+
+/* A lone class file has no path to go by, so it stands for whichever class it holds. */
+static bool index_lone_class(void *context, const cpool_entry *entry)
+{
+    indexer *in = context;
+    cpool_arena scratch = {0};
+    cpool_bytes bytes;
+    cpool_classfile file;
+    cpool_error error;
+    bool ok;
+
+    if (cpool_container_copy(in->root->container, entry, &scratch, &bytes, &error) &&
+        cpool_classfile_parse(&file, bytes, &scratch, &error)) {
+        cpool_bytes name = cpool_classfile_name(&file);
+        cpool_entry kept = *entry;
+
+        kept.name = cpool_bytes_of("");
+        name.data = (const uint8_t *)cpool_arena_copy(&in->classpath->arena, name.data, name.size);
+        ok = name.data && (cpool_bytes_is(name, "module-info") || place_class(in, name, &kept, 0));
+    } else {
+        ok = omit_unreadable(in->classpath, in->root->container, &error);
+    }
+    cpool_arena_free(&scratch);
+    return ok;
+}
+
+static bool read_manifest(indexer *in)
+{
+    const cpool_container *jar = in->root->container;
+    cpool_error error;
+
+    if (!in->root->manifest)
+        in->root->manifest = cpool_manifest_read(jar, &error);
+    const cpool_manifest *manifest = in->root->manifest;
+    if (!manifest)
+        return omit_unreadable(in->classpath, jar, &error);
+
+    const char *flag = cpool_manifest_get(manifest, "Multi-Release");
+    in->is_multi_release = flag && strcasecmp(flag, "true") == 0;
+    if (!cpool_manifest_warning(manifest))
+        return true;
+    cpool_fail(&error, CPOOL_ERROR_NONE, CPOOL_NO_OFFSET, "%s", cpool_manifest_warning(manifest));
+    return cpool_omit_file(in->classpath, CPOOL_OMITTED_IGNORED, cpool_container_location(jar),
+                           &error);
+}
+
+static bool index_entries(cpool_classpath *classpath, indexer *in)
+{
+    cpool_container *container = in->root->container;
+    bool is_lone = cpool_container_kind_of(container) == CPOOL_CONTAINER_CLASS;
+
+    return cpool_each_entry(classpath, container, is_lone ? index_lone_class : index_entry, in);
+}
+
+bool cpool_index_root(cpool_classpath *classpath, class_root *root)
+{
+    indexer in = {classpath, root, .copies_end = &root->copies};
+    bool is_jar = cpool_container_kind_of(root->container) == CPOOL_CONTAINER_ZIP;
+
+    if (is_jar && root->folder[0] == '\0' && !read_manifest(&in))
+        return false;
+    return index_entries(classpath, &in);
+}
+
+bool cpool_pass_over(cpool_classpath *classpath, cpool_container *container, unsigned application,
+                     const char *why)
+{
+    class_root root = {.container = container,
+                       .folder = cpool_top_folder(container),
+                       .application = application,
+                       .listed = &cpool_nothing_listed,
+                       .unlisted = why};
+
+    return index_entries(classpath, &(indexer){classpath, .root = &root});
+}
