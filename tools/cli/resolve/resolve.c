@@ -215,11 +215,12 @@ static void follow_from_entries(resolve_job *job, cpool_loader *loader, cpool_li
 {
     main_class *program = &job->program;
     cpool_reach_options reach = {.for_each = share_work, .context = job};
+    bool has_main = job->application_count == 1; /* After it comes what an executable war serves. */
     cpool_error error;
 
-    if (program->name.size > 0 || job->world.java)
+    if (has_main && (program->name.size > 0 || job->world.java))
         main_class_judge(program, loader, linkage, job->world.release);
-    if (job->world.java && program->method) {
+    if (has_main && job->world.java && program->method) {
         reach.main_class = program->type;
         reach.main_method = program->method;
     }
