@@ -8,6 +8,9 @@
  *     strings      NUL-terminated; a resource is named /module/parent/base.extension
  *     contents
  *
+ * Format 1.1, which JDK 27 writes, gives a package's flags another meaning. It may also have
+ * /module/META-INF/preview/..., for --enable-preview to put in the place of /module/....
+ *
  * Opening reads only the header, and a lookup only a few pages.
  */
 #include "classfile/base/text.h"
@@ -29,7 +32,11 @@ enum {
     HEADER_LOCATIONS_SIZE_AT = 20,
     HEADER_STRINGS_SIZE_AT = 24,
     HEADER_SIZE = 28,
-    MAJOR_VERSION = 1,
+    VERSION_1_0 = 1 << 16,
+    VERSION_1_1 = 1 << 16 | 1,
+
+    /* From 1.1 on. The flags 1 and 2 say that a package exists with previews, and without. */
+    PACKAGE_HAS_RESOURCES = 4,
 
     /* What stands before compressed contents. */
     PACKED_METHOD_AT = 20,
@@ -53,6 +60,7 @@ typedef enum attribute_kind {
 
 typedef struct jimage {
     bool big_endian;
+    uint32_t version;
     uint32_t length;
     const uint8_t *redirects;
     const uint8_t *offsets;
@@ -245,10 +253,13 @@ bool cpool_container_module_at(const cpool_container *container, size_t position
            string_at(image, folder.attributes[ATTRIBUTE_BASE], module);
 }
 
-/*
- * The folder /packages/java.lang has two words for each module with such a package: whether it has
- * only subpackages there, and the module's name.
- */
+/* A module may have only subpackages in a package. That is all that the flags of 1.0 say. */
+static bool has_resources(const jimage *image, uint32_t flags)
+{
+    return image->version == VERSION_1_0 ? flags == 0 : (flags & PACKAGE_HAS_RESOURCES) != 0;
+}
+
+/* The folder /packages/java.lang has flags and a name for each module with such a package. */
 bool cpool_container_find_module(const cpool_container *container, cpool_bytes package,
                                  cpool_bytes *module)
 {
@@ -262,7 +273,7 @@ bool cpool_container_find_module(const cpool_container *container, cpool_bytes p
     cpool_replace_all((char *)name.data + name.size - package.size, package.size, '/', '.');
     cpool_bytes pairs = read_folder(container, cpool_bytes_at(name.data, name.size));
     for (size_t at = 0; at + pair_size <= pairs.size; at += pair_size) {
-        if (word_at(image, pairs.data + at) == 0)
+        if (has_resources(image, word_at(image, pairs.data + at)))
             return string_at(image, word_at(image, pairs.data + at + WORD_SIZE), module);
     }
     return false;
@@ -386,11 +397,11 @@ static bool read_header(cpool_bytes file, jimage *image, cpool_error *error)
     if (file.size < HEADER_SIZE)
         return cpool_fail(error, CPOOL_ERROR_DAMAGED, file.size, "the image is cut short");
     image->big_endian = cpool_u4(file.data) == IMAGE_MAGIC;
-    uint32_t version = word_at(image, file.data + HEADER_VERSION_AT);
-    if (version != (uint32_t)MAJOR_VERSION << 16)
+    image->version = word_at(image, file.data + HEADER_VERSION_AT);
+    if (image->version != VERSION_1_0 && image->version != VERSION_1_1)
         return cpool_fail(error, CPOOL_ERROR_DAMAGED, HEADER_VERSION_AT,
-                          "the image has format %u.%u; only %d.0 can be read", version >> 16,
-                          version & UINT16_MAX, MAJOR_VERSION);
+                          "the image has format %u.%u; only 1.0 and 1.1 can be read",
+                          image->version >> 16, image->version & UINT16_MAX);
 
     image->length = word_at(image, file.data + HEADER_TABLE_LENGTH_AT);
     uint64_t offsets = HEADER_SIZE + (uint64_t)image->length * WORD_SIZE;

@@ -7,7 +7,10 @@
 #include "constpool/classpath/roots.h"
 
 #include <cpool/descriptor.h>
+#include <dirent.h>
+#include <errno.h>
 #include <stdlib.h>
+#include <strings.h>
 #include <unistd.h>
 
 enum {
@@ -31,25 +34,64 @@ static char *path_in(cpool_platform *platform, const char *folder, const char *n
     return cpool_join_path(cpool_bytes_of(folder), cpool_bytes_of(name), &platform->arena);
 }
 
-static bool open_jars(cpool_platform *platform, const char *folder, cpool_error *error)
+static int is_extension(const struct dirent *entry)
 {
-    const char *extensions = path_in(platform, folder, "ext");
+    return strcmp(entry->d_name, ".") != 0 && strcmp(entry->d_name, "..") != 0;
+}
 
-    platform->jars = cpool_classpath_new(LAST_WITHOUT_MODULES);
-    bool ok = platform->jars && extensions;
-    for (size_t i = 0; ok && i < sizeof boot_jars / sizeof boot_jars[0]; i++) {
-        const char *path = path_in(platform, folder, boot_jars[i]);
+static int is_endorsed(const struct dirent *entry)
+{
+    const char *suffix = strrchr(entry->d_name, '.');
 
-        ok = path && cpool_classpath_add_file(platform->jars, path);
+    return suffix && (strcasecmp(suffix, ".jar") == 0 || strcasecmp(suffix, ".zip") == 0);
+}
+
+/* As java does, this passes over a folder that cannot be listed. False if memory runs out. */
+static bool add_folder(cpool_platform *platform, const char *folder,
+                       int (*is_wanted)(const struct dirent *))
+{
+    struct dirent **entries;
+
+    if (!folder)
+        return false;
+    int count = scandir(folder, &entries, is_wanted, alphasort);
+    if (count < 0)
+        return errno != ENOMEM;
+
+    bool ok = true;
+    for (int i = 0; i < count; i++) {
+        const char *path = path_in(platform, folder, entries[i]->d_name);
+
+        ok = ok && path && cpool_classpath_add_file(platform->jars, path);
+        free(entries[i]);
     }
-    if (!ok || !cpool_classpath_add_jars(platform->jars, extensions))
-        return cpool_fail_out_of_memory(error);
+    free(entries);
+    return ok;
+}
 
+static bool add_boot_jar(cpool_platform *platform, const char *path, cpool_error *error)
+{
+    if (!path || !cpool_classpath_add_file(platform->jars, path))
+        return cpool_fail_out_of_memory(error);
     for (const cpool_omission *left = platform->jars->omissions; left; left = left->next)
-        if (left->kind == CPOOL_OMITTED_UNREADABLE)
-            return cpool_fail(error, CPOOL_ERROR_DAMAGED, CPOOL_NO_OFFSET, "%s: %s", left->location,
+        if (left->kind == CPOOL_OMITTED_UNREADABLE && strcmp(left->location, path) == 0)
+            return cpool_fail(error, CPOOL_ERROR_DAMAGED, CPOOL_NO_OFFSET, "%s: %s", path,
                               left->error.message);
     return true;
+}
+
+/* What is endorsed or an extension may be no archive at all, and then supplies nothing. */
+static bool open_jars(cpool_platform *platform, const char *folder, cpool_error *error)
+{
+    platform->jars = cpool_classpath_new(LAST_WITHOUT_MODULES);
+    if (!platform->jars ||
+        !add_folder(platform, path_in(platform, folder, "endorsed"), is_endorsed))
+        return cpool_fail_out_of_memory(error);
+    for (size_t i = 0; i < sizeof boot_jars / sizeof boot_jars[0]; i++)
+        if (!add_boot_jar(platform, path_in(platform, folder, boot_jars[i]), error))
+            return false;
+    return add_folder(platform, path_in(platform, folder, "ext"), is_extension) ||
+           cpool_fail_out_of_memory(error);
 }
 
 static bool open_classes(cpool_platform *platform, const char *home, cpool_error *error)
@@ -90,6 +132,15 @@ static bool find_in_module(const cpool_platform *platform, cpool_bytes module, c
     if (file.data && cpool_container_find(platform->image, file, &origin->entry))
         origin->container = platform->image;
     return file.data != NULL;
+}
+
+/* With --enable-preview, a module's preview version of a class stands in for the normal one. */
+static bool find_preview(const cpool_platform *platform, cpool_bytes module, cpool_bytes name,
+                         cpool_arena *arena, cpool_origin *origin)
+{
+    const char *folder = cpool_join_path(module, cpool_bytes_of("META-INF/preview"), arena);
+
+    return folder && find_in_module(platform, cpool_bytes_of(folder), name, arena, origin);
 }
 
 static bool read_release(cpool_platform *platform, cpool_error *error)
@@ -174,5 +225,9 @@ bool cpool_platform_find(const cpool_platform *platform, cpool_bytes name, cpool
         return true;
     answer->module = module->name;
     answer->is_exported = cpool_map_find(&platform->exported, package) != NULL;
-    return find_in_module(platform, module->name, name, arena, &answer->origin);
+    if (platform->has_preview &&
+        !find_preview(platform, module->name, name, arena, &answer->origin))
+        return false;
+    return answer->origin.container ||
+           find_in_module(platform, module->name, name, arena, &answer->origin);
 }

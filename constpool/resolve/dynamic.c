@@ -1,6 +1,7 @@
 /* Resolution of dynamic constants and call sites (JVMS 5.4.3.6), short of calling anything. */
 #include "constpool/resolve/resolve.h"
 
+#include "constpool/resolve/lookup.h"
 #include "constpool/resolve/pool.h"
 
 /* Of a Dynamic or an InvokeDynamic, only the type: the walk brings the rest. */
@@ -71,10 +72,33 @@ static void *find_dynamic(cpool_class *referrer, unsigned index, cpool_failure *
     return method;
 }
 
+bool cpool_wrap_for_site(const cpool_class *referrer, cpool_failure *failure)
+{
+    cpool_error cause = failure->error;
+    const char *name = cpool_error_java_name(cause.kind);
+    bool comes_with_call =
+        cause.kind == CPOOL_ERROR_INSTANTIATION || cause.kind == CPOOL_ERROR_ABSTRACT_METHOD;
+
+    if (!cpool_follows_java_8(referrer) || !name || comes_with_call ||
+        cause.kind == CPOOL_ERROR_BOOTSTRAP_METHOD || cause.kind == CPOOL_ERROR_SECURITY)
+        return false;
+    cpool_fail(&failure->error, CPOOL_ERROR_BOOTSTRAP_METHOD, CPOOL_NO_OFFSET, "java.lang.%s: %s",
+               name, cause.message);
+    return true;
+}
+
+static void *find_site(cpool_class *referrer, unsigned index, cpool_failure *failure)
+{
+    cpool_method *method = find_dynamic(referrer, index, failure);
+
+    if (!method)
+        cpool_wrap_for_site(referrer, failure);
+    return method;
+}
+
 cpool_method *cpool_resolve_dynamic(cpool_class *referrer, unsigned index, cpool_failure *failure)
 {
-    bool is_constant = cpool_constant_tag(&referrer->file, index) == CPOOL_TAG_DYNAMIC;
-
-    return resolve_once(referrer, index, is_constant ? CPOOL_TAG_DYNAMIC : CPOOL_TAG_INVOKE_DYNAMIC,
-                        find_dynamic, failure);
+    if (cpool_constant_tag(&referrer->file, index) == CPOOL_TAG_DYNAMIC)
+        return resolve_once(referrer, index, CPOOL_TAG_DYNAMIC, find_dynamic, failure);
+    return resolve_once(referrer, index, CPOOL_TAG_INVOKE_DYNAMIC, find_site, failure);
 }

@@ -3,6 +3,7 @@
 
 #include "constpool/load/record.h"
 #include "constpool/resolve/access.h"
+#include "constpool/resolve/lookup.h"
 #include "constpool/resolve/select.h"
 
 enum {
@@ -90,6 +91,21 @@ static cpool_method *link_special(cpool_class *referrer, unsigned index, cpool_m
     return NULL;
 }
 
+/* Java 8 leaves it to invokevirtual and invokeinterface to tell a class from an interface. */
+static bool check_receiver_type(cpool_class *referrer, cpool_reference_kind kind, unsigned index,
+                                cpool_failure *failure)
+{
+    if (!cpool_follows_java_8(referrer) ||
+        (kind != CPOOL_REF_INVOKE_VIRTUAL && kind != CPOOL_REF_INVOKE_INTERFACE))
+        return true;
+
+    const cpool_classfile *file = &referrer->file;
+    const cpool_class *named =
+        cpool_resolve_class(referrer, cpool_constant_operands(file, index).first, failure);
+    /* If there is none, resolving the method will fail, and remember why. */
+    return !named || cpool_check_kind_of_class(named, cpool_constant_tag(file, index), failure);
+}
+
 static cpool_method *link_method(cpool_class *referrer, cpool_reference_kind kind, unsigned index,
                                  cpool_failure *failure)
 {
@@ -102,6 +118,8 @@ static cpool_method *link_method(cpool_class *referrer, cpool_reference_kind kin
                          cpool_dotted(referrer->name).text);
         return NULL;
     }
+    if (!check_receiver_type(referrer, kind, index, failure))
+        return NULL;
     cpool_method *method = cpool_resolve_method(referrer, index, failure);
     if (!method)
         return NULL;

@@ -4,6 +4,11 @@
 #include "classfile/base/lookup_order.h"
 #include "constpool/load/record.h"
 
+bool cpool_follows_java_8(const cpool_class *type)
+{
+    return type->loader->release == 8;
+}
+
 static uint16_t check_of(uint32_t hash)
 {
     return (uint16_t)(hash >> 16);
@@ -103,6 +108,11 @@ static cpool_declaration *find_upwards(const cpool_class *type, const signature 
     if (member && first_memo)
         atomic_store_explicit(first_memo, member, memory_order_release);
     return member;
+}
+
+cpool_method *cpool_nearest_method(const cpool_class *type, const signature *wanted)
+{
+    return find_upwards(type, wanted, cpool_declared_method);
 }
 
 static cpool_field *field_in_interfaces(const cpool_interface_list *node, const signature *wanted)
@@ -205,7 +215,7 @@ cpool_method *cpool_polymorphic_method(const cpool_class *type, cpool_bytes name
 static cpool_method *method_in_superclasses(const cpool_class *type, const signature *wanted,
                                             cpool_tag kind)
 {
-    cpool_method *method = find_upwards(type->super, wanted, cpool_declared_method);
+    cpool_method *method = cpool_nearest_method(type->super, wanted);
 
     return method && lookup_accepts(kind, false, method->flags) ? method : NULL;
 }

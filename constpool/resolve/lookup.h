@@ -46,7 +46,13 @@ static inline bool is_public_or_protected(const cpool_declaration *member)
     return (member->flags & (CPOOL_ACC_PUBLIC | CPOOL_ACC_PROTECTED)) != 0;
 }
 
+/* HotSpot 8 resolves and selects by older rules than its successors. */
+bool cpool_follows_java_8(const cpool_class *type);
+
 cpool_method *cpool_declared_method(const cpool_class *type, const signature *wanted);
+
+/* The lowest declaration in `type` or its superclasses, whatever its flags. */
+cpool_method *cpool_nearest_method(const cpool_class *type, const signature *wanted);
 
 /* The maximally-specific superinterface methods (JVMS 5.4.3.3). Each may be NULL. */
 typedef struct interface_methods {

@@ -64,7 +64,7 @@ static void describe_absence(const cpool_class *named, const cpool_member_ref *r
     failure->searched = named;
 }
 
-static bool check_kind_of_class(const cpool_class *named, cpool_tag tag, cpool_failure *failure)
+bool cpool_check_kind_of_class(const cpool_class *named, cpool_tag tag, cpool_failure *failure)
 {
     bool is_interface = cpool_class_is_interface(named);
 
@@ -94,7 +94,8 @@ static void *find_member(cpool_class *referrer, unsigned index, cpool_failure *f
     if (!cpool_constant_member_ref(&referrer->file, index, &ref))
         ref.class_index = 0;
     cpool_class *named = cpool_resolve_class(referrer, ref.class_index, failure);
-    if (!named || !check_kind_of_class(named, ref.tag, failure))
+    if (!named ||
+        (!cpool_follows_java_8(referrer) && !cpool_check_kind_of_class(named, ref.tag, failure)))
         return NULL;
 
     cpool_declaration *member = look_up(named, &ref);
@@ -149,8 +150,15 @@ static void *find_handle(cpool_class *referrer, unsigned index, cpool_failure *f
     }
     cpool_declaration *member =
         cpool_link_member(referrer, NULL, handle.kind, handle.member_index, failure);
-    return member && cpool_resolve_descriptor(referrer, handle.member.descriptor, failure) ? member
-                                                                                           : NULL;
+    if (member)
+        return cpool_resolve_descriptor(referrer, handle.member.descriptor, failure) ? member
+                                                                                     : NULL;
+    /* Java 8 takes a member of the wrong kind for one that is out of reach. */
+    if (cpool_follows_java_8(referrer) &&
+        failure->error.kind == CPOOL_ERROR_INCOMPATIBLE_CLASS_CHANGE &&
+        cpool_pool_state(referrer, handle.member.class_index) == CPOOL_SLOT_RESOLVED)
+        failure->error.kind = CPOOL_ERROR_ILLEGAL_ACCESS;
+    return NULL;
 }
 
 cpool_declaration *cpool_resolve_method_handle(cpool_class *referrer, unsigned index,

@@ -27,6 +27,9 @@ bool cpool_next_class_in(cpool_bytes *descriptor, cpool_bytes *name);
 bool cpool_resolve_descriptor(cpool_class *referrer, cpool_bytes descriptor,
                               cpool_failure *failure);
 
+/* A Methodref must name a class, and an InterfaceMethodref an interface. */
+bool cpool_check_kind_of_class(const cpool_class *named, cpool_tag tag, cpool_failure *failure);
+
 /*
  * Resolves a member and checks that it suits a reference of this kind. `caller` is the method with
  * the instruction, or NULL for a method handle. For invokespecial it gives the method selected.
@@ -37,6 +40,12 @@ cpool_declaration *cpool_link_member(cpool_class *referrer, const cpool_method *
 
 /* Resolves a call site's type and static arguments, for a caller that acts as its bootstrap. */
 bool cpool_resolve_site_types(cpool_class *referrer, unsigned index, cpool_failure *failure);
+
+/*
+ * Makes the failure of a call site's part the failure of the site. That changes it only on Java 8,
+ * which throws a BootstrapMethodError with the first as its cause. Returns whether it did.
+ */
+bool cpool_wrap_for_site(const cpool_class *referrer, cpool_failure *failure);
 
 /* Steps through what a call site needs, nested constants included unless they have resolved. */
 bool cpool_next_unresolved(const cpool_class *referrer, bootstrap_walk *walk, unsigned *index);

@@ -81,24 +81,84 @@ const cpool_method *cpool_selected_method(const cpool_class *receiver, const cpo
     return method ? method : cpool_maximally_specific(receiver, &wanted).concrete;
 }
 
-cpool_method *cpool_select_method(const cpool_class *receiver, cpool_method *resolved,
-                                  cpool_opcode opcode, cpool_failure *failure)
+/* The lowest instance method in the superclasses of `type`, be it private. */
+static cpool_method *find_instance_method(const cpool_class *type, const signature *wanted)
 {
-    if (resolved->flags & (CPOOL_ACC_PRIVATE | CPOOL_ACC_FINAL))
-        return resolved;
+    cpool_method *method = cpool_nearest_method(type, wanted);
 
+    while (method && (method->flags & CPOOL_ACC_STATIC))
+        method = cpool_nearest_method(method->owner->super, wanted);
+    return method;
+}
+
+const cpool_method *cpool_private_namesake(const cpool_class *type, const cpool_method *method)
+{
+    signature wanted = signature_of_member(method);
+    const cpool_method *nearest = cpool_nearest_method(type, &wanted);
+    const unsigned telling = CPOOL_ACC_PRIVATE | CPOOL_ACC_STATIC;
+
+    return nearest && (nearest->flags & telling) == CPOOL_ACC_PRIVATE ? nearest : NULL;
+}
+
+static bool names_interface_with(const cpool_class *type, const signature *wanted)
+{
+    for (size_t i = 0; i < type->interface_count; i++) {
+        const cpool_method *method = cpool_declared_method(type->interfaces[i], wanted);
+
+        if ((method && is_inheritable(method)) ||
+            cpool_maximally_specific(type->interfaces[i], wanted).any ||
+            cpool_may_be_unseen(type->interfaces[i], wanted->name))
+            return true;
+    }
+    return false;
+}
+
+/*
+ * HotSpot departs from the specification here. Java 8 selects private methods too. Later ones have
+ * no name for a conflict, and find a default behind a private method only for a class that itself
+ * names an interface with that method.
+ */
+static cpool_method *select_for_interface(const cpool_class *receiver, const cpool_method *resolved,
+                                          cpool_failure *failure)
+{
     signature wanted = signature_of_member(resolved);
-    cpool_method *method = find_override(receiver, resolved, &wanted);
-    if (method && opcode == CPOOL_OP_INVOKEINTERFACE && !(method->flags & CPOOL_ACC_PUBLIC)) {
+    bool is_java_8 = cpool_follows_java_8(receiver);
+    cpool_method *method = is_java_8 ? find_instance_method(receiver, &wanted)
+                                     : find_override(receiver, resolved, &wanted);
+
+    if (method && !(method->flags & CPOOL_ACC_PUBLIC)) {
         cpool_fail_member(failure, CPOOL_ERROR_ILLEGAL_ACCESS, resolved, "'%s'",
                           cpool_spelled(receiver->name, wanted.name, wanted.descriptor).text);
         return NULL;
     }
     method = finish_selection(receiver, method, resolved, failure);
-    /* Here HotSpot departs from the specification. */
-    if (!method && opcode == CPOOL_OP_INVOKEINTERFACE && failure->cause == CPOOL_CAUSE_CONFLICT)
+    if (!method && !is_java_8 && failure->cause == CPOOL_CAUSE_CONFLICT)
         failure->error.kind = CPOOL_ERROR_ABSTRACT_METHOD;
-    return method;
+    if (!method || !cpool_class_is_interface(method->owner))
+        return method;
+
+    const cpool_method *hiding = cpool_private_namesake(receiver, resolved);
+    if (!hiding || names_interface_with(receiver, &wanted))
+        return method;
+    cpool_fail_member(failure, CPOOL_ERROR_ABSTRACT_METHOD, resolved,
+                      "private method '%s' hides the default method of %s from %s",
+                      cpool_spelled_member(hiding).text, cpool_dotted(method->owner->name).text,
+                      cpool_dotted(receiver->name).text);
+    failure->cause = CPOOL_CAUSE_CONFLICT;
+    return NULL;
+}
+
+cpool_method *cpool_select_method(const cpool_class *receiver, cpool_method *resolved,
+                                  cpool_opcode opcode, cpool_failure *failure)
+{
+    if (resolved->flags & (CPOOL_ACC_PRIVATE | CPOOL_ACC_FINAL))
+        return resolved;
+    if (opcode == CPOOL_OP_INVOKEINTERFACE)
+        return select_for_interface(receiver, resolved, failure);
+
+    signature wanted = signature_of_member(resolved);
+    return finish_selection(receiver, find_override(receiver, resolved, &wanted), resolved,
+                            failure);
 }
 
 /* An interface has only the public methods of Object. */

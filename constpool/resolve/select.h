@@ -9,6 +9,9 @@ typedef struct method_list {
     cpool_method *method;
 } method_list;
 
+/* The nearest method of `type` with that signature, if it is a private instance method. */
+const cpool_method *cpool_private_namesake(const cpool_class *type, const cpool_method *method);
+
 /* What cpool_select_method gives, without wording why there is nothing. */
 const cpool_method *cpool_selected_method(const cpool_class *receiver,
                                           const cpool_method *resolved);

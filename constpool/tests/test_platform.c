@@ -78,6 +78,8 @@ static const char *save_jdk(unsigned release)
         image_add_file(&image, name, test_format("%s/C.class", name),
                        asm_finish(new_class(test_format("%s/C", name))));
     }
+    image_add_file(&image, "api", "META-INF/preview/api/C.class",
+                   asm_finish(new_interface("api/C", NULL)));
     image_save(&image, "jdk/lib/modules");
     return scratch_path("jdk");
 }
@@ -171,6 +173,55 @@ START_TEST(java_8_has_rt_jar_and_its_extensions)
     ck_assert_uint_eq(cpool_platform_release(world.platform), 8);
     ck_assert(load("sun/Extra")->is_platform);
     ck_assert_ptr_null(try_load("sun/Tool"));
+}
+END_TEST
+
+START_TEST(java_8_takes_endorsed_archives_first_and_any_extension)
+{
+    static const char *const files[] = {"endorsed/a.ZIP", "endorsed/b.bak", "ext/c.bak"};
+    static const char *const names[] = {"sun/Both", "sun/Unused", "sun/Extra"};
+    zip_writer runtime = {0};
+
+    pack_jdk_classes(&runtime, CPOOL_MAJOR_OF_RELEASE(8));
+    pack_class(&runtime, "", new_class("sun/Both"));
+    zip_save(&runtime, "jre/lib/rt.jar");
+    for (size_t i = 0; i < 3; i++) {
+        zip_writer jar = {0};
+
+        pack_class(&jar, "", new_interface(names[i], NULL));
+        zip_save(&jar, test_format("jre/lib/%s", files[i]));
+    }
+    scratch_file("jre/lib/ext/broken.jar", "text", 4);
+
+    open_jdk(scratch_path("jre"));
+    ck_assert(cpool_class_is_interface(load("sun/Both")));
+    ck_assert_ptr_null(try_load("sun/Unused"));
+    ck_assert(load("sun/Extra")->is_platform);
+}
+END_TEST
+
+START_TEST(a_jdk_of_any_release_sets_its_own_limit)
+{
+    for (unsigned release = 40; release <= 41; release++) {
+        asm_class *c = new_class(test_format("For%u", release));
+
+        c->major = (uint16_t)CPOOL_MAJOR_OF_RELEASE(release);
+        add_class(c);
+    }
+    open_jdk(save_jdk(40));
+    ck_assert_ptr_nonnull(try_load("For40"));
+    ck_assert_ptr_null(try_load("For41"));
+    assert_contains(last_error(), "UnsupportedClassVersionError");
+}
+END_TEST
+
+START_TEST(a_preview_class_stands_in_only_when_enabled)
+{
+    open_jdk(save_jdk(27));
+    if (_i)
+        cpool_platform_enable_preview(world.platform);
+    ck_assert_int_eq(cpool_class_is_interface(load("api/C")), _i);
+    ck_assert(load("helper/C")->is_platform);
 }
 END_TEST
 
@@ -344,6 +395,9 @@ Suite *platform_suite(void)
     tcase_add_test(tests, options_and_manifests_add_modules_and_exports);
     tcase_add_test(tests, only_a_module_in_use_keeps_its_package_from_the_class_path);
     tcase_add_loop_test(tests, java_8_has_rt_jar_and_its_extensions, 0, 2);
+    tcase_add_test(tests, java_8_takes_endorsed_archives_first_and_any_extension);
+    tcase_add_test(tests, a_jdk_of_any_release_sets_its_own_limit);
+    tcase_add_loop_test(tests, a_preview_class_stands_in_only_when_enabled, 0, 2);
     tcase_add_test(tests, what_is_no_jdk_is_refused);
     tcase_add_test(tests, running_out_of_memory_while_opening_leaks_nothing);
     tcase_add_loop_test(tests, a_module_may_use_what_it_reads_and_is_given, 0, 5);

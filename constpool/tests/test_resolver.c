@@ -156,6 +156,80 @@ START_TEST(a_super_call_starts_at_the_direct_superclass)
 }
 END_TEST
 
+static void use_release(unsigned release)
+{
+    zip_writer runtime = {0};
+
+    pack_jdk_classes(&runtime, (uint16_t)CPOOL_MAJOR_OF_RELEASE(release));
+    zip_save(&runtime, "jre/lib/rt.jar");
+    world.platform = cpool_platform_open(scratch_path("jre"), &world.failure.error);
+    ck_assert_ptr_nonnull(world.platform);
+}
+
+static void add_class_for_8(asm_class *c)
+{
+    c->major = CPOOL_MAJOR_OF_RELEASE(8);
+    add_class(c);
+}
+
+static cpool_error_kind outcome(const void *result)
+{
+    return result ? CPOOL_ERROR_NONE : world.failure.error.kind;
+}
+
+START_TEST(only_java_8_calls_an_interface_by_a_methodref_and_wraps_a_sites_error)
+{
+    const cpool_error_kind changed = CPOOL_ERROR_INCOMPATIBLE_CLASS_CHANGE;
+    asm_class *api = new_interface("Api", NULL);
+    asm_class *user = new_class("User");
+    unsigned present = asm_method_ref(user, "Api", "f", "()V");
+    uint16_t absent = asm_method_ref(user, "Api", "g", "()V");
+    uint16_t bootstrap =
+        asm_bootstrap(user, asm_method_handle(user, CPOOL_REF_INVOKE_STATIC, absent), 0);
+    unsigned site = asm_dynamic(user, CPOOL_TAG_INVOKE_DYNAMIC, bootstrap, "run", "()V");
+
+    add_void_method(api, CPOOL_ACC_PUBLIC | CPOOL_ACC_STATIC, "f");
+    add_void_method(user, CPOOL_ACC_PUBLIC, "main");
+    add_class_for_8(api);
+    add_class_for_8(user);
+    use_release(_i ? 11 : 8);
+
+    cpool_method *caller = method_of("User", "main");
+    cpool_failure *failure = &world.failure;
+    ck_assert_int_eq(outcome(cpool_link_method(caller, CPOOL_OP_INVOKESTATIC, present, failure)),
+                     _i ? changed : CPOOL_ERROR_NONE);
+    ck_assert_int_eq(outcome(cpool_link_method(caller, CPOOL_OP_INVOKEVIRTUAL, absent, failure)),
+                     changed);
+    ck_assert_int_eq(outcome(cpool_resolve_dynamic(load("User"), site, failure)),
+                     _i ? changed : CPOOL_ERROR_BOOTSTRAP_METHOD);
+}
+END_TEST
+
+START_TEST(a_private_method_hides_a_default_as_in_hotspot)
+{
+    const char *const receivers[] = {"Sub", "Low"};
+    const cpool_error_kind after_8[] = {CPOOL_ERROR_NONE, CPOOL_ERROR_ABSTRACT_METHOD};
+    asm_class *polite = new_interface("Polite", NULL);
+    asm_class *base = new_class("Base");
+    asm_class *sub = asm_new("Sub", "Base");
+
+    add_void_method(polite, CPOOL_ACC_PUBLIC, "greet");
+    add_void_method(base, CPOOL_ACC_PRIVATE, "greet");
+    asm_implements(sub, "Polite");
+    add_class_for_8(polite);
+    add_class_for_8(base);
+    add_class_for_8(sub);
+    add_class_for_8(asm_new("Low", "Sub"));
+    use_release(_i ? 11 : 8);
+
+    for (size_t i = 0; i < 2; i++)
+        ck_assert_int_eq(
+            outcome(cpool_select_method(load(receivers[i]), method_of("Polite", "greet"),
+                                        CPOOL_OP_INVOKEINTERFACE, &world.failure)),
+            _i ? after_8[i] : CPOOL_ERROR_ILLEGAL_ACCESS);
+}
+END_TEST
+
 START_TEST(a_package_private_method_is_overridden_only_from_its_package)
 {
     const char *const names[] = {"p/A", "q/B", "p/C", "q/D"};
@@ -233,6 +307,9 @@ Suite *resolver_suite(void)
     tcase_add_loop_test(tests, from_java_9_only_an_initializer_writes_a_final_field, 8, 10);
     tcase_add_test(tests, the_first_superinterface_with_a_field_supplies_it);
     tcase_add_test(tests, a_super_call_starts_at_the_direct_superclass);
+    tcase_add_loop_test(
+        tests, only_java_8_calls_an_interface_by_a_methodref_and_wraps_a_sites_error, 0, 2);
+    tcase_add_loop_test(tests, a_private_method_hides_a_default_as_in_hotspot, 0, 2);
     tcase_add_loop_test(tests, a_package_private_method_is_overridden_only_from_its_package, 0, 2);
     tcase_add_loop_test(tests, dynamic_constants_nest_to_any_depth, 0, 2);
     tcase_add_test(tests, without_a_platform_only_what_the_jdk_could_supply_is_unknown);

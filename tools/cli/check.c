@@ -11,6 +11,11 @@
 
 #include <cpool/verify.h>
 
+/* The newest two have not been recorded, and get the rules of the last that has. */
+#define EACH_JUDGE(X) EACH_RELEASE(X) X(26) X(27)
+
+static const unsigned judges[] = {EACH_JUDGE(RELEASE_ITEM)};
+
 typedef struct check_settings {
     unsigned release;
     bool as_json;
@@ -127,12 +132,13 @@ static void print_summary(scan_totals totals, bool as_json)
 
 static int run_check(const arguments *args)
 {
-    int choice = RELEASE_COUNT - 1;
+    int choice = -1;
 
     if (!option_choice(args, "--java", &choice))
         return STATUS_TROUBLE;
-    check_settings settings = {(unsigned)releases[choice], option_given(args, "--json"),
-                               !option_given(args, "--no-verify")};
+    check_settings settings = {choice < 0 ? CPOOL_RELEASE_OF_MAJOR(CPOOL_NEWEST_MAJOR)
+                                          : judges[choice],
+                               option_given(args, "--json"), !option_given(args, "--no-verify")};
     scan_job job = {.visit = check_class, .context = &settings};
     if (!option_threads(args, &job.threads))
         return STATUS_TROUBLE;
@@ -145,7 +151,9 @@ static int run_check(const arguments *args)
 }
 
 static const option_spec check_options[] = {
-    {.name = "--java", .argument = RELEASE_CHOICES, .help = "Whose verdict to give. Default: 25."},
+    {.name = "--java",
+     .argument = &(EACH_JUDGE(RELEASE_CHOICE))[1],
+     .help = "Whose verdict to give. Default: 27."},
     {.name = "--no-verify",
      .help = "Give defineClass's verdict alone, and leave bytecode unverified."},
     {0},

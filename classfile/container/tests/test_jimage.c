@@ -11,7 +11,7 @@
 
 static char *image_path(int which)
 {
-    static const char *const names[] = {"plain", "zip", "big-endian"};
+    static const char *const names[] = {"plain", "zip", "big-endian", "preview"};
 
     return test_format("testdata/images/%s.jimage", names[which]);
 }
@@ -40,6 +40,30 @@ START_TEST(resources_and_packages_are_looked_up)
     ck_assert(cpool_container_module_at(image, 1, &module) && cpool_bytes_is(module, "shop"));
     ck_assert(!cpool_container_module_at(image, 2, &module));
     cpool_container_close(image);
+}
+END_TEST
+
+START_TEST(a_preview_class_keeps_its_own_path)
+{
+    cpool_container *image = must_open(image_path(3));
+    cpool_bytes module;
+
+    ck_assert_str_eq(walk_report(image_path(3)),
+                     "!/base/META-INF/preview/top/Main.class=preview\n" LISTING);
+    ck_assert_str_eq(content_found(image, "base/top/Main.class"), "main");
+    ck_assert(cpool_container_find_module(image, cpool_bytes_of("top"), &module));
+    ck_assert(cpool_bytes_is(module, "base"));
+    cpool_container_close(image);
+}
+END_TEST
+
+START_TEST(an_unknown_format_is_refused)
+{
+    size_t size;
+    char *image = read_file(image_path(3), &size);
+
+    image[4]++;
+    assert_contains(walk_report_of(cpool_bytes_at(image, size), "modules"), "has format 1.2;");
 }
 END_TEST
 
@@ -98,8 +122,10 @@ Suite *jimage_suite(void)
     Suite *suite = make_suite("jimage", &tests);
 
     tcase_add_loop_test(tests, classes_are_listed_by_name, 0, 3);
-    tcase_add_loop_test(tests, resources_and_packages_are_looked_up, 0, 3);
-    tcase_add_loop_test(tests, any_cut_is_reported, 0, 3);
+    tcase_add_loop_test(tests, resources_and_packages_are_looked_up, 0, 4);
+    tcase_add_loop_test(tests, any_cut_is_reported, 0, 4);
+    tcase_add_test(tests, a_preview_class_keeps_its_own_path);
+    tcase_add_test(tests, an_unknown_format_is_refused);
     tcase_add_test(tests, another_compression_is_named);
     tcase_add_test(tests, resources_that_share_their_data_are_refused);
     tcase_add_test(tests, allocations_may_fail);

@@ -33,7 +33,7 @@ extern "C" {
 
 enum {
     CPOOL_OLDEST_MAJOR = 45,
-    CPOOL_NEWEST_MAJOR = CPOOL_MAJOR_OF_RELEASE(25)
+    CPOOL_NEWEST_MAJOR = CPOOL_MAJOR_OF_RELEASE(27)
 };
 
 typedef enum cpool_tag {

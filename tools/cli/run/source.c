@@ -1,12 +1,14 @@
 /* Hands javac a clean copy of a source file, and reports on it under the user's name for it. */
 #include "cli/run/source.h"
 
+#include "classfile/base/releases.h"
 #include "cli/command.h"
 #include "cli/output.h"
 #include "support/escape.h"
 #include "support/memory.h"
 #include "support/saved.h"
 
+#include <cpool/classfile.h>
 #include <errno.h>
 #include <fcntl.h>
 #include <spawn.h>
@@ -187,10 +189,28 @@ static int compile_into_classes(java_source *source, int release, const char *cl
     return status;
 }
 
+/* Whether javac's own release, which the main class shows, is later than `release`. */
+static bool is_compiled_past(java_source *source, int release)
+{
+    uint8_t start[8]; /* The magic number, the minor version and the major. */
+    buffer path = {0};
+
+    buffer_printf(&path, "%s/%s.class", buffer_string(&source->classes),
+                  buffer_string(&source->outline.main_class));
+    FILE *file = fopen(buffer_string(&path), "rb");
+    buffer_free(&path);
+    if (file == NULL)
+        return false;
+    bool is_read = fread(start, sizeof start, 1, file) == 1;
+    fclose(file);
+    return is_read && cpool_u2(start + 6) > CPOOL_MAJOR_OF_RELEASE(release);
+}
+
 int source_compile(java_source *source, int release, const char *class_path)
 {
     buffer log = {0};
     buffer said = {0};
+    int newest = releases[RELEASE_COUNT - 1];
 
     buffer_printf(&log, "%s/log", source->scratch.path);
     source->classes.size = 0;
@@ -200,6 +220,8 @@ int source_compile(java_source *source, int release, const char *class_path)
     int status = compile_into_classes(source, release, class_path, buffer_string(&log));
     if (status == JAVAC_REFUSED_OPTIONS && release != 0)
         status = compile_into_classes(source, 0, class_path, buffer_string(&log));
+    else if (status == 0 && release == 0 && is_compiled_past(source, newest))
+        status = compile_into_classes(source, newest, class_path, buffer_string(&log));
 
     bool ran = status != JAVAC_DID_NOT_RUN && read_all(buffer_string(&log), &said);
     restore_messages(source, buffer_bytes(&said));

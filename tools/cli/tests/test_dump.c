@@ -111,16 +111,29 @@ START_TEST(check_reports_each_refused_class)
 {
     asm_class *c = empty_class();
 
-    c->major = 70;
+    c->major = 72;
     char *path = asm_save(c, ".");
     run_result run = run_cpool("check", "--json", path, SAMPLE, NULL);
     ck_assert_int_eq(run.status, 1);
     assert_contains(run.out, test_format("{\"type\":\"problem\",\"error\":"
                                          "\"UnsupportedClassVersionError\",\"source\":\"%s\","
-                                         "\"offset\":6,\"message\":\"compiled for Java 26",
+                                         "\"offset\":6,\"message\":\"compiled for Java 28",
                                          path));
     assert_contains(run.out, "\n{\"type\":\"summary\",\"classes\":9,\"problems\":1}\n");
     ck_assert_int_eq(run_cpool("dump", path, NULL).status, 0);
+}
+END_TEST
+
+START_TEST(java_26_and_27_take_their_own_classes)
+{
+    asm_class *c = empty_class();
+
+    c->major = 71;
+    char *path = asm_save(c, ".");
+    ck_assert_int_eq(run_cpool("check", path, NULL).status, 0);
+    ck_assert_int_eq(run_cpool("check", "--java", "27", path, NULL).status, 0);
+    assert_contains(run_cpool("check", "--java", "26", path, NULL).out, "only up to 70.0");
+    ck_assert_int_eq(run_cpool("resolve", "--jdk", "none", path, NULL).status, 0);
 }
 END_TEST
 
@@ -181,6 +194,7 @@ Suite *dump_suite(void)
     tcase_add_test(tests, unreadable_files_get_one_line_and_status_2);
     tcase_add_test(tests, check_reports_each_refused_class);
     tcase_add_test(tests, an_older_jvm_is_not_shown_what_it_never_loads);
+    tcase_add_test(tests, java_26_and_27_take_their_own_classes);
     tcase_add_test(tests, check_escapes_the_names_it_quotes);
     tcase_add_test(tests, an_incomplete_check_is_no_all_clear);
     tcase_add_test(tests, running_out_of_memory_is_reported);

@@ -143,6 +143,19 @@ START_TEST(a_release_that_javac_refuses_is_left_out)
 }
 END_TEST
 
+START_TEST(a_newer_javac_is_asked_for_the_newest_release_known)
+{
+    const char *script = test_format(
+        "echo \"[$release]\" >>seen; %s\n"
+        "[ -n \"$release\" ] || printf '\\312\\376\\272\\276\\0\\0\\0\\120' >$classes/Main.class",
+        delivering("launch-arguments"));
+
+    save("Main.java", "class Main {}");
+    ck_assert_str_eq(run_with_javac(script, "cpool run Main.java x && cat seen").out,
+                     "[x]\n[]\n[25]\nstatus 0\n");
+}
+END_TEST
+
 START_TEST(releases_that_do_not_compile_it_are_named)
 {
     const char *script = test_format("[ $release -lt 17 ] && echo too new && exit 1\n%s",
@@ -199,6 +212,7 @@ Suite *run_source_suite(void)
     tcase_add_test(tests, javac_gets_plain_utf8_whatever_the_byte_order_mark);
     tcase_add_test(tests, errors_speak_of_the_file_as_it_was_saved);
     tcase_add_test(tests, a_release_that_javac_refuses_is_left_out);
+    tcase_add_test(tests, a_newer_javac_is_asked_for_the_newest_release_known);
     tcase_add_test(tests, releases_that_do_not_compile_it_are_named);
     tcase_add_test(tests, the_extension_may_have_any_case_but_the_file_needs_a_class);
     tcase_add_test(tests, nothing_is_left_behind_when_cpool_is_killed);
