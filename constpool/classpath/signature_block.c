@@ -68,7 +68,7 @@ static cpool_bytes take_any(cpool_bytes *rest, unsigned depth)
 /* The same if the next value has this tag. What is absent holds only what is absent. */
 static cpool_bytes take(cpool_bytes *rest, uint8_t tag)
 {
-    return rest->size != 0 && rest->data[0] == tag ? take_any(rest, 0) : absent;
+    return rest->data && rest->size != 0 && rest->data[0] == tag ? take_any(rest, 0) : absent;
 }
 
 static cpool_bytes first(cpool_bytes values, uint8_t tag)

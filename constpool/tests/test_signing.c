@@ -48,7 +48,7 @@ static cpool_error load_both(const char *path, unsigned release)
     cpool_class *two = one ? cpool_load_class(loader, cpool_bytes_of("lib/Two"), &failure) : NULL;
 
     if (two && cpool_may_share_package(one, two, &failure))
-        failure.error = (cpool_error){CPOOL_ERROR_NONE};
+        failure.error = (cpool_error){.kind = CPOOL_ERROR_NONE};
     cpool_loader_free(loader);
     cpool_classpath_free(classpath);
     return failure.error;
