@@ -4,8 +4,6 @@
 #include "classfile/container/details.h"
 #include "constpool/classpath/names.h"
 
-#include <stdio.h>
-
 /* An image keeps no trace of what jlink left out. The first match counts. */
 static const struct {
     const char *module;
@@ -114,7 +112,6 @@ static bool find_unresolved(const cpool_platform *platform, cpool_bytes name, cp
 bool cpool_explain_absent_module(const cpool_platform *platform, cpool_bytes class_name,
                                  cpool_arena *arena, const char **note)
 {
-    char text[CPOOL_ERROR_MESSAGE_SIZE * 2];
     const jdk_module *module;
 
     *note = NULL;
@@ -125,16 +122,16 @@ bool cpool_explain_absent_module(const cpool_platform *platform, cpool_bytes cla
 
     const char *usual = usual_module_of(class_name, platform->release);
     if (module)
-        snprintf(text, sizeof text,
-                 "it belongs to %s, which nothing requires; java would need --add-modules %.*s",
-                 cpool_spelled_module(module).text, CPOOL_BYTES_ARGS(module->name));
+        *note = cpool_arena_format(
+            arena, "it belongs to %s, which nothing requires; java would need --add-modules %.*s",
+            cpool_spelled_module(module).text, CPOOL_BYTES_ARGS(module->name));
     else if (usual && !cpool_map_find(&platform->modules_by_name, cpool_bytes_of(usual)))
-        snprintf(text, sizeof text,
-                 "it belongs to module %s, which this run-time image lacks; jlink would need "
-                 "--add-modules %s",
-                 usual, usual);
+        *note = cpool_arena_format(
+            arena,
+            "it belongs to module %s, which this run-time image lacks; jlink would need "
+            "--add-modules %s",
+            usual, usual);
     else
         return true;
-    *note = cpool_arena_copy(arena, text, strlen(text));
     return *note != NULL;
 }

@@ -1,6 +1,7 @@
 /* Finds the modules of a path, as java.lang.module.ModuleFinder.of documents. */
 #include "constpool/classpath/module_path.h"
 
+#include "classfile/container/details.h"
 #include "classfile/container/file.h"
 #include "constpool/classpath/names.h"
 
@@ -62,6 +63,9 @@ static bool open_module(cpool_platform *platform, jdk_module *module, const char
     cpool_container_kind kind = cpool_container_kind_of(module->container);
     if (kind != CPOOL_CONTAINER_ZIP && kind != CPOOL_CONTAINER_DIRECTORY)
         return fail_to_find(error, "it is no jar");
+    if (kind == CPOOL_CONTAINER_ZIP &&
+        !cpool_jvm_opens(module->container, platform->release, error))
+        return false;
     return cpool_read_path_module(platform, module, error);
 }
 
