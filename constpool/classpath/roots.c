@@ -148,6 +148,13 @@ class_root *cpool_add_root(cpool_classpath *classpath, class_root wanted)
     *classpath->roots_end = root;
     classpath->roots_end = &root->next;
 
+    class_index *index = &classpath->indexes[root->application];
+    if (index->last)
+        index->last->next_in_index = root;
+    else
+        index->first = root;
+    index->last = root;
+
     if (kind != CPOOL_CONTAINER_DIRECTORY || root->is_input || root->application || root->listed)
         return cpool_index_root(classpath, root) ? root : NULL;
     *classpath->unindexed_end = root;
@@ -196,6 +203,24 @@ bool cpool_classpath_make_program(cpool_classpath *classpath, cpool_bytes main_c
 static const class_index *index_of(const cpool_classpath *classpath, unsigned application)
 {
     return application < classpath->application_count ? &classpath->indexes[application + 1] : NULL;
+}
+
+root_walk cpool_walk_roots(const cpool_classpath *classpath, unsigned application)
+{
+    const class_index *own = index_of(classpath, application);
+
+    return (root_walk){classpath->indexes[0].first, own ? own->first : NULL};
+}
+
+const class_root *cpool_next_root(root_walk *walk)
+{
+    bool is_own = walk->own && (!walk->shared || walk->own->position < walk->shared->position);
+    const class_root **cursor = is_own ? &walk->own : &walk->shared;
+    const class_root *root = *cursor;
+
+    if (root)
+        *cursor = root->next_in_index;
+    return root;
 }
 
 const unsearched_class *cpool_find_unsearched(const cpool_classpath *classpath, cpool_bytes name,

@@ -11,6 +11,7 @@
 /* A place where packages start: a container, or a folder in one. */
 typedef struct class_root {
     struct class_root *next;
+    struct class_root *next_in_index;
     struct class_root *next_unindexed;
     cpool_container *container;
     cpool_manifest *manifest;  /* NULL unless it is an archive's top. */
@@ -47,6 +48,7 @@ typedef struct unsearched_class {
 typedef struct class_index {
     name_map classes;    /* The first class_copy of each name. */
     name_map unsearched; /* The first unsearched_class of each name. */
+    class_root *first, *last;
 } class_index;
 
 struct cpool_classpath {
@@ -108,10 +110,16 @@ static inline const char *cpool_top_folder(const cpool_container *container)
     return cpool_container_kind_of(container) == CPOOL_CONTAINER_JMOD ? "classes/" : "";
 }
 
-static inline bool root_is_visible(const class_root *root, unsigned application)
-{
-    return root->application == 0 || root->application == application + 1;
-}
+/* Goes through the roots that one application sees, in order, without meeting the others'. */
+typedef struct root_walk {
+    const class_root *shared, *own;
+} root_walk;
+
+/* `application` counts from 0. */
+root_walk cpool_walk_roots(const cpool_classpath *classpath, unsigned application);
+
+/* NULL at the end. */
+const class_root *cpool_next_root(root_walk *walk);
 
 /* A search for the copies of one class, in class path order. Zero the rest to start. */
 typedef struct class_search {

@@ -126,13 +126,13 @@ static bool check_service(findings *found, use_site *site)
         return cpool_note_use(found, (link_target){.class_name = use.service->name}, index, site,
                               &failure);
     phrase dotted = cpool_dotted(use.service->name);
-    for (const class_root *root = options->classpath->roots; root; root = root->next) {
+    root_walk walk = cpool_walk_roots(options->classpath, options->application);
+    for (const class_root *root; (root = cpool_next_root(&walk));) {
         char path[CPOOL_ERROR_MESSAGE_SIZE * 2];
         cpool_entry entry;
 
         snprintf(path, sizeof path, "%sMETA-INF/services/%s", root->folder, dotted.text);
-        if (root_is_visible(root, options->application) && !root->module &&
-            cpool_container_find(root->container, cpool_bytes_of(path), &entry) &&
+        if (!root->module && cpool_container_find(root->container, cpool_bytes_of(path), &entry) &&
             !check_list(&use, root->container, &entry))
             return false;
     }

@@ -158,8 +158,9 @@ bool cpool_reach_configuration(reach *job)
 {
     const cpool_loader_options *options = cpool_loader_settings(job->book->loader);
 
-    for (const class_root *root = options->classpath->roots; root; root = root->next)
-        if (root_is_visible(root, options->application) && !note_files_of(job, root))
+    root_walk walk = cpool_walk_roots(options->classpath, options->application);
+    for (const class_root *root; (root = cpool_next_root(&walk));)
+        if (!note_files_of(job, root))
             return false;
     return true;
 }

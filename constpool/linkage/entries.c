@@ -15,8 +15,10 @@ typedef struct library_check {
 
 static bool has_libraries(const cpool_linkage *linkage)
 {
-    for (const class_root *root = linkage->options->classpath->roots; root; root = root->next)
-        if (!root->is_input && root_is_visible(root, linkage->options->application))
+    root_walk walk = cpool_walk_roots(linkage->options->classpath, linkage->options->application);
+
+    for (const class_root *root; (root = cpool_next_root(&walk));)
+        if (!root->is_input)
             return true;
     return false;
 }
@@ -176,10 +178,8 @@ static bool start_at_entries(reach *job, const cpool_linkage *linkage, arrival r
     if (options->main_method &&
         !start_at_main(job, options->main_class, options->main_method, root))
         return false;
-    for (const class_root *each = linkage->options->classpath->roots; options->is_entry && each;
-         each = each->next) {
-        if (!root_is_visible(each, linkage->options->application))
-            continue;
+    root_walk walk = cpool_walk_roots(linkage->options->classpath, linkage->options->application);
+    for (const class_root *each; options->is_entry && (each = cpool_next_root(&walk));) {
         for (const class_copy *copy = each->copies; copy; copy = copy->next) {
             if (!options->is_entry(options->context, copy->name))
                 continue;

@@ -18,7 +18,8 @@ static size_t list_inputs(const cpool_loader_options *options, cpool_checked_cla
 {
     size_t count = 0;
 
-    for (const class_root *root = options->classpath->roots; root; root = root->next) {
+    root_walk walk = cpool_walk_roots(options->classpath, options->application);
+    for (const class_root *root; (root = cpool_next_root(&walk));) {
         if (!is_checked(root, options->application))
             continue;
         for (const class_copy *copy = root->copies; copy; copy = copy->next, count++) {

@@ -31,9 +31,8 @@ static bool index_packages(cpool_linkage *linkage)
 {
     const cpool_loader_options *options = linkage->options;
 
-    for (const class_root *root = options->classpath->roots; root; root = root->next) {
-        if (!root_is_visible(root, options->application))
-            continue;
+    root_walk walk = cpool_walk_roots(options->classpath, options->application);
+    for (const class_root *root; (root = cpool_next_root(&walk));) {
         for (const class_copy *copy = root->copies; copy; copy = copy->next)
             if (!index_package(linkage, cpool_class_name_package(copy->name), root->container))
                 return false;

@@ -295,6 +295,17 @@ START_TEST(allocations_may_fail)
 }
 END_TEST
 
+START_TEST(a_lone_class_in_cp_supplies_a_supertype_though_java_would_not_take_it)
+{
+    asm_save(user_of("lib/Sub", "f", "()V"), "app");
+    asm_save(asm_new("lib/Sub", "lib/Base"), "loose");
+
+    run_result result = refs_here("-cp loose/lib/Sub.class -e lib.Base.f app");
+    assert_contains(result.out, "lib.Sub.f()");
+    ck_assert_int_eq(result.status, 0);
+}
+END_TEST
+
 Suite *refs_suite(void)
 {
     TCase *tests;
@@ -312,5 +323,6 @@ Suite *refs_suite(void)
     tcase_add_test(tests, json_spells_the_target_as_the_pool_does);
     tcase_add_test(tests, a_target_is_required_and_must_be_readable);
     tcase_add_test(tests, allocations_may_fail);
+    tcase_add_test(tests, a_lone_class_in_cp_supplies_a_supertype_though_java_would_not_take_it);
     return suite;
 }
