@@ -328,8 +328,12 @@ static bool add_members(const survey *found, class_root *const *first)
     if (found->classpath->application_count == before)
         return true;
     for (const class_root *root = *first; root; root = root->next)
-        if (root->application == 0 && root->is_input && root->copies)
-            return cpool_add_empty_application(found->classpath);
+        if (root->application == 0 && root->is_input && root->copies &&
+            !cpool_add_empty_application(found->classpath))
+            return false;
+    /* Or each application would list the files of all. */
+    if (!(*first)->copies)
+        cpool_unshare_root(found->classpath, *first);
     return true;
 }
 

@@ -131,6 +131,35 @@ bool cpool_each_entry(cpool_classpath *classpath, const cpool_container *contain
     return ok;
 }
 
+static void append_root(class_index *index, class_root *root)
+{
+    if (index->last)
+        index->last->next_in_index = root;
+    else
+        index->first = root;
+    index->last = root;
+    root->next_in_index = NULL;
+}
+
+void cpool_unshare_root(cpool_classpath *classpath, class_root *root)
+{
+    class_index *shared = &classpath->indexes[0];
+    class_root *rest = shared->first;
+
+    shared->first = shared->last = NULL;
+    while (rest) {
+        class_root *each = rest;
+
+        rest = each->next_in_index;
+        if (each != root)
+            append_root(shared, each);
+    }
+    if (classpath->has_empty_application) {
+        root->application = 1;
+        append_root(&classpath->indexes[1], root);
+    }
+}
+
 class_root *cpool_add_root(cpool_classpath *classpath, class_root wanted)
 {
     class_root *root = cpool_arena_allocate(&classpath->arena, sizeof *root);
@@ -147,13 +176,7 @@ class_root *cpool_add_root(cpool_classpath *classpath, class_root wanted)
     cpool_container_retain(root->container);
     *classpath->roots_end = root;
     classpath->roots_end = &root->next;
-
-    class_index *index = &classpath->indexes[root->application];
-    if (index->last)
-        index->last->next_in_index = root;
-    else
-        index->first = root;
-    index->last = root;
+    append_root(&classpath->indexes[root->application], root);
 
     if (kind != CPOOL_CONTAINER_DIRECTORY || root->is_input || root->application || root->listed)
         return cpool_index_root(classpath, root) ? root : NULL;

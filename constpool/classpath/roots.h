@@ -78,6 +78,9 @@ unsigned cpool_add_application(cpool_classpath *classpath);
 /* Puts an application without roots first: what lies outside the others is checked with that. */
 bool cpool_add_empty_application(cpool_classpath *classpath);
 
+/* Leaves a shared root that has no classes to the empty application, or to none. */
+void cpool_unshare_root(cpool_classpath *classpath, class_root *root);
+
 /* Adds the classes of a root to its index, or to the unsearched ones if it does not list them. */
 bool cpool_index_root(cpool_classpath *classpath, class_root *root);
 
