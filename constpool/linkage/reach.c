@@ -281,8 +281,6 @@ static bool stops_at_errors(const reach *job, const cpool_class *type)
 
 static bool follow_method(reach *job, const cpool_method *method, member_notes *notes)
 {
-    if (notes->waits_at == 0)
-        return true;
     method_walk walk = {job, cpool_sites_open(job->book, method), notes->reached,
                         stops_at_errors(job, method->owner)};
     const verify_fault *fault = NULL;
@@ -295,6 +293,12 @@ static bool follow_method(reach *job, const cpool_method *method, member_notes *
         ok = cpool_is_behind_error(&walk.site) || follow_site(&walk);
     return cpool_sites_close(&walk.site) && ok;
 }
+
+typedef struct reach_round {
+    method_queue queue;
+    notebook *book;
+    atomic_bool is_out_of_memory;
+} reach_round;
 
 /* Whether a use is of the usual kinds, and links. */
 static bool is_plainly_sound(use_site *site)
@@ -309,46 +313,55 @@ static bool is_plainly_sound(use_site *site)
         return member &&
                !(site->use.opcode == CPOOL_OP_INVOKESTATIC && cpool_loads_by_name(member));
     }
-    if (tag == CPOOL_TAG_CLASS)
-        return (site->use.opcode == CPOOL_OP_NEW ? cpool_link_new : cpool_resolve_class)(
-            owner, site->use.index, &failure);
-    return tag < CPOOL_TAG_METHOD_HANDLE;
+    if (tag != CPOOL_TAG_CLASS)
+        return tag < CPOOL_TAG_METHOD_HANDLE;
+    if ((site->use.opcode == CPOOL_OP_NEW ? cpool_link_new
+                                          : cpool_resolve_class)(owner, site->use.index, &failure))
+        return true;
+    site->is_out_of_memory |= is_out_of_memory(&failure);
+    return false;
 }
 
 /* Loading, verifying and resolving are most of the work, and any thread can do them ahead. */
 static void resolve_ahead(void *context, size_t task)
 {
-    const method_queue *round = context;
+    reach_round *round = context;
     cpool_failure failure;
 
-    for (size_t i = task * METHODS_PER_TASK; i < round->count && i / METHODS_PER_TASK == task;
+    for (size_t i = task * METHODS_PER_TASK; i < round->queue.count && i / METHODS_PER_TASK == task;
          i++) {
-        member_notes *notes = round->methods[i].notes;
-        use_site site = cpool_sites_open(round->book, round->methods[i].method);
+        member_notes *notes = round->queue.methods[i].notes;
+        use_site site = cpool_sites_open(round->book, round->queue.methods[i].method);
         bool is_sound = true;
 
-        cpool_verify_class(site.method->owner, &failure);
+        site.is_out_of_memory =
+            !cpool_verify_class(site.method->owner, &failure) && is_out_of_memory(&failure);
         while (next_site(&site))
             is_sound &= is_plainly_sound(&site);
         cpool_site_cover(&site);
-        bool is_unguarded = !site.states && !site.is_switched_off;
-        if (cpool_sites_close(&site)) {
-            notes->is_sound = is_sound;
-            notes->is_unguarded = is_unguarded;
-        }
+        notes->is_sound = is_sound;
+        notes->is_unguarded = !site.states && !site.is_switched_off;
+        if (!cpool_sites_close(&site))
+            round->is_out_of_memory = true;
     }
 }
 
 static bool follow_round(reach *job, method_queue *queue)
 {
-    method_queue round = {queue->methods, queue->count, .book = job->book};
-    bool ok = true;
+    reach_round round = {*queue, job->book, false};
 
+    /* A method that has since moved to an earlier queue has been followed there. */
+    round.queue.count = 0;
+    for (size_t i = 0; i < queue->count; i++)
+        if (queue->methods[i].notes->waits_at == queue - job->waiting + 1)
+            queue->methods[round.queue.count++] = queue->methods[i];
     *queue = (method_queue){0};
-    cpool_share_work(job->options, (round.count - 1) / METHODS_PER_TASK + 1, resolve_ahead, &round);
-    for (size_t i = 0; ok && i < round.count; i++)
-        ok = follow_method(job, round.methods[i].method, round.methods[i].notes);
-    free(round.methods);
+    cpool_share_work(job->options, (round.queue.count + METHODS_PER_TASK - 1) / METHODS_PER_TASK,
+                     resolve_ahead, &round);
+    bool ok = !round.is_out_of_memory;
+    for (size_t i = 0; ok && i < round.queue.count; i++)
+        ok = follow_method(job, round.queue.methods[i].method, round.queue.methods[i].notes);
+    free(round.queue.methods);
     return ok;
 }
 

@@ -22,7 +22,6 @@ typedef struct waiting_method {
 typedef struct method_queue {
     waiting_method *methods;
     size_t count, capacity;
-    notebook *book;
 } method_queue;
 
 typedef struct reach {
