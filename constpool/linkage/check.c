@@ -19,6 +19,7 @@ typedef struct class_check {
     const reach *reached; /* NULL for a class of the program, which is checked whole. */
     cpool_class *type;
     use_site *site;
+    bool is_in_call_site;
     cpool_failure failure;
 } class_check;
 
@@ -37,6 +38,8 @@ static bool blame(class_check *job, link_target target, unsigned index)
         return true;
     if (job->failure.cause != CPOOL_CAUSE_UNSEEN)
         cpool_stop_at_errors(job->site);
+    if (job->is_in_call_site)
+        cpool_wrap_for_site(job->type, &job->failure);
     return cpool_note_use(&job->found, target, index, job->site, &job->failure);
 }
 
@@ -141,11 +144,13 @@ static bool check_dynamic(class_check *job, unsigned index)
     if (!is_dynamic(&job->type->file, index))
         return blame_class(job, 0);
 
+    job->is_in_call_site = cpool_constant_tag(&job->type->file, index) == CPOOL_TAG_INVOKE_DYNAMIC;
     bool ok = check_constant(job, index);
     bootstrap_walk walk;
     cpool_bootstrap_start(&walk, &job->type->file, index);
     while (ok && cpool_next_unresolved(job->type, &walk, &index))
         ok = check_constant(job, index);
+    job->is_in_call_site = false;
     return ok;
 }
 
@@ -250,7 +255,8 @@ static bool check_implementations(class_check *job)
         if (job->reached && !cpool_is_called(job->reached, cpool_declaration_name(method),
                                              cpool_declaration_descriptor(method)))
             continue;
-        cpool_select_method(job->type, method, opcode_to_call(method), &job->failure);
+        if (cpool_select_method(job->type, method, opcode_to_call(method), &job->failure))
+            continue;
         bool is_latent =
             job->failure.error.kind == CPOOL_ERROR_ABSTRACT_METHOD && is_from_clojure(job->type);
         if (!cpool_note_fault(&job->found, target_of(method),

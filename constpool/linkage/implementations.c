@@ -5,6 +5,7 @@
 #include "constpool/linkage/linkage.h"
 
 #include "constpool/resolve/lookup.h"
+#include "constpool/resolve/select.h"
 
 #include <stdlib.h>
 
@@ -37,7 +38,9 @@ static bool try_method(gap_search *job, cpool_method *method)
 {
     cpool_failure failure;
 
-    if (cpool_select_method(job->type, method, opcode_to_call(method), &failure))
+    /* One behind a private method is listed anyway, since a subclass may lose it. */
+    if (cpool_select_method(job->type, method, opcode_to_call(method), &failure) &&
+        !cpool_private_namesake(job->type, method))
         return true;
     method_list *node = cpool_notebook_allocate(job->book, sizeof *node);
     if (!node)
@@ -63,6 +66,28 @@ static bool try_methods_of(gap_search *job, const cpool_class *owner)
     return true;
 }
 
+static bool is_listed(const method_list *list, const cpool_method *method)
+{
+    while (list && list->method != method)
+        list = list->next;
+    return list != NULL;
+}
+
+/* A method that is not public may hide what `base` has from an interface. */
+static bool try_hidden_by(gap_search *job, const cpool_class *owner, const cpool_class *base)
+{
+    for (size_t i = 0; base && base->all_interfaces && i < owner->method_count; i++) {
+        if (owner->methods[i].flags & (CPOOL_ACC_PUBLIC | CPOOL_ACC_STATIC))
+            continue;
+        signature wanted = signature_of_member(&owner->methods[i]);
+        cpool_method *hidden = cpool_maximally_specific(base, &wanted).any;
+
+        if (hidden && !is_listed(answer_of(job->book, base), hidden) && !try_method(job, hidden))
+            return false;
+    }
+    return true;
+}
+
 /* The concrete superclass must have its answer. */
 static bool work_out(notebook *book, const cpool_class *type)
 {
@@ -74,7 +99,7 @@ static bool work_out(notebook *book, const cpool_class *type)
 
     job.end = &job.found;
     for (const cpool_class *above = type; ok && above != base; above = above->super)
-        ok = try_methods_of(&job, above);
+        ok = try_methods_of(&job, above) && try_hidden_by(&job, above, base);
     for (const cpool_interface_list *node = type->all_interfaces; ok && node != old_interfaces;
          node = node->next)
         ok = try_methods_of(&job, node->type);

@@ -15,7 +15,8 @@ const option_spec environment_options[] = {
      .alias = "--class-path"},
     {.name = "--jdk",
      .argument = "DIR",
-     .help = "The JDK or JRE, 8 to 25, or the word none. Default: JAVA_HOME, then java on PATH."},
+     .help =
+         "The JDK or JRE, 8 or later, or the word none. Default: JAVA_HOME, then java on PATH."},
     {0},
 };
 

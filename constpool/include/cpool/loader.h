@@ -22,7 +22,7 @@ typedef enum cpool_cause {
     CPOOL_CAUSE_ABSENT_MEMBER, /* `searched` has no `member_name` with that `descriptor`. */
     CPOOL_CAUSE_WRONG_NAME,    /* The file for `class_name` holds another class, or a module. */
     CPOOL_CAUSE_NOT_EXPORTED,  /* The module of `class_name` keeps its package to itself. */
-    CPOOL_CAUSE_CONFLICT,      /* Two default methods could be selected. */
+    CPOOL_CAUSE_CONFLICT,      /* A default method has a rival, or a private method hides it. */
     CPOOL_CAUSE_UNSEEN,        /* The answer depends on the JDK, and the loader has no platform. */
     CPOOL_CAUSE_LAMBDA         /* A lambda lacks the method. */
 } cpool_cause;

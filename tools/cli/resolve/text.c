@@ -329,7 +329,8 @@ static void add_causes(buffer *out, const finding_group *group, const culprits *
         if (!first->problem->verify_fault->subclass)
             add_supplier(out, first, release);
     } else {
-        if (first->problem->cause != CPOOL_CAUSE_ABSENT_MEMBER)
+        if (first->problem->cause != CPOOL_CAUSE_ABSENT_MEMBER ||
+            first->problem->kind == CPOOL_ERROR_BOOTSTRAP_METHOD)
             add_reason(out, first);
         if (classes->count == 1)
             add_supplier(out, first, release);

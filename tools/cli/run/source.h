@@ -19,8 +19,9 @@ typedef struct java_source {
 bool source_open(java_source *source, const char *path);
 
 /*
- * Compiles for `release`, or for javac's own if that is 0 or too new for it. `class_path` may be
- * NULL. Returns STATUS_FINDINGS if javac found errors, and STATUS_TROUBLE after a diagnostic.
+ * Compiles for `release`, or for javac's own if that is 0 or too new for it, but for none that
+ * `run` does not know. `class_path` may be NULL.
+ * Returns STATUS_FINDINGS if javac found errors, and STATUS_TROUBLE after a diagnostic.
  */
 int source_compile(java_source *source, int release, const char *class_path);
 

@@ -240,6 +240,8 @@ static bool check_site(const call_site *site, const lambda_site *read)
     if (verdict == LAMBDA_LINKS)
         return true;
     vm_throw_failure(site->machine, &failure);
+    if (site->machine->exception && cpool_wrap_for_site(owner, &failure))
+        return vm_wrap_exception(site->machine, "BootstrapMethodError", failure.error.message);
     return verdict == LAMBDA_NOT_PERMITTED &&
            vm_wrap_exception(site->machine, "InternalError", failure.error.message);
 }

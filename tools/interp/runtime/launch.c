@@ -76,7 +76,10 @@ static bool set_up(vm *machine, int release)
     machine->startup.word_count = options->interned_word_count;
     machine->heap = must_exist(cpool_heap_new(&heap));
     machine->table = must_exist(cpool_stringtable_new(machine->heap));
-    machine->platform = open_library(release);
+    /* Unless a release is asked for, the newest also takes the classes of its successors. */
+    bool is_open_ended = options->release == 0 && release == releases[RELEASE_COUNT - 1];
+    machine->platform =
+        open_library(is_open_ended ? CPOOL_RELEASE_OF_MAJOR(CPOOL_NEWEST_MAJOR) : release);
     machine->classpath = open_classpath(options, release);
 
     cpool_loader_options loading = {.platform = machine->platform,
