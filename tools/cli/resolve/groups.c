@@ -25,7 +25,8 @@ static group_subject add_cause(buffer *key, const finding *found)
         buffer_add_bytes(key, cpool_class_name_package(problem->culprit));
         return SUBJECT_PACKAGE;
     }
-    if (problem->kind == CPOOL_ERROR_UNSUPPORTED_CLASS_VERSION) {
+    if (problem->kind == CPOOL_ERROR_UNSUPPORTED_CLASS_VERSION ||
+        (problem->kind == CPOOL_ERROR_SECURITY && problem->culprit_origin.container)) {
         buffer_add_string(key, cpool_container_location(problem->culprit_origin.container));
         return SUBJECT_JAR;
     }

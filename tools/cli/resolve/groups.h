@@ -11,7 +11,7 @@ typedef enum group_subject {
     SUBJECT_LAUNCH,
     SUBJECT_CLASS,
     SUBJECT_PACKAGE, /* absent, or not exported */
-    SUBJECT_JAR      /* compiled for a later release */
+    SUBJECT_JAR      /* compiled for a later release, or refused for a signature or seal */
 } group_subject;
 
 typedef struct finding_group {
