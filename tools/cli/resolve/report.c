@@ -2,9 +2,11 @@
 #include "cli/resolve/resolve.h"
 
 #include "cli/output.h"
-#include "support/map.h"
+#include "support/escape.h"
 #include "support/memory.h"
+#include "support/spelling.h"
 
+#include <cpool/attributes.h>
 #include <cpool/descriptor.h>
 #include <stdlib.h>
 
@@ -52,6 +54,57 @@ void flush_if_large(buffer *out)
         return;
     output_write(out->data, out->size);
     out->size = 0;
+}
+
+cpool_path path_to_finding(const finding *found)
+{
+    cpool_path path = {.is_reached = true};
+
+    if (!found->is_the_launchers &&
+        !cpool_linkage_path_to_problem(found->linkage, found->problem, &path))
+        out_of_memory();
+    return path;
+}
+
+void add_use(buffer *out, const cpool_use *use)
+{
+    const cpool_class *owner = use->method->owner;
+    cpool_bytes source = cpool_classfile_source_file(&owner->file);
+
+    add_class_name(out, owner->name);
+    buffer_add_char(out, '.');
+    add_escaped(out, from_mutf8(cpool_declaration_name(use->method)));
+    if (use->line == CPOOL_NO_LINE)
+        return;
+    buffer_add_string(out, source.data ? " (" : " (line ");
+    add_escaped(out, from_mutf8(source));
+    buffer_printf(out, "%s%d)", source.data ? ":" : "", (int)use->line);
+}
+
+void add_path(buffer *out, const cpool_path *path, const char *indent, size_t most)
+{
+    size_t count = 0;
+    size_t index = 0;
+
+    for (const cpool_use *call = path->calls; call; call = call->next)
+        count++;
+    if (path->list) {
+        buffer_printf(out, "%snamed in ", indent);
+        add_escaped(out, from_c_string(path->list));
+        buffer_add_char(out, '\n');
+    }
+    for (const cpool_use *call = path->calls; call; call = call->next, index++) {
+        bool is_shown = count <= most || index < most / 2 || count - index <= (most - 1) / 2;
+
+        if (!is_shown && index > most / 2)
+            continue;
+        buffer_printf(out, "%s%s", indent, index == 0 && !path->list ? "from " : "  -> ");
+        if (is_shown)
+            add_use(out, call);
+        else
+            buffer_printf(out, "(%zu more calls)", count - most + 1);
+        buffer_add_char(out, '\n');
+    }
 }
 
 static void explain(finding *found)

@@ -4,13 +4,13 @@
 #include "cli/environment.h"
 #include "cli/output.h"
 #include "cli/resolve/baseline.h"
+#include "cli/resolve/gather.h"
 #include "cli/resolve/launch.h"
 #include "cli/scan/progress.h"
 #include "cli/scan/scan.h"
 #include "cli/scan/workers.h"
 #include "support/glob.h"
 #include "support/memory.h"
-#include "support/spelling.h"
 
 #include <cpool/stringtable.h>
 #include <stdlib.h>
@@ -40,7 +40,6 @@ typedef struct resolve_job {
     word_list entries;
     bool *entry_matched;
     progress line;
-    map reported; /* the locations that could not be read */
     link_report report;
     bool failed;
 } resolve_job;
@@ -130,64 +129,16 @@ static bool is_ignored(word_list patterns, const cpool_problem *problem)
     return matches;
 }
 
-static void report_unread(resolve_job *job, const cpool_problem *problem)
+static void apply_ignores(resolve_job *job, size_t first)
 {
-    buffer location = {0};
+    word_list patterns = option_values(job->args, "--ignore");
 
-    add_location(&location, &problem->culprit_origin);
-    if (!map_find(&job->reported, buffer_bytes(&location))) {
-        map_add(&job->reported, buffer_bytes(&location), 0);
-        diagnose("%s: %s", buffer_string(&location), problem->message);
-        job->report.unread++;
+    for (size_t i = first; patterns.count > 0 && i < job->report.finding_count; i++) {
+        finding *found = &job->report.findings[i];
+
+        if (found->status == CPOOL_STATUS_LIVE && is_ignored(patterns, found->problem))
+            found->status = FINDING_IGNORED;
     }
-    buffer_free(&location);
-}
-
-static void report_misplaced(const cpool_checked_class *checked)
-{
-    buffer location = {0};
-    buffer held = {0};
-
-    add_location(&location, &checked->origin);
-    add_class_name(&held, cpool_classfile_name(&checked->type->file));
-    diagnose("%s: holds class %s, which no class loader would look for at this path",
-             buffer_string(&location), buffer_string(&held));
-    buffer_free(&location);
-    buffer_free(&held);
-}
-
-static void collect_problems(resolve_job *job, cpool_linkage *linkage,
-                             const cpool_checked_class *checked)
-{
-    link_report *report = &job->report;
-    word_list ignored = option_values(job->args, "--ignore");
-
-    for (const cpool_problem *problem = checked->problems; problem; problem = problem->next) {
-        if (problem->status == CPOOL_STATUS_UNREAD) {
-            report_unread(job, problem);
-            continue;
-        }
-        finding found = {problem, problem->status, .linkage = linkage};
-        if (found.status == CPOOL_STATUS_LIVE && ignored.count > 0 && is_ignored(ignored, problem))
-            found.status = FINDING_IGNORED;
-        ARRAY_PUSH(report->findings, report->finding_count, report->finding_capacity, found);
-    }
-}
-
-static void collect_class(resolve_job *job, cpool_linkage *linkage,
-                          const cpool_checked_class *checked)
-{
-    link_report *report = &job->report;
-
-    report->shadowed += checked->verdict == CPOOL_VERDICT_SHADOWED;
-    if (checked->verdict == CPOOL_VERDICT_MISPLACED && report->misplaced++ == 0 && !job->world.java)
-        report_misplaced(checked);
-    if (checked->verdict == CPOOL_VERDICT_CHECKED)
-        ARRAY_PUSH(report->classes, report->class_count, report->class_capacity, checked);
-    report->string_constants += checked->string_count;
-    report->unknown += checked->unknown_count;
-    report->unreached += checked->is_unreached;
-    collect_problems(job, linkage, checked);
 }
 
 typedef struct shared_work {
@@ -232,41 +183,21 @@ static void follow_from_entries(resolve_job *job, cpool_loader *loader, cpool_li
     }
 }
 
-static void collect_launch_problem(resolve_job *job, cpool_linkage *linkage)
-{
-    const cpool_problem *problem = &job->program.problem;
-
-    if (problem->kind == CPOOL_ERROR_NONE)
-        return;
-    if (cpool_error_java_name(problem->kind)) {
-        main_class_report(&job->program, linkage, &job->report);
-    } else if (job->report.unread == 0) {
-        diagnose("%.*s: %s", (int)problem->culprit.size, (const char *)problem->culprit.data,
-                 problem->message);
-        job->report.unread++;
-    }
-}
-
 static void link_next_application(resolve_job *job)
 {
     cpool_loader_options options = {job->world.platform, job->world.classpath,
                                     job->application_count, .strings = job->strings};
     cpool_loader *loader = must_exist(cpool_loader_new(&options));
     cpool_linkage *linkage = must_exist(cpool_linkage_new(loader));
-    size_t count;
+    size_t first_finding = job->report.finding_count;
 
     job->applications[job->application_count++] = (application){loader, linkage};
     workers_for_each(job->threads, cpool_linkage_batch_count(linkage), check_batch, job);
     progress_clear(&job->line);
     follow_from_entries(job, loader, linkage);
-
-    const cpool_checked_class *classes = cpool_linkage_classes(linkage, &count);
-    for (size_t i = 0; i < count; i++)
-        collect_class(job, linkage, &classes[i]);
-    classes = cpool_linkage_library_classes(linkage, &count);
-    for (size_t i = 0; i < count; i++)
-        collect_problems(job, linkage, &classes[i]);
-    collect_launch_problem(job, linkage);
+    gather_linkage(&job->report, linkage);
+    apply_ignores(job, first_finding);
+    gather_launch_problem(&job->report, &job->program, linkage);
 }
 
 static void link_applications(resolve_job *job)
@@ -279,8 +210,9 @@ static void link_applications(resolve_job *job)
     job->applications = must_allocate_zeroed(count, sizeof *job->applications);
     job->entry_matched = must_allocate_zeroed(job->entries.count, sizeof *job->entry_matched);
     job->line = progress_start();
+    report->is_launch = job->world.java != NULL;
     /* If java stops before it looks for the main class, there is nothing to link. */
-    collect_launch_problem(job, NULL);
+    gather_launch_problem(report, &job->program, NULL);
     while (job->program.problem.kind == CPOOL_ERROR_NONE && job->application_count < count)
         link_next_application(job);
 
@@ -385,9 +317,7 @@ static void free_job(resolve_job *job)
     }
     free(job->applications);
     free(job->entry_matched);
-    free((void *)job->report.classes);
-    free(job->report.findings);
-    map_free(&job->reported);
+    free_report(&job->report);
     cpool_stringtable_free(job->strings);
     cpool_heap_free(job->heap);
     baseline_free(&job->known);

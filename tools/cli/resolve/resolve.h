@@ -3,6 +3,7 @@
 #define CLI_RESOLVE_RESOLVE_H
 
 #include "support/buffer.h"
+#include "support/map.h"
 
 #include <cpool/linkage.h>
 
@@ -36,9 +37,11 @@ typedef struct link_report {
     size_t shadowed;
     size_t misplaced;
     size_t unread;
+    map unread_locations;
     size_t unknown;
     size_t unreached;
     bool has_entries;
+    bool is_launch;
     size_t with_status[FINDING_STATUS_COUNT];
 } link_report;
 
@@ -54,6 +57,18 @@ void add_target(buffer *out, const cpool_problem *problem);
 
 /* Writes `out` if it has grown large. */
 void flush_if_large(buffer *out);
+
+/* The shortest way from the program to the finding. It lasts as long as the linkage. */
+cpool_path path_to_finding(const finding *found);
+
+/* "app.Main.run (Main.java:12)", escaped. */
+void add_use(buffer *out, const cpool_use *use);
+
+/*
+ * A line for each step, escaped, after `indent`. Of more than `most` steps, which is at least 3,
+ * the middle ones are only counted.
+ */
+void add_path(buffer *out, const cpool_path *path, const char *indent, size_t most);
 
 /* Works out the explanations, and gives all the packages of one absent library the same name. */
 void explain_findings(link_report *report, bool live_only);

@@ -6,7 +6,6 @@
 #include "support/escape.h"
 #include "support/spelling.h"
 
-#include <cpool/attributes.h>
 #include <cpool/descriptor.h>
 #include <unistd.h>
 
@@ -53,21 +52,6 @@ static void end_list(item_list *list, size_t total)
     }
     buffer_add_char(list->out, '\n');
     buffer_free(&list->item);
-}
-
-static void add_use(buffer *out, const cpool_use *use)
-{
-    const cpool_class *owner = use->method->owner;
-    cpool_bytes source = cpool_classfile_source_file(&owner->file);
-
-    add_class_name(out, owner->name);
-    buffer_add_char(out, '.');
-    add_escaped(out, from_mutf8(cpool_declaration_name(use->method)));
-    if (use->line == CPOOL_NO_LINE)
-        return;
-    buffer_add_string(out, source.data ? " (" : " (line ");
-    add_escaped(out, from_mutf8(source));
-    buffer_printf(out, "%s%d)", source.data ? ":" : "", (int)use->line);
 }
 
 static void add_places(buffer *out, const places *where)
