@@ -125,8 +125,7 @@ static void add_word(buffer *out, cpool_bytes name)
     add_escaped(out, from_mutf8(cpool_bytes_slice(name, start, name.size)));
 }
 
-/* The problem's line, to be freed. */
-static char *line_of(const cpool_problem *problem)
+char *baseline_key(const cpool_problem *problem)
 {
     buffer line = {0};
     buffer target = {0};
@@ -143,7 +142,7 @@ void baseline_apply(baseline *known, link_report *report)
 {
     for (size_t i = 0; known->lines.count > 0 && i < report->finding_count; i++) {
         finding *found = &report->findings[i];
-        char *text = line_of(found->problem);
+        char *text = baseline_key(found->problem);
         baseline_line *line = map_find(&known->lines, cpool_bytes_of(text));
 
         if (line)
@@ -194,7 +193,7 @@ static void bring_up_to_date(baseline *known, const link_report *report)
         if (!belongs_in_baseline(&report->findings[i]))
             continue;
 
-        char *text = line_of(report->findings[i].problem);
+        char *text = baseline_key(report->findings[i].problem);
         add_line(known, cpool_bytes_of(text), text)->is_stale = false;
         free(text);
     }

@@ -20,6 +20,9 @@ typedef struct baseline {
 /* Adds the lines of a file. Reports what is wrong with it, and returns false. */
 bool baseline_read(baseline *known, const char *path);
 
+/* The problem's line, to be freed. It holds no path and no line number. */
+char *baseline_key(const cpool_problem *problem);
+
 /* Gives the live problems that it lists the status `baseline`. */
 void baseline_apply(baseline *known, link_report *report);
 

@@ -6,6 +6,7 @@
 #include "cli/resolve/baseline.h"
 #include "cli/resolve/gather.h"
 #include "cli/resolve/launch.h"
+#include "cli/resolve/sarif.h"
 #include "cli/scan/progress.h"
 #include "cli/scan/scan.h"
 #include "cli/scan/workers.h"
@@ -13,7 +14,9 @@
 #include "support/memory.h"
 
 #include <cpool/stringtable.h>
+#include <errno.h>
 #include <stdlib.h>
+#include <unistd.h>
 
 enum {
     OLDEST_RELEASE = 8,
@@ -285,7 +288,9 @@ static int report_results(resolve_job *job)
 {
     link_report *report = &job->report;
     bool as_json = option_given(job->args, "--json");
-    bool live_only = !as_json && !option_given(job->args, "--all");
+    bool as_sarif = option_given(job->args, "--sarif");
+    bool shows_all = option_given(job->args, "--all");
+    bool live_only = !as_json && !as_sarif && !shows_all;
     buffer out = {0};
 
     check_completeness(job);
@@ -295,7 +300,11 @@ static int report_results(resolve_job *job)
     explain_findings(report, live_only);
 
     print_pools(job, &out, as_json);
-    if (as_json) {
+    if (as_sarif) {
+        word_list roots = option_values(job->args, "--source-root");
+
+        print_sarif(&out, report, &(sarif_options){roots, shows_all, !job->failed});
+    } else if (as_json) {
         print_findings_as_json(&out, report);
         print_summary_as_json(&out, report);
     } else {
@@ -337,6 +346,31 @@ static bool open_inputs(resolve_job *job)
     return true;
 }
 
+static bool options_agree(const arguments *args)
+{
+    static const char *const rivals[][2] = {
+        {"--sarif", "--json"},
+        {"--sarif", "--table"},
+        {"--sarif", "--pool"},
+    };
+    word_list roots = option_values(args, "--source-root");
+
+    for (size_t i = 0; i < COUNT_OF(rivals); i++) {
+        if (option_given(args, rivals[i][0]) && option_given(args, rivals[i][1])) {
+            usage_error(args, "%s does not go with %s", rivals[i][0], rivals[i][1]);
+            return false;
+        }
+    }
+    if (roots.count > 0 && !option_given(args, "--sarif")) {
+        usage_error(args, "--source-root needs --sarif");
+        return false;
+    }
+    for (size_t i = 0; i < roots.count; i++)
+        if (access(roots.words[i], F_OK) != 0)
+            diagnose("--source-root %s: %s", roots.words[i], strerror(errno));
+    return true;
+}
+
 static int run_resolve(const arguments *args)
 {
     resolve_job job = {.args = args, .entries = option_values(args, "--entry")};
@@ -344,7 +378,7 @@ static int run_resolve(const arguments *args)
     long release = 0;
     int status = STATUS_TROUBLE;
 
-    if (!option_threads(args, &job.threads) ||
+    if (!options_agree(args) || !option_threads(args, &job.threads) ||
         !option_number(args, "--release", OLDEST_RELEASE, LAST_POSSIBLE_RELEASE, &release))
         return STATUS_TROUBLE;
     job.world = (environment){.release = (unsigned)release,
@@ -383,6 +417,10 @@ static const option_spec resolve_options[] = {
     {.name = "--baseline", .argument = "FILE", .help = "The problems in this file are not live."},
     {.name = "--write-baseline", .argument = "FILE", .help = "Record the live problems as known."},
     {.name = "--all", .help = "Also show the problems that are not live, each with the reason."},
+    {.name = "--sarif", .help = "Print the problems as a SARIF 2.1.0 log, for code scanning."},
+    {.name = "--source-root",
+     .argument = "DIR",
+     .help = "Where --sarif looks for sources. Default: src/main/java and its like. Repeatable."},
     {.name = "--table", .help = "Print the StringTable, with the classes that share each string."},
     {.name = "--pool",
      .argument = "CLASS",
