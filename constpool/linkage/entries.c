@@ -10,7 +10,6 @@
 typedef struct library_check {
     cpool_linkage *linkage;
     const reach *job;
-    atomic_bool has_failed;
 } library_check;
 
 static bool has_libraries(const cpool_linkage *linkage)
@@ -212,36 +211,34 @@ static void check_library_batch(void *context, size_t batch)
          i++)
         if (!cpool_find_problems(&linkage->book, &linkage->library_classes[i], check->job,
                                  &linkage->library_arenas[batch]))
-            check->has_failed = true;
+            linkage->has_failed = true;
 }
 
 static bool check_libraries(cpool_linkage *linkage, const reach *job)
 {
-    library_check check = {linkage, job, false};
-    size_t count = 0;
+    library_check check = {linkage, job};
 
-    for (const class_notes *notes = job->first_named; notes; notes = notes->next_named)
-        count += is_library_class(notes);
-    linkage->library_classes =
-        cpool_arena_array(&linkage->arena, count, sizeof *linkage->library_classes);
-    linkage->library_arenas =
-        cpool_arena_array(&linkage->arena, batches_of(count), sizeof(cpool_arena));
-    if (!linkage->library_classes || !linkage->library_arenas)
+    for (const class_notes *notes = job->first_named; notes; notes = notes->next_named) {
+        cpool_checked_class checked = {notes->name, notes->type->origin,
+                                       .type = (cpool_class *)notes->type};
+
+        if (is_library_class(notes) && !cpool_add_library_class(linkage, checked))
+            return false;
+    }
+    size_t count = batches_of(linkage->library_class_count);
+    linkage->library_arenas = cpool_arena_array(&linkage->arena, count, sizeof(cpool_arena));
+    if (!linkage->library_arenas)
         return false;
-    for (const class_notes *notes = job->first_named; notes; notes = notes->next_named)
-        if (is_library_class(notes))
-            linkage->library_classes[linkage->library_class_count++] = (cpool_checked_class){
-                notes->name, notes->type->origin, .type = (cpool_class *)notes->type};
-    cpool_share_work(job->options, batches_of(count), check_library_batch, &check);
-    return !check.has_failed;
+    linkage->library_batch_count = count;
+    cpool_share_work(job->options, count, check_library_batch, &check);
+    return !linkage->has_failed;
 }
 
-bool cpool_linkage_reach(cpool_linkage *linkage, const cpool_reach_options *options,
-                         cpool_error *error)
+bool cpool_reach_in_one_order(cpool_linkage *linkage, const cpool_reach_options *options,
+                              cpool_error *error)
 {
     bool has_entries = options->is_entry || options->main_method;
-    cpool_error cause = {.kind = CPOOL_ERROR_NONE};
-    reach job = {&linkage->book, options, &linkage->arena, &cause, .reader = cpool_reader_new()};
+    reach job = {&linkage->book, options, &linkage->arena, error, .reader = cpool_reader_new()};
     arrival root;
 
     job.has_entries = has_entries;
@@ -256,7 +253,18 @@ bool cpool_linkage_reach(cpool_linkage *linkage, const cpool_reach_options *opti
     cpool_reader_free(job.reader);
     for (size_t i = 0; i < RANK_COUNT; i++)
         free(job.waiting[i].methods);
-    if (!ok && cause.kind != CPOOL_ERROR_NONE)
-        return cpool_fail(error, cause.kind, cause.offset, "%s", cause.message);
-    return ok || cpool_fail_out_of_memory(error);
+    return ok;
+}
+
+bool cpool_linkage_reach(cpool_linkage *linkage, const cpool_reach_options *options,
+                         cpool_error *error)
+{
+    cpool_error cause = {.kind = CPOOL_ERROR_NONE};
+
+    if (cpool_reach_in_one_order(linkage, options, &cause) &&
+        cpool_check_other_orders(linkage, options, &cause))
+        return true;
+    return cause.kind == CPOOL_ERROR_NONE
+               ? cpool_fail_out_of_memory(error)
+               : cpool_fail(error, cause.kind, cause.offset, "%s", cause.message);
 }

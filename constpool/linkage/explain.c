@@ -242,8 +242,8 @@ static bool note_unsearched(cpool_linkage *linkage, const cpool_class *culprit,
     return true;
 }
 
-bool cpool_linkage_explain(cpool_linkage *linkage, const cpool_problem *problem,
-                           cpool_explanation *explanation)
+static bool explain(cpool_linkage *linkage, const cpool_problem *problem,
+                    cpool_explanation *explanation)
 {
     const cpool_class *culprit = cpool_attempted_class(linkage->book.loader, problem->culprit);
     const cpool_class *named = cpool_attempted_class(linkage->book.loader, problem->class_name);
@@ -266,4 +266,16 @@ bool cpool_linkage_explain(cpool_linkage *linkage, const cpool_problem *problem,
     }
     return (!named->origin.container || find_shadowed(linkage, named, problem, explanation)) &&
            (problem->uses || try_copies(linkage, problem->referrer, problem, explanation));
+}
+
+bool cpool_linkage_explain(cpool_linkage *linkage, const cpool_problem *problem,
+                           cpool_explanation *explanation)
+{
+    cpool_linkage *finder = cpool_linkage_of(linkage, problem);
+
+    if (!explain(finder, problem, explanation))
+        return false;
+    if (finder != linkage && !explanation->note)
+        explanation->note = "it arises if the file system lists a wildcard's jars in another order";
+    return true;
 }

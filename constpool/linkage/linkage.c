@@ -62,13 +62,15 @@ void cpool_linkage_free(cpool_linkage *linkage)
 {
     if (!linkage)
         return;
+    cpool_free_other_orders(linkage);
     cpool_free_trials(linkage);
     cpool_notebook_close(&linkage->book);
     for (size_t i = 0; linkage->batch_arenas && i < cpool_linkage_batch_count(linkage); i++)
         cpool_arena_free(&linkage->batch_arenas[i]);
-    for (size_t i = 0; i < batches_of(linkage->library_class_count); i++)
+    for (size_t i = 0; i < linkage->library_batch_count; i++)
         cpool_arena_free(&linkage->library_arenas[i]);
     cpool_arena_free(&linkage->arena);
+    free(linkage->library_classes);
     free(linkage);
 }
 
@@ -82,6 +84,21 @@ cpool_checked_class *cpool_linkage_library_classes(cpool_linkage *linkage, size_
 {
     *count = linkage->library_class_count;
     return linkage->library_classes;
+}
+
+bool cpool_add_library_class(cpool_linkage *linkage, cpool_checked_class checked)
+{
+    if (linkage->library_class_count == linkage->library_class_capacity) {
+        size_t capacity = 2 * linkage->library_class_capacity + BATCH_SIZE;
+        cpool_checked_class *classes = realloc(linkage->library_classes, capacity * sizeof checked);
+
+        if (!classes)
+            return false;
+        linkage->library_classes = classes;
+        linkage->library_class_capacity = capacity;
+    }
+    linkage->library_classes[linkage->library_class_count++] = checked;
+    return true;
 }
 
 static bool intern_strings(cpool_checked_class *checked)

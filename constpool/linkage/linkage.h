@@ -21,9 +21,12 @@ struct cpool_linkage {
 
     /* After reaching. */
     cpool_checked_class *library_classes;
-    size_t library_class_count;
+    size_t library_class_count, library_class_capacity;
     cpool_arena *library_arenas;
+    size_t library_batch_count;
     class_notes *first_named;
+    struct other_order *orders;
+    atomic_bool has_failed; /* Memory ran out in work that was shared. */
 
     /* For one thread, and filled as they are needed. */
     cpool_arena arena;
@@ -42,6 +45,13 @@ static inline size_t batches_of(size_t class_count)
     return (class_count + BATCH_SIZE - 1) / BATCH_SIZE;
 }
 
+/* The program's, then the libraries'. */
+static inline cpool_checked_class *checked_class_at(const cpool_linkage *linkage, size_t index)
+{
+    return index < linkage->class_count ? &linkage->classes[index]
+                                        : &linkage->library_classes[index - linkage->class_count];
+}
+
 static inline bool is_of_the_program(const cpool_class *type)
 {
     return cpool_class_root(type) && cpool_class_root(type)->is_input;
@@ -58,6 +68,21 @@ void cpool_share_work(const cpool_reach_options *options, size_t count,
                       void (*work)(void *job, size_t index), void *job);
 
 /* These give false if memory runs out. */
+
+bool cpool_add_library_class(cpool_linkage *linkage, cpool_checked_class checked);
+
+/* entries.c: cpool_linkage_reach for the class path as it stands. Fills `error` for a file that
+ * cannot be read. */
+bool cpool_reach_in_one_order(cpool_linkage *linkage, const cpool_reach_options *options,
+                              cpool_error *error);
+
+/* orders.c */
+bool cpool_check_other_orders(cpool_linkage *linkage, const cpool_reach_options *options,
+                              cpool_error *error);
+void cpool_free_other_orders(cpool_linkage *linkage);
+
+/* That of the order in which the problem was found. */
+cpool_linkage *cpool_linkage_of(cpool_linkage *linkage, const cpool_problem *problem);
 
 /*
  * check.c: sets the problems and `unknown_count` of `checked->type`. They lie in `arena`.

@@ -100,9 +100,7 @@ bool cpool_check_packages(cpool_linkage *linkage, bool has_entries)
     name_map defined = {0};
 
     for (size_t i = 0; i < linkage->class_count + linkage->library_class_count; i++) {
-        cpool_checked_class *checked = i < linkage->class_count
-                                           ? &linkage->classes[i]
-                                           : &linkage->library_classes[i - linkage->class_count];
+        cpool_checked_class *checked = checked_class_at(linkage, i);
 
         if (is_loaded_by_run(linkage, checked, has_entries) &&
             !join_package(linkage, &defined, checked))

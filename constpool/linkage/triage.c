@@ -223,7 +223,8 @@ bool cpool_linkage_path_to_problem(cpool_linkage *linkage, const cpool_problem *
                                    cpool_path *path)
 {
     const cpool_use *use;
-    arrival way = cpool_arrival_at_problem(&linkage->book, problem, &use);
+    arrival way =
+        cpool_arrival_at_problem(&cpool_linkage_of(linkage, problem)->book, problem, &use);
 
     return spell_path(linkage, way.path, use, path);
 }

@@ -8,14 +8,23 @@ const cpool_loader_options *cpool_loader_settings(const cpool_loader *loader)
     return &loader->options;
 }
 
-cpool_loader *cpool_loader_preferring(const cpool_loader *loader, const struct class_root *root)
+cpool_loader *cpool_loader_reordered(const cpool_loader *loader, const bool *is_first)
 {
     cpool_loader *other = cpool_loader_new(&loader->options);
 
     if (other) {
         other->options.on_load = NULL;
-        other->preferred_root = root;
+        other->is_first = is_first;
     }
+    return other;
+}
+
+cpool_loader *cpool_loader_preferring(const cpool_loader *loader, const struct class_root *root)
+{
+    cpool_loader *other = cpool_loader_reordered(loader, loader->is_first);
+
+    if (other)
+        other->preferred_root = root;
     return other;
 }
 

@@ -14,6 +14,9 @@ const cpool_loader_options *cpool_loader_settings(const cpool_loader *loader);
 /* A new loader like this one, in which the copies in `root` win. NULL if memory runs out. */
 cpool_loader *cpool_loader_preferring(const cpool_loader *loader, const struct class_root *root);
 
+/* The same, in which the roots marked by position come first within their wildcards. */
+cpool_loader *cpool_loader_reordered(const cpool_loader *loader, const bool *is_first);
+
 /* NULL only if memory runs out. */
 cpool_class *cpool_attempt_class(cpool_loader *loader, cpool_bytes name);
 

@@ -162,6 +162,13 @@ static bool read_file(class_record *record, load_scratch *work, cpool_failure *f
     return true;
 }
 
+static bool overtakes(const cpool_loader *loader, const class_root *later, const class_root *found)
+{
+    return later == loader->preferred_root ||
+           (loader->is_first && loader->is_first[later->position] &&
+            later->wildcard == found->wildcard);
+}
+
 static bool find_on_class_path(cpool_class *type, cpool_arena *arena)
 {
     const cpool_loader *loader = type->loader;
@@ -175,11 +182,11 @@ static bool find_on_class_path(cpool_class *type, cpool_arena *arena)
             return true;
         if (search.root->module != record_of(type)->module)
             continue;
-        if (!type->origin.container || search.root == loader->preferred_root) {
+        if (!type->origin.container || overtakes(loader, search.root, record_of(type)->root)) {
             type->origin = search.origin;
             record_of(type)->root = search.root;
         }
-        if (!loader->preferred_root || search.root == loader->preferred_root)
+        if (search.root == loader->preferred_root || !(loader->preferred_root || loader->is_first))
             return true;
     }
 }

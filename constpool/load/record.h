@@ -87,6 +87,7 @@ struct cpool_loader {
     unsigned release;
     bool lacks_jdk;
     const struct class_root *preferred_root; /* Its copies win; for trying another order. */
+    const bool *is_first; /* Or NULL. By position: the roots that lead their wildcards. */
     name_map records;
     class_record primitives[PRIMITIVE_COUNT];
 
