@@ -2,6 +2,7 @@
 #include "cli/resolve/gather.h"
 
 #include "cli/output.h"
+#include "cli/resolve/libraries.h"
 #include "support/memory.h"
 #include "support/spelling.h"
 
@@ -71,6 +72,7 @@ void gather_linkage(link_report *report, cpool_linkage *linkage)
     classes = cpool_linkage_library_classes(linkage, &count);
     for (size_t i = 0; i < count; i++)
         gather_problems(report, linkage, &classes[i]);
+    count_library_classes(report, linkage);
 }
 
 void gather_launch_problem(link_report *report, main_class *program, cpool_linkage *linkage)
@@ -93,4 +95,5 @@ void free_report(link_report *report)
     free((void *)report->classes);
     free(report->findings);
     map_free(&report->unread_locations);
+    map_free(&report->reached_copies);
 }

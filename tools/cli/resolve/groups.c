@@ -12,13 +12,17 @@ static group_subject add_cause(buffer *key, const finding *found)
 
     if (found->is_the_launchers)
         return SUBJECT_LAUNCH;
-    if (found->explanation.note) {
+    if (found->explanation.note && problem->cause == CPOOL_CAUSE_ABSENT_CLASS) {
         buffer_add_string(key, found->explanation.note);
         buffer_add_bytes(key, cpool_class_name_package(problem->culprit));
         return SUBJECT_PACKAGE;
     }
     if (found->explanation.absent_package.data) {
         buffer_add_bytes(key, found->explanation.absent_package);
+        return SUBJECT_PACKAGE;
+    }
+    if (found->explanation.neighbour) {
+        buffer_add_string(key, cpool_container_location(found->explanation.neighbour));
         return SUBJECT_PACKAGE;
     }
     if (problem->cause == CPOOL_CAUSE_NOT_EXPORTED) {
@@ -40,29 +44,63 @@ static group_subject add_cause(buffer *key, const finding *found)
     return SUBJECT_CLASS;
 }
 
+static group_rank rank_of(const finding *found)
+{
+    const cpool_explanation *why = &found->explanation;
+
+    if (found->is_at_launch)
+        return RANK_LAUNCH;
+    if (found->problem->cause != CPOOL_CAUSE_ABSENT_CLASS)
+        return RANK_CONFLICT;
+    return !why->absent_package.data && (why->neighbour || why->module.data) ? RANK_LOST_CLASS
+                                                                             : RANK_ABSENT_LIBRARY;
+}
+
 static void add_to_group(map *groups, const finding *found)
 {
     buffer key = {0};
     group_subject subject = add_cause(&key, found);
+    cpool_error_kind kind = found->problem->kind;
 
-    buffer_printf(&key, " %d %d %d", subject, found->problem->kind, found->status);
+    /* A library is as absent for Class.forName as for the JVM. */
+    if (kind == CPOOL_ERROR_CLASS_NOT_FOUND && found->explanation.absent_package.data)
+        kind = CPOOL_ERROR_NO_CLASS_DEF_FOUND;
+    buffer_printf(&key, " %d %d %d", subject, kind, found->status);
     finding_group *group = map_find(groups, buffer_bytes(&key));
-    if (!group)
+    if (!group) {
         group = map_add(groups, buffer_bytes(&key), sizeof *group);
-    group->subject = subject;
+        *group = (finding_group){subject, .rank = rank_of(found)};
+    }
+    if (found->is_at_launch)
+        group->rank = RANK_LAUNCH;
     ARRAY_PUSH(group->findings, group->count, group->capacity, found);
     buffer_free(&key);
 }
 
+static int compare_groups(const void *left, const void *right)
+{
+    const finding_group *a = *(finding_group *const *)left;
+    const finding_group *b = *(finding_group *const *)right;
+
+    if (a->findings[0]->status != b->findings[0]->status)
+        return a->findings[0]->status < b->findings[0]->status ? -1 : 1;
+    if (a->rank != b->rank)
+        return a->rank < b->rank ? -1 : 1;
+    /* A library that many need is likelier to have been lost than left out. */
+    if (a->rank >= RANK_LOST_CLASS && a->count != b->count)
+        return a->count > b->count ? -1 : 1;
+    return a->findings[0] < b->findings[0] ? -1 : 1;
+}
+
 map group_findings(const link_report *report, bool live_only)
 {
-    finding_status last = live_only ? CPOOL_STATUS_LIVE : FINDING_STATUS_COUNT - 1;
     map groups = {0};
 
-    for (finding_status status = CPOOL_STATUS_LIVE; status <= last; status++)
-        for (size_t i = 0; i < report->finding_count; i++)
-            if (report->findings[i].status == status)
-                add_to_group(&groups, &report->findings[i]);
+    for (size_t i = 0; i < report->finding_count; i++)
+        if (!live_only || report->findings[i].status == CPOOL_STATUS_LIVE)
+            add_to_group(&groups, &report->findings[i]);
+    if (groups.count > 0)
+        qsort((void *)groups.records, groups.count, sizeof *groups.records, compare_groups);
     return groups;
 }
 
@@ -73,36 +111,61 @@ void free_groups(map *groups)
     map_free(groups);
 }
 
-static void note_place(places *found, map *seen, const cpool_class *referrer, const cpool_use *use)
+/* Adds a copy of the record, unless the key is there. */
+static void add_once(map *found, cpool_bytes key, const void *record, size_t size)
+{
+    if (!map_find(found, key))
+        memcpy(map_add(found, key, size), record, size);
+}
+
+static void note_place(map *found, const cpool_class *referrer, const cpool_use *use)
 {
     uintptr_t key[] = {use ? (uintptr_t)use->method : (uintptr_t)referrer,
                        use ? (uintptr_t)use->line : 0};
 
-    if (map_find(seen, cpool_bytes_at(key, sizeof key)))
-        return;
-    map_add(seen, cpool_bytes_at(key, sizeof key), 0);
-    if (found->count < MOST_LISTED) {
-        found->first[found->count].referrer = referrer;
-        found->first[found->count].use = use;
-    }
-    found->count++;
+    add_once(found, cpool_bytes_at(key, sizeof key), &(place){referrer, use}, sizeof(place));
 }
 
-places places_of(const finding_group *group)
+map places_of(const finding_group *group)
 {
-    places found = {0};
-    map seen = {0};
+    map found = {0};
 
     for (size_t i = 0; i < group->count; i++) {
         const cpool_problem *problem = group->findings[i]->problem;
 
         if (!problem->uses)
-            note_place(&found, &seen, problem->referrer, NULL);
+            note_place(&found, problem->referrer, NULL);
         for (const cpool_use *use = problem->uses; use; use = use->next)
-            note_place(&found, &seen, problem->referrer, use);
+            note_place(&found, problem->referrer, use);
     }
-    map_free(&seen);
     return found;
+}
+
+map referring_jars(const finding_group *group)
+{
+    map found = {0};
+
+    for (size_t i = 0; i < group->count; i++) {
+        const cpool_container *jar = group->findings[i]->problem->referrer->origin.container;
+
+        if (jar)
+            add_once(&found, cpool_bytes_of(cpool_container_location(jar)), (const void *)&jar,
+                     sizeof(const cpool_container *));
+    }
+    return found;
+}
+
+const finding *nearest_finding(const finding_group *group)
+{
+    const finding *nearest = NULL;
+
+    for (size_t i = 0; i < group->count; i++) {
+        const finding *found = group->findings[i];
+
+        if (found->path.is_reached && (!nearest || found->path_length < nearest->path_length))
+            nearest = found;
+    }
+    return nearest;
 }
 
 static bool is_within(cpool_bytes name, cpool_bytes package)
@@ -114,20 +177,13 @@ static bool is_within(cpool_bytes name, cpool_bytes package)
 culprits culprits_of(const finding_group *group)
 {
     culprits found = {.package = group->findings[0]->problem->culprit};
-    map seen = {0};
 
     for (size_t i = 0; i < group->count; i++) {
         const cpool_problem *problem = group->findings[i]->problem;
 
-        if (map_find(&seen, problem->culprit))
-            continue;
-        map_add(&seen, problem->culprit, 0);
-        if (found.count < MOST_LISTED)
-            found.first[found.count] = problem->culprit;
-        found.count++;
+        add_once(&found.names, problem->culprit, &problem->culprit, sizeof problem->culprit);
         while (found.package.size != 0 && !is_within(problem->culprit, found.package))
             found.package = cpool_class_name_package(found.package);
     }
-    map_free(&seen);
     return found;
 }

@@ -14,36 +14,42 @@ typedef enum group_subject {
     SUBJECT_JAR      /* compiled for a later release, or refused for a signature or seal */
 } group_subject;
 
+/* In the order of the report. */
+typedef enum group_rank {
+    RANK_LAUNCH,
+    RANK_CONFLICT,   /* what is there does not suit its user */
+    RANK_LOST_CLASS, /* a jar or a module has the package, but not the class */
+    RANK_ABSENT_LIBRARY
+} group_rank;
+
 typedef struct finding_group {
     group_subject subject;
+    group_rank rank;
     const finding **findings;
     size_t count, capacity;
 } finding_group;
 
-/* A map of finding_group: by status, the live ones first, and then in the order of the inputs. */
+/* A map of finding_group: by status, the live ones first, and then by rank. */
 map group_findings(const link_report *report, bool live_only);
 
 void free_groups(map *groups);
 
-enum {
-    MOST_LISTED = 6
-};
+/* One without a use is a fault of the class itself. */
+typedef struct place {
+    const cpool_class *referrer;
+    const cpool_use *use;
+} place;
 
-/* The distinct places of a group's findings. One without a use is a fault of the class itself. */
-typedef struct places {
-    struct {
-        const cpool_class *referrer;
-        const cpool_use *use;
-    } first[MOST_LISTED];
-    size_t count;
-} places;
+/* These two give maps, for the caller to free: of place, and of pointers to cpool_container. */
+map places_of(const finding_group *group);
+map referring_jars(const finding_group *group);
 
-places places_of(const finding_group *group);
+/* The one with the shortest path, or NULL if none has a path. */
+const finding *nearest_finding(const finding_group *group);
 
 /* The distinct classes at the root of a group's findings. */
 typedef struct culprits {
-    cpool_bytes first[MOST_LISTED];
-    size_t count;
+    map names;           /* of cpool_bytes, for the caller to free */
     cpool_bytes package; /* the innermost that holds them all */
 } culprits;
 

@@ -19,11 +19,13 @@ static void json_member(json *line, const char *key, const cpool_declaration *me
     json_end_text(line);
 }
 
-static void json_uses(json *line, const cpool_use *use)
+static void json_uses(json *line, const char *key, const cpool_use *use, bool with_owner)
 {
-    json_begin_array(line, "uses");
+    json_begin_array(line, key);
     for (; use; use = use->next) {
         json_begin_object(line, NULL);
+        if (with_owner)
+            json_text(line, "class", from_mutf8(use->method->owner->name));
         json_member(line, "method", use->method, false);
         if (use->line == CPOOL_NO_LINE)
             json_null(line, "line");
@@ -33,6 +35,14 @@ static void json_uses(json *line, const cpool_use *use)
         flush_if_large(line->out);
     }
     json_end_array(line);
+}
+
+static void json_path(json *line, const cpool_path *path)
+{
+    if (path->list)
+        json_string(line, "named_in", path->list);
+    if (path->is_reached)
+        json_uses(line, "path", path->calls, true);
 }
 
 static void json_container(json *line, const char *key, const cpool_container *container)
@@ -87,10 +97,11 @@ void print_findings_as_json(buffer *out, const link_report *report)
         json_string(&line, "status", status_name(report->findings[i].status));
         if (report->findings[i].is_at_launch || problem->verify_fault)
             json_string(&line, "phase", problem->verify_fault ? "verify" : "launch");
-        json_uses(&line, problem->uses);
+        json_uses(&line, "uses", problem->uses, false);
         json_source(&line, &problem->referrer->origin);
         json_text(&line, "message", from_mutf8(cpool_bytes_of(problem->message)));
         json_causes(&line, &report->findings[i]);
+        json_path(&line, &report->findings[i].path);
         json_end_line(&line);
         flush_if_large(out);
     }

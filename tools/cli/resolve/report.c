@@ -2,16 +2,18 @@
 #include "cli/resolve/resolve.h"
 
 #include "cli/output.h"
+#include "cli/resolve/libraries.h"
 #include "support/escape.h"
 #include "support/memory.h"
 #include "support/spelling.h"
 
 #include <cpool/attributes.h>
-#include <cpool/descriptor.h>
 #include <stdlib.h>
 
 enum {
-    LARGE_OUTPUT = 1 << 16
+    LARGE_OUTPUT = 1 << 16,
+    CALLS_PER_FINDING = 64,
+    SPARE_CALLS = 100000
 };
 
 const char *status_name(finding_status status)
@@ -37,6 +39,11 @@ void add_location(buffer *out, const cpool_origin *origin)
     free(location);
 }
 
+void add_container(buffer *out, const cpool_container *container)
+{
+    add_escaped(out, from_c_string(cpool_container_location(container)));
+}
+
 void add_target(buffer *out, const cpool_problem *problem)
 {
     buffer_add_bytes(out, problem->class_name);
@@ -58,9 +65,9 @@ void flush_if_large(buffer *out)
 
 cpool_path path_to_finding(const finding *found)
 {
-    cpool_path path = {.is_reached = true};
+    cpool_path path = found->path;
 
-    if (!found->is_the_launchers &&
+    if (!found->is_traced && !found->is_the_launchers &&
         !cpool_linkage_path_to_problem(found->linkage, found->problem, &path))
         out_of_memory();
     return path;
@@ -83,6 +90,7 @@ void add_use(buffer *out, const cpool_use *use)
 
 void add_path(buffer *out, const cpool_path *path, const char *indent, size_t most)
 {
+    size_t head = (most - 1) / 2;
     size_t count = 0;
     size_t index = 0;
 
@@ -94,9 +102,9 @@ void add_path(buffer *out, const cpool_path *path, const char *indent, size_t mo
         buffer_add_char(out, '\n');
     }
     for (const cpool_use *call = path->calls; call; call = call->next, index++) {
-        bool is_shown = count <= most || index < most / 2 || count - index <= (most - 1) / 2;
+        bool is_shown = count <= most || index < head || count - index < most - head;
 
-        if (!is_shown && index > most / 2)
+        if (!is_shown && index > head)
             continue;
         buffer_printf(out, "%s%s", indent, index == 0 && !path->list ? "from " : "  -> ");
         if (is_shown)
@@ -120,26 +128,35 @@ static void explain(finding *found)
         out_of_memory();
 }
 
+/*
+ * The paths to every link of one long chain would together be quadratic. So they share an
+ * allowance, far above what real programs need, and the findings that come after it get none.
+ */
+static void find_path(finding *found, size_t *spent, size_t allowance)
+{
+    if (*spent <= allowance)
+        found->path = path_to_finding(found);
+    found->is_traced = true;
+    for (const cpool_use *call = found->path.calls; call; call = call->next)
+        found->path_length++;
+    *spent += found->path_length;
+}
+
 void explain_findings(link_report *report, bool live_only)
 {
-    finding *end = report->findings + report->finding_count;
-    map absent = {0};
+    size_t allowance = SPARE_CALLS + CALLS_PER_FINDING * report->finding_count;
+    size_t spent_on_live = 0;
+    size_t spent_on_others = 0;
 
-    for (finding *found = report->findings; found != end; found++) {
-        if (live_only && found->status != CPOOL_STATUS_LIVE)
-            continue;
-        explain(found);
+    for (size_t i = 0; i < report->finding_count; i++) {
+        finding *found = &report->findings[i];
+        bool is_live = found->status == CPOOL_STATUS_LIVE;
 
-        cpool_bytes package = found->explanation.absent_package;
-        if (package.data && !map_find(&absent, package))
-            map_add(&absent, package, 0);
+        /* The summary names the optional packages. */
+        if (is_live || !live_only || found->status == CPOOL_STATUS_OPTIONAL)
+            explain(found);
+        if (is_live || !live_only)
+            find_path(found, is_live ? &spent_on_live : &spent_on_others, allowance);
     }
-    for (finding *found = report->findings; found != end; found++) {
-        cpool_bytes *package = &found->explanation.absent_package;
-
-        for (cpool_bytes above = *package; above.size != 0; above = cpool_class_name_package(above))
-            if (map_find(&absent, above))
-                *package = above;
-    }
-    map_free(&absent);
+    name_absent_libraries(report);
 }

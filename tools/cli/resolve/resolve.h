@@ -21,8 +21,11 @@ typedef struct finding {
     finding_status status;
     cpool_linkage *linkage;
     cpool_explanation explanation; /* zeroed unless the finding is to be printed */
-    bool is_at_launch;             /* it stops java before main */
-    bool is_the_launchers;         /* no class of the linkage has it, and it may name no file */
+    cpool_path path;               /* likewise */
+    size_t path_length;
+    bool is_traced;        /* those two are final */
+    bool is_at_launch;     /* it stops java before main */
+    bool is_the_launchers; /* no class of the linkage has it, and it may name no file */
 } finding;
 
 typedef struct link_report {
@@ -40,6 +43,9 @@ typedef struct link_report {
     map unread_locations;
     size_t unknown;
     size_t unreached;
+    const cpool_classpath *classpath; /* NULL if nothing was linked */
+    map reached_copies;               /* of library classes */
+    size_t unchecked_library_classes;
     bool has_entries;
     bool is_launch;
     size_t with_status[FINDING_STATUS_COUNT];
@@ -52,13 +58,16 @@ const char *status_name(finding_status status);
 /* "app.jar!/app/Main.class", raw. */
 void add_location(buffer *out, const cpool_origin *origin);
 
+/* Its location, escaped. */
+void add_container(buffer *out, const cpool_container *container);
+
 /* "lib/Api" or "lib/Api.send:(I)V", raw. */
 void add_target(buffer *out, const cpool_problem *problem);
 
 /* Writes `out` if it has grown large. */
 void flush_if_large(buffer *out);
 
-/* The shortest way from the program to the finding. It lasts as long as the linkage. */
+/* The shortest way from the program to a finding. It lasts as long as the linkage. */
 cpool_path path_to_finding(const finding *found);
 
 /* "app.Main.run (Main.java:12)", escaped. */
@@ -70,7 +79,7 @@ void add_use(buffer *out, const cpool_use *use);
  */
 void add_path(buffer *out, const cpool_path *path, const char *indent, size_t most);
 
-/* Works out the explanations, and gives all the packages of one absent library the same name. */
+/* Works out the explanations and the paths, and names the absent libraries. */
 void explain_findings(link_report *report, bool live_only);
 
 /* json.c and text.c */

@@ -1,7 +1,11 @@
 /* The closing counts of `resolve`, as text and as JSON. */
 #include "cli/resolve/resolve.h"
 
+#include "cli/resolve/item_list.h"
 #include "support/json.h"
+#include "support/spelling.h"
+
+#include <cpool/descriptor.h>
 
 static void add_remark(buffer *out, size_t count, const char *singular, const char *plural,
                        const char *remark)
@@ -10,6 +14,57 @@ static void add_remark(buffer *out, size_t count, const char *singular, const ch
         return;
     buffer_add_count(out, count, singular, plural);
     buffer_printf(out, " %s\n", remark);
+}
+
+static void add_library_counts(buffer *out, const link_report *report)
+{
+    size_t checked = report->reached_copies.count;
+
+    if (checked + report->unchecked_library_classes == 0)
+        return;
+    buffer_add_count(out, checked, "library class", "library classes");
+    buffer_add_string(out, " checked, as far as the program reaches");
+    if (report->unchecked_library_classes > 0) {
+        buffer_add_string(out, "; ");
+        buffer_add_grouped(out, report->unchecked_library_classes);
+        buffer_add_string(out, " not checked");
+    }
+    buffer_add_char(out, '\n');
+}
+
+/* A map of cpool_bytes. */
+static map optional_packages(const link_report *report)
+{
+    map packages = {0};
+
+    for (size_t i = 0; i < report->finding_count; i++) {
+        const finding *found = &report->findings[i];
+        cpool_bytes name = found->explanation.absent_package;
+
+        if (found->status != CPOOL_STATUS_OPTIONAL)
+            continue;
+        if (!name.data)
+            name = cpool_class_name_package(found->problem->culprit);
+        if (!map_find(&packages, name))
+            *(cpool_bytes *)map_add(&packages, name, sizeof name) = name;
+    }
+    return packages;
+}
+
+static void add_optional_packages(buffer *out, const link_report *report, bool is_brief)
+{
+    map packages = optional_packages(report);
+    item_list list = {out, .is_brief = is_brief};
+
+    add_remark(out, packages.count, "optional package is", "optional packages are", "absent:");
+    for (size_t i = 0; i < packages.count; i++) {
+        add_class_name(&list.item, *(const cpool_bytes *)packages.records[i]);
+        if (!end_item(&list))
+            break;
+    }
+    if (packages.count > 0)
+        end_list(&list, packages.count);
+    map_free(&packages);
 }
 
 static void add_problem_counts(buffer *out, const link_report *report, bool live_only)
@@ -41,6 +96,7 @@ void print_summary_as_text(buffer *out, const link_report *report, bool live_onl
     buffer_add_char(out, ' ');
     buffer_add_count(out, report->distinct_strings, "string", "strings");
     buffer_add_char(out, '\n');
+    add_library_counts(out, report);
     add_remark(out, report->unknown, "reference", "references",
                "into the JDK could not be checked");
     add_remark(out, report->unreached, "class is", "classes are",
@@ -50,6 +106,7 @@ void print_summary_as_text(buffer *out, const link_report *report, bool live_onl
     add_remark(out, report->misplaced, "class file is", "class files are",
                "misplaced, and not checked");
     add_remark(out, report->unread, "file", "files", "could not be read");
+    add_optional_packages(out, report, live_only);
     add_problem_counts(out, report, live_only);
 }
 
@@ -57,6 +114,19 @@ static void json_unless_zero(json *line, const char *key, size_t count)
 {
     if (count != 0)
         json_unsigned(line, key, count);
+}
+
+static void json_optional_packages(json *line, const link_report *report)
+{
+    map packages = optional_packages(report);
+
+    if (packages.count == 0)
+        return;
+    json_begin_array(line, "optional_packages");
+    for (size_t i = 0; i < packages.count; i++)
+        json_text(line, NULL, from_mutf8(*(const cpool_bytes *)packages.records[i]));
+    json_end_array(line);
+    map_free(&packages);
 }
 
 void print_summary_as_json(buffer *out, const link_report *report)
@@ -79,5 +149,8 @@ void print_summary_as_json(buffer *out, const link_report *report)
     json_unless_zero(&line, "shadowed_classes", report->shadowed);
     json_unless_zero(&line, "misplaced_classes", report->misplaced);
     json_unless_zero(&line, "unread", report->unread);
+    json_unless_zero(&line, "library_classes", report->reached_copies.count);
+    json_unless_zero(&line, "unchecked_library_classes", report->unchecked_library_classes);
+    json_optional_packages(&line, report);
     json_end_line(&line);
 }

@@ -46,7 +46,7 @@ START_TEST(json_gives_the_place_and_the_cause)
                     "\"message\":\"'void lib.Api.send(java.lang.String)'\",\"culprit\":\"lib/Api\","
                     "\"supplier\":\"" EXAMPLE "api-1.2.jar\","
                     "\"nearest\":\"lib/Api.send:(Ljava/lang/String;I)V\","
-                    "\"shadowed\":\"" EXAMPLE "api-2.0.jar\"}\n");
+                    "\"shadowed\":\"" EXAMPLE "api-2.0.jar\",\"path\":[");
     assert_contains(result.out, "\"problems\":5,\"live\":2,\"guarded\":1,\"unreachable\":2,");
 }
 END_TEST
