@@ -94,6 +94,10 @@ static bool add_element(cpool_classpath *classpath, const element *wanted, eleme
     }
 
     known_file *file = cpool_map_find(&classpath->files, cpool_bytes_of(real_path));
+    /* Another jar of the same wildcard has named it, and need not come first for java. */
+    if (file && file->library && wanted->root.wildcard &&
+        file->library->position > wanted->root.position)
+        file->library->wildcard = wanted->root.wildcard;
     if (file && (!is_input || file->is_input))
         return true;
     if (!file && !(file = remember_file(classpath, real_path)))
@@ -206,7 +210,7 @@ bool cpool_classpath_add_jars(cpool_classpath *classpath, const char *directory)
     }
 
     bool ok = true;
-    class_root root = {.wildcard = ++classpath->wildcard_count};
+    class_root root = {.position = classpath->root_count, .wildcard = ++classpath->wildcard_count};
     for (int i = 0; i < count; i++) {
         const char *path = cpool_join_path(cpool_bytes_of(directory),
                                            cpool_bytes_of(jars[i]->d_name), &classpath->arena);

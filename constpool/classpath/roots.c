@@ -75,6 +75,14 @@ unsigned cpool_classpath_application_count(const cpool_classpath *classpath)
     return classpath->application_count != 0 ? classpath->application_count : 1;
 }
 
+void cpool_classpath_each_container(const cpool_classpath *classpath,
+                                    void (*visit)(void *context, const cpool_container *container),
+                                    void *context)
+{
+    for (const class_root *root = classpath->roots; root; root = root->next)
+        visit(context, root->container);
+}
+
 const cpool_omission *cpool_classpath_omissions(const cpool_classpath *classpath)
 {
     return classpath->omissions;
@@ -186,22 +194,25 @@ class_root *cpool_add_root(cpool_classpath *classpath, class_root wanted)
 }
 
 /* The copies of a class are listed in class path order, so all of them are listed anew. */
-static bool index_late(cpool_classpath *classpath, class_root *directory)
+bool cpool_index_directories(cpool_classpath *classpath, const class_root *only)
 {
     class_root **link = &classpath->unindexed;
-
-    while (*link != directory)
-        link = &(*link)->next_unindexed;
-    *link = directory->next_unindexed;
-    if (!*link)
-        classpath->unindexed_end = link;
 
     classpath->indexes[0].classes = (name_map){0};
     for (class_root *root = classpath->roots; root; root = root->next) {
         for (class_copy *copy = root->copies; copy && !root->application; copy = copy->next)
             if (!cpool_link_copy(classpath, copy))
                 return false;
-        if (root == directory && !cpool_index_root(classpath, root))
+        if (root != *link)
+            continue;
+        if (only && root != only) {
+            link = &root->next_unindexed;
+            continue;
+        }
+        *link = root->next_unindexed;
+        if (!*link)
+            classpath->unindexed_end = link;
+        if (!cpool_index_root(classpath, root))
             return false;
     }
     return true;
@@ -219,7 +230,7 @@ bool cpool_classpath_make_program(cpool_classpath *classpath, cpool_bytes main_c
     while (root != search.root)
         root = root->next;
     root->is_input = root->is_run_by_name = true;
-    return root->copies || index_late(classpath, root);
+    return root->copies || cpool_index_directories(classpath, root);
 }
 
 /* NULL while there is no such application. */

@@ -84,6 +84,9 @@ void cpool_unshare_root(cpool_classpath *classpath, class_root *root);
 /* Adds the classes of a root to its index, or to the unsearched ones if it does not list them. */
 bool cpool_index_root(cpool_classpath *classpath, class_root *root);
 
+/* Indexes a directory that has only been searched so far, or all of them if `only` is NULL. */
+bool cpool_index_directories(cpool_classpath *classpath, const class_root *only);
+
 /* Appends a copy to those of its name. */
 bool cpool_link_copy(cpool_classpath *classpath, class_copy *copy);
 

@@ -96,6 +96,35 @@ const cpool_omission *cpool_classpath_omissions(const cpool_classpath *classpath
  */
 unsigned cpool_classpath_application_count(const cpool_classpath *classpath);
 
+/* In class path order. One that has classes in several folders, as a war may, comes for each. */
+void cpool_classpath_each_container(const cpool_classpath *classpath,
+                                    void (*visit)(void *context, const cpool_container *container),
+                                    void *context);
+
+typedef struct cpool_copy {
+    cpool_origin origin;
+    const char *folder; /* Where its packages start: "" or such as "WEB-INF/classes/". */
+    unsigned position;  /* Of that folder on the class path, from 1; 0 for the platform. */
+} cpool_copy;
+
+typedef struct cpool_duplicate {
+    cpool_bytes name; /* It lives as long as the class path. */
+    cpool_copy winner, loser;
+    bool is_in_one_wildcard; /* For `java`, the file system then decides which wins. */
+} cpool_duplicate;
+
+struct cpool_platform;
+
+/*
+ * Visits each copy of a class that loses to another, which may be the platform's unless that is
+ * NULL. It lists the directories first, which may add omissions, so no other call may be under way.
+ * False if memory runs out.
+ */
+bool cpool_classpath_each_duplicate(cpool_classpath *classpath,
+                                    const struct cpool_platform *platform,
+                                    void (*visit)(void *context, const cpool_duplicate *duplicate),
+                                    void *context);
+
 #ifdef __cplusplus
 }
 #endif

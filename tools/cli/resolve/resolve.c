@@ -4,9 +4,12 @@
 #include "cli/environment.h"
 #include "cli/output.h"
 #include "cli/resolve/baseline.h"
+#include "cli/resolve/duplicates.h"
 #include "cli/resolve/gather.h"
+#include "cli/resolve/ignore.h"
 #include "cli/resolve/launch.h"
 #include "cli/resolve/sarif.h"
+#include "cli/resolve/why.h"
 #include "cli/scan/progress.h"
 #include "cli/scan/scan.h"
 #include "cli/scan/workers.h"
@@ -22,12 +25,6 @@ enum {
     OLDEST_RELEASE = 8,
     LAST_POSSIBLE_RELEASE = 999
 };
-
-/* A Spring Boot jar or a war, or all the inputs if there is none. */
-typedef struct application {
-    cpool_loader *loader;
-    cpool_linkage *linkage;
-} application;
 
 typedef struct resolve_job {
     const arguments *args;
@@ -113,37 +110,6 @@ static bool is_entry(void *context, cpool_bytes name)
                        cpool_bytes_equal(name, buffer_bytes(&job->program.name)));
 }
 
-static bool is_ignored(word_list patterns, const cpool_problem *problem)
-{
-    buffer target = {0};
-    bool matches = false;
-
-    add_target(&target, problem);
-    cpool_bytes whole = buffer_bytes(&target);
-    cpool_bytes member = cpool_bytes_slice(whole, 0, whole.size - problem->descriptor.size - 1);
-    for (size_t i = 0; i < patterns.count && !matches; i++) {
-        const char *pattern = patterns.words[i];
-
-        matches = glob_matches(pattern, problem->referrer->name) ||
-                  glob_matches(pattern, problem->class_name) || glob_matches(pattern, whole) ||
-                  (problem->member_name.data && glob_matches(pattern, member));
-    }
-    buffer_free(&target);
-    return matches;
-}
-
-static void apply_ignores(resolve_job *job, size_t first)
-{
-    word_list patterns = option_values(job->args, "--ignore");
-
-    for (size_t i = first; patterns.count > 0 && i < job->report.finding_count; i++) {
-        finding *found = &job->report.findings[i];
-
-        if (found->status == CPOOL_STATUS_LIVE && is_ignored(patterns, found->problem))
-            found->status = FINDING_IGNORED;
-    }
-}
-
 typedef struct shared_work {
     void (*work)(void *job, size_t index);
     void *job;
@@ -199,7 +165,7 @@ static void link_next_application(resolve_job *job)
     progress_clear(&job->line);
     follow_from_entries(job, loader, linkage);
     gather_linkage(&job->report, linkage);
-    apply_ignores(job, first_finding);
+    apply_ignores(&job->report, first_finding, option_values(job->args, "--ignore"));
     gather_launch_problem(&job->report, &job->program, linkage);
 }
 
@@ -318,6 +284,47 @@ static int report_results(resolve_job *job)
     return report->with_status[CPOOL_STATUS_LIVE] > 0 ? STATUS_FINDINGS : STATUS_OK;
 }
 
+/* Where java stops that early, "no duplicates" or "nothing reaches it" would mislead. */
+static bool stops_at_launch(const resolve_job *job)
+{
+    const cpool_problem *problem = &job->program.problem;
+
+    if (problem->kind == CPOOL_ERROR_NONE)
+        return false;
+    diagnose("java would not start: %.*s: %s", (int)problem->culprit.size,
+             (const char *)problem->culprit.data, problem->message);
+    return true;
+}
+
+static int answer_why(resolve_job *job)
+{
+    linked_program program = {job->world.classpath, job->applications, job->application_count,
+                              &job->report};
+
+    check_completeness(job);
+    job->failed |= stops_at_launch(job);
+    if (job->application_count == 0)
+        return STATUS_TROUBLE;
+
+    int status =
+        report_why(&program, option_values(job->args, "--why"), option_given(job->args, "--json"));
+    return job->failed ? STATUS_TROUBLE : status;
+}
+
+static int do_job(resolve_job *job)
+{
+    const arguments *args = job->args;
+
+    if (!option_given(args, "--duplicates")) {
+        link_applications(job);
+        return option_given(args, "--why") ? answer_why(job) : report_results(job);
+    }
+    if (stops_at_launch(job))
+        return STATUS_TROUBLE;
+    return report_duplicates(&job->world, option_given(args, "--json"),
+                             option_given(args, "--all"));
+}
+
 static void free_job(resolve_job *job)
 {
     for (unsigned i = 0; i < job->application_count; i++) {
@@ -352,6 +359,15 @@ static bool options_agree(const arguments *args)
         {"--sarif", "--json"},
         {"--sarif", "--table"},
         {"--sarif", "--pool"},
+        {"--why", "--sarif"},
+        {"--why", "--table"},
+        {"--why", "--pool"},
+        {"--why", "--write-baseline"},
+        {"--duplicates", "--sarif"},
+        {"--duplicates", "--table"},
+        {"--duplicates", "--pool"},
+        {"--duplicates", "--write-baseline"},
+        {"--duplicates", "--why"},
     };
     word_list roots = option_values(args, "--source-root");
 
@@ -385,10 +401,8 @@ static int run_resolve(const arguments *args)
                               .java = option_value(args, "--launch"),
                               .jdk_is_needed = true};
     if ((!known || baseline_read(&job.known, known)) &&
-        (job.world.java ? launch_open(&job.world, &job.program, args) : open_inputs(&job))) {
-        link_applications(&job);
-        status = report_results(&job);
-    }
+        (job.world.java ? launch_open(&job.world, &job.program, args) : open_inputs(&job)))
+        status = do_job(&job);
     free_job(&job);
     return status;
 }
@@ -413,10 +427,15 @@ static const option_spec resolve_options[] = {
              "Repeatable."},
     {.name = "--ignore",
      .argument = "GLOB",
-     .help = "Problems whose class or target matches are not live. Repeatable."},
+     .help = "Problems whose class, target or jar (NAME.jar) matches are not live. Repeatable."},
     {.name = "--baseline", .argument = "FILE", .help = "The problems in this file are not live."},
     {.name = "--write-baseline", .argument = "FILE", .help = "Record the live problems as known."},
     {.name = "--all", .help = "Also show the problems that are not live, each with the reason."},
+    {.name = "--why",
+     .argument = "NAME",
+     .help = "Print only the path of calls that makes this class or jar needed. Repeatable."},
+    {.name = "--duplicates",
+     .help = "Print only the pairs of jars that share classes, and which copy wins."},
     {.name = "--sarif", .help = "Print the problems as a SARIF 2.1.0 log, for code scanning."},
     {.name = "--source-root",
      .argument = "DIR",
@@ -431,9 +450,11 @@ static const option_spec resolve_options[] = {
 static const command_example resolve_examples[] = {
     {"Will this application link?", "cpool resolve -cp 'lib/*' app.jar"},
     {"Will this command line start?", "cpool resolve --launch java -Xmx1g -jar app.jar"},
-    {"Check the libraries too, as far as main can reach",
-     "cpool resolve --entry com.example.Main app.jar lib/*.jar"},
+    {"Count only what one class can reach",
+     "cpool resolve --entry com.example.Main -cp 'lib/*' app.jar"},
     {"Fail a build only on new problems", "cpool resolve --baseline known.txt app.war"},
+    {"What needs this jar?", "cpool resolve --why guava.jar -cp 'lib/*' app.jar"},
+    {"Which jars hold the same classes?", "cpool resolve --duplicates -cp 'lib/*' app.jar"},
     {"See which classes share each string", "cpool resolve --jdk none --table app.jar"},
     {0},
 };
@@ -444,9 +465,10 @@ const command resolve_command = {
     .summary = "build the runtime pools and link them, as the JVM would",
     .description =
         "Loads each input class, interns its string constants in the one StringTable, and "
-        "resolves each class, field and method that its code uses. No JVM is started. "
+        "resolves each class, field and method that its code uses. Libraries are checked as far "
+        "as that code reaches them. No JVM is started. "
         "Exits 1 if a problem is live, and 2 if something could not be read or there "
-        "is no class at all.",
+        "is no class at all. With --why, 1 means that nothing reaches the name.",
     .options = {environment_options, resolve_options, scan_options},
     .examples = resolve_examples,
     .run = run_resolve,
