@@ -111,7 +111,7 @@ static bool add_element(cpool_classpath *classpath, const element *wanted, eleme
     if (!open_element(classpath, wanted, &added))
         return false;
     file->library = added;
-    return !added || cpool_queue_named(classpath, added, wanted->url, waiting);
+    return !added || added->is_boot || cpool_queue_named(classpath, added, wanted->url, waiting);
 }
 
 bool cpool_add_elements(cpool_classpath *classpath, element *waiting)
@@ -129,6 +129,11 @@ bool cpool_add_elements(cpool_classpath *classpath, element *waiting)
 bool cpool_classpath_add_file(cpool_classpath *classpath, const char *path)
 {
     return cpool_add_elements(classpath, &(element){.path = path});
+}
+
+bool cpool_classpath_add_boot(cpool_classpath *classpath, const char *path)
+{
+    return cpool_add_elements(classpath, &(element){.path = path, .root.is_boot = true});
 }
 
 bool cpool_classpath_add_input(cpool_classpath *classpath, const char *path)

@@ -149,7 +149,9 @@ static bool place_class(indexer *in, cpool_bytes name, const cpool_entry *entry,
     if (release != 0 && !in->is_multi_release)
         return add_unsearched(
             in, name, &in->versioned_note,
-            "under META-INF/versions, and its manifest lacks Multi-Release: true");
+            in->root->is_boot
+                ? "under META-INF/versions, which the boot loader does not read"
+                : "under META-INF/versions, and its manifest lacks Multi-Release: true");
     return add_copy(in, name, entry, release);
 }
 
@@ -197,6 +199,13 @@ static bool index_lone_class(void *context, const cpool_entry *entry)
     return ok;
 }
 
+bool cpool_is_multi_release(const cpool_manifest *manifest)
+{
+    const char *flag = cpool_manifest_get(manifest, "Multi-Release");
+
+    return flag && strcasecmp(flag, "true") == 0;
+}
+
 static bool read_manifest(indexer *in)
 {
     const cpool_container *jar = in->root->container;
@@ -208,8 +217,7 @@ static bool read_manifest(indexer *in)
     if (!manifest)
         return omit_unreadable(in->classpath, jar, &error);
 
-    const char *flag = cpool_manifest_get(manifest, "Multi-Release");
-    in->is_multi_release = flag && strcasecmp(flag, "true") == 0;
+    in->is_multi_release = !in->root->is_boot && cpool_is_multi_release(manifest);
     if (!cpool_manifest_warning(manifest))
         return true;
     cpool_fail(&error, CPOOL_ERROR_NONE, CPOOL_NO_OFFSET, "%s", cpool_manifest_warning(manifest));

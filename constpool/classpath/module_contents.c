@@ -4,6 +4,7 @@
 #include "classfile/container/details.h"
 #include "classfile/spelling.h"
 #include "constpool/classpath/names.h"
+#include "constpool/classpath/roots.h"
 
 #include <cpool/manifest.h>
 #include <strings.h>
@@ -254,8 +255,7 @@ bool cpool_read_path_module(cpool_platform *platform, jdk_module *module, cpool_
         in.manifest = cpool_manifest_read(module->container, error);
         if (!in.manifest)
             return false;
-        const char *flag = cpool_manifest_get(in.manifest, "Multi-Release");
-        in.is_multi_release = flag && strcasecmp(flag, "true") == 0;
+        in.is_multi_release = cpool_is_multi_release(in.manifest);
     }
     bool ok = each_file(&in, take_descriptor) &&
               (in.descriptor.data || !in.manifest ? read_explicit(&in) : read_automatic(&in)) &&

@@ -23,6 +23,7 @@ typedef struct class_root {
     const struct jdk_module *module; /* NULL unless it is on the module path. */
     const name_map *listed; /* If not NULL, it supplies only these packages and class files. */
     const char *unlisted;   /* Why it does not supply the rest; NULL if another root does. */
+    bool is_boot; /* The boot loader has it, which reads no manifest and sees no class path. */
     bool is_input;
     bool is_run_by_name; /* An input only for holding the main class, so not as after -jar. */
 } class_root;
@@ -137,6 +138,8 @@ typedef struct class_search {
 
 /* Finds the next copy. The origin may borrow from `arena`. */
 bool cpool_search_next(const cpool_classpath *classpath, class_search *search, cpool_arena *arena);
+
+bool cpool_is_multi_release(const cpool_manifest *manifest);
 
 /* Calls `visit` on each file, until it returns false. What cannot be listed is an omission. */
 bool cpool_each_entry(cpool_classpath *classpath, const cpool_container *container,

@@ -2,16 +2,25 @@
 #include "constpool/resolve/access.h"
 
 #include "constpool/classpath/modules.h"
+#include "constpool/classpath/roots.h"
 #include "constpool/load/record.h"
 #include "constpool/resolve/lookup.h"
 
 #include <cpool/attributes.h>
+
+static bool is_on_boot_path(const cpool_class *type)
+{
+    const class_root *root = record_of(rights_of(type))->root;
+
+    return root && root->is_boot;
+}
 
 bool cpool_same_package(const cpool_class *left, const cpool_class *right)
 {
     left = rights_of(left);
     right = rights_of(right);
     return left->is_platform == right->is_platform &&
+           is_on_boot_path(left) == is_on_boot_path(right) &&
            cpool_bytes_equal(package_of(left), package_of(right));
 }
 
@@ -80,10 +89,21 @@ static bool check_exported(const cpool_class *referrer, const cpool_class *targe
     return false;
 }
 
+static bool check_loader_sees(const cpool_class *referrer, const cpool_class *target,
+                              cpool_failure *failure)
+{
+    return !is_on_boot_path(referrer) || !record_of(target)->root || is_on_boot_path(target) ||
+           cpool_fail_class(failure, CPOOL_ERROR_NO_CLASS_DEF_FOUND, target->name,
+                            "%s (the boot class path does not see the class path)",
+                            target->name.data);
+}
+
 bool cpool_check_class_access(const cpool_class *referrer, const cpool_class *target,
                               cpool_failure *failure)
 {
     target = element_of(target);
+    if (!check_loader_sees(referrer, target, failure))
+        return false;
     if (!is_visible(referrer, target))
         return cpool_fail_class(failure, CPOOL_ERROR_ILLEGAL_ACCESS, target->name,
                                 "failed to access class %s from class %s",
@@ -94,6 +114,8 @@ bool cpool_check_class_access(const cpool_class *referrer, const cpool_class *ta
 bool cpool_check_supertype_access(const cpool_class *type, const cpool_class *supertype,
                                   cpool_failure *failure)
 {
+    if (!check_loader_sees(type, supertype, failure))
+        return false;
     if (!is_visible(type, supertype))
         return cpool_fail_class(failure, CPOOL_ERROR_ILLEGAL_ACCESS, supertype->name,
                                 "class %s cannot access its %s %s", cpool_dotted(type->name).text,

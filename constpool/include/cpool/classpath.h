@@ -34,12 +34,16 @@ void cpool_classpath_free(cpool_classpath *classpath);
 void cpool_classpath_take_everything(cpool_classpath *classpath);
 
 /*
- * The next four functions return false only if memory runs out. As `java` does, they leave out what
+ * The next five functions return false only if memory runs out. As `java` does, they leave out what
  * cannot be read; cpool_classpath_omissions tells what that was.
  */
 
 /* A value of -cp: paths between colons. An empty one is ".", and a last "*" a directory's jars. */
 bool cpool_classpath_add(cpool_classpath *classpath, const char *paths);
+
+/* One directory or jar of -Xbootclasspath/a:, whose classes see none but each other and the JDK's.
+ */
+bool cpool_classpath_add_boot(cpool_classpath *classpath, const char *path);
 
 /* One directory or jar, whatever characters its path has. */
 bool cpool_classpath_add_file(cpool_classpath *classpath, const char *path);

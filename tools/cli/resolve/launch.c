@@ -67,11 +67,11 @@ static bool boot(launch *self)
     return true;
 }
 
-static void add_file(launch *self, cpool_bytes path)
+static void add_boot_file(launch *self, cpool_bytes path)
 {
     char *copy = must_copy(path.data, path.size);
 
-    if (!cpool_classpath_add_file(self->world->classpath, copy))
+    if (!cpool_classpath_add_boot(self->world->classpath, copy))
         out_of_memory();
     free(copy);
 }
@@ -86,7 +86,7 @@ static bool add_boot_class_path(launch *self)
     for (size_t i = 0; i < paths.count; i++)
         for (cpool_bytes rest = cpool_bytes_of(paths.words[i]), path;
              cpool_next_word(&rest, ":", &path);)
-            add_file(self, path);
+            add_boot_file(self, path);
     if (paths.count == 0 || self->program->name.size == 0 || self->program->is_in_module)
         return false;
 
@@ -150,7 +150,8 @@ static bool add_agents(launch *self)
                         "java cannot open the agent %s: %s", path, strerror(errno));
         if (ok) {
             diagnose("agent %s: what it adds or changes is not checked", path);
-            add_file(self, cpool_bytes_of(path));
+            if (!cpool_classpath_add_file(self->world->classpath, path))
+                out_of_memory();
         }
         free(path);
     }
