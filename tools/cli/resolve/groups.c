@@ -14,7 +14,6 @@ static group_subject add_cause(buffer *key, const finding *found)
         return SUBJECT_LAUNCH;
     if (found->explanation.note && problem->cause == CPOOL_CAUSE_ABSENT_CLASS) {
         buffer_add_string(key, found->explanation.note);
-        buffer_add_bytes(key, cpool_class_name_package(problem->culprit));
         return SUBJECT_PACKAGE;
     }
     if (found->explanation.absent_package.data) {
@@ -47,11 +46,14 @@ static group_subject add_cause(buffer *key, const finding *found)
 static group_rank rank_of(const finding *found)
 {
     const cpool_explanation *why = &found->explanation;
+    const cpool_container *supplier = found->problem->culprit_origin.container;
 
     if (found->is_at_launch)
         return RANK_LAUNCH;
     if (found->problem->cause != CPOOL_CAUSE_ABSENT_CLASS)
-        return RANK_CONFLICT;
+        return why->is_platform || supplier == found->problem->referrer->origin.container
+                   ? RANK_OTHER_FAULT
+                   : RANK_CONFLICT;
     return !why->absent_package.data && (why->neighbour || why->module.data) ? RANK_LOST_CLASS
                                                                              : RANK_ABSENT_LIBRARY;
 }
@@ -77,6 +79,27 @@ static void add_to_group(map *groups, const finding *found)
     buffer_free(&key);
 }
 
+/* So that the many conflicts of one pair of jars do not push the others off the screen. */
+static void give_turns(const map *groups)
+{
+    map pairs = {0};
+
+    for (size_t i = 0; i < groups->count; i++) {
+        finding_group *group = groups->records[i];
+        const finding *first = group->findings[0];
+        uintptr_t key[] = {(uintptr_t)first->problem->referrer->origin.container,
+                           (uintptr_t)first->problem->culprit_origin.container, first->status};
+
+        if (group->rank != RANK_CONFLICT && group->rank != RANK_OTHER_FAULT)
+            continue;
+        size_t *turns = map_find(&pairs, cpool_bytes_at(key, sizeof key));
+        if (!turns)
+            turns = map_add(&pairs, cpool_bytes_at(key, sizeof key), sizeof *turns);
+        group->turn = (*turns)++;
+    }
+    map_free(&pairs);
+}
+
 static int compare_groups(const void *left, const void *right)
 {
     const finding_group *a = *(finding_group *const *)left;
@@ -86,6 +109,8 @@ static int compare_groups(const void *left, const void *right)
         return a->findings[0]->status < b->findings[0]->status ? -1 : 1;
     if (a->rank != b->rank)
         return a->rank < b->rank ? -1 : 1;
+    if (a->turn != b->turn)
+        return a->turn < b->turn ? -1 : 1;
     /* A library that many need is likelier to have been lost than left out. */
     if (a->rank >= RANK_LOST_CLASS && a->count != b->count)
         return a->count > b->count ? -1 : 1;
@@ -99,6 +124,7 @@ map group_findings(const link_report *report, bool live_only)
     for (size_t i = 0; i < report->finding_count; i++)
         if (!live_only || report->findings[i].status == CPOOL_STATUS_LIVE)
             add_to_group(&groups, &report->findings[i]);
+    give_turns(&groups);
     if (groups.count > 0)
         qsort((void *)groups.records, groups.count, sizeof *groups.records, compare_groups);
     return groups;
@@ -146,9 +172,11 @@ map referring_jars(const finding_group *group)
     map found = {0};
 
     for (size_t i = 0; i < group->count; i++) {
-        const cpool_container *jar = group->findings[i]->problem->referrer->origin.container;
+        const cpool_problem *problem = group->findings[i]->problem;
+        const cpool_container *jar = problem->referrer->origin.container;
 
-        if (jar)
+        /* A class that is itself refused refers to nothing. */
+        if (jar && (problem->uses || !cpool_bytes_equal(problem->culprit, problem->referrer->name)))
             add_once(&found, cpool_bytes_of(cpool_container_location(jar)), (const void *)&jar,
                      sizeof(const cpool_container *));
     }

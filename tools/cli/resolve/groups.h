@@ -17,19 +17,21 @@ typedef enum group_subject {
 /* In the order of the report. */
 typedef enum group_rank {
     RANK_LAUNCH,
-    RANK_CONFLICT,   /* what is there does not suit its user */
-    RANK_LOST_CLASS, /* a jar or a module has the package, but not the class */
+    RANK_CONFLICT,    /* what one jar has does not suit another */
+    RANK_OTHER_FAULT, /* within one jar, or with the JDK */
+    RANK_LOST_CLASS,  /* a jar or a module has the package, but not the class */
     RANK_ABSENT_LIBRARY
 } group_rank;
 
 typedef struct finding_group {
     group_subject subject;
     group_rank rank;
+    size_t turn; /* how many earlier conflicts the same two jars have */
     const finding **findings;
     size_t count, capacity;
 } finding_group;
 
-/* A map of finding_group: by status, the live ones first, and then by rank. */
+/* A map of finding_group: by status, the live ones first, then by rank, then by turn. */
 map group_findings(const link_report *report, bool live_only);
 
 void free_groups(map *groups);

@@ -70,6 +70,38 @@ START_TEST(conflicts_come_before_absent_libraries)
 }
 END_TEST
 
+START_TEST(the_conflicts_of_one_jar_leave_room_for_another)
+{
+    zip_writer app = {0}, library = {0}, other = {0};
+
+    for (int i = 0; i < 30; i++)
+        ADD_CLASS(&app, test_format("app/A%d", i), test_format("m%d", i), "lib/Api");
+    ADD_CLASS(&app, "app/Z", "last", "other/Api");
+    add_leaf(&library, "lib/Api");
+    add_leaf(&other, "other/Api");
+    const char *out =
+        run_shell("cpool resolve --jdk none -cp %s:%s %s", zip_save(&library, "lib.jar"),
+                  zip_save(&other, "other.jar"), zip_save(&app, "app.jar"))
+            .out;
+    assert_contains(out, "void other.Api.last()");
+    assert_contains(out, "  0  app.jar                                   lib.jar\n");
+}
+END_TEST
+
+START_TEST(a_jar_that_is_not_searched_is_one_finding)
+{
+    zip_writer app = {0}, inner = {0};
+
+    ADD_CLASS(&app, "app/Main", "f", "one/A", "two/B");
+    add_leaf(&inner, "one/A");
+    add_leaf(&inner, "two/B");
+    zip_add(&app, "inner.jar", zip_finish(&inner));
+    const char *out = run_cpool("resolve", "--jdk", "none", zip_save(&app, "app.jar"), NULL).out;
+    assert_contains(out, "NoClassDefFoundError: 2 classes  ");
+    assert_contains(out, "inner.jar has it, but");
+}
+END_TEST
+
 START_TEST(text_leaves_out_the_middle_of_a_long_path)
 {
     const char *out = resolve_chain(9, false, "").out;
@@ -183,6 +215,8 @@ Suite *report_suite(void)
     Suite *suite = make_suite("report", &tests);
 
     tcase_add_test(tests, conflicts_come_before_absent_libraries);
+    tcase_add_test(tests, the_conflicts_of_one_jar_leave_room_for_another);
+    tcase_add_test(tests, a_jar_that_is_not_searched_is_one_finding);
     tcase_add_test(tests, text_leaves_out_the_middle_of_a_long_path);
     tcase_add_test(tests, json_has_the_whole_path);
     tcase_add_test(tests, paths_along_one_chain_stay_linear);
