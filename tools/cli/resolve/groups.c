@@ -24,7 +24,8 @@ static group_subject add_cause(buffer *key, const finding *found)
         buffer_add_string(key, cpool_container_location(found->explanation.neighbour));
         return SUBJECT_PACKAGE;
     }
-    if (problem->cause == CPOOL_CAUSE_NOT_EXPORTED) {
+    if (problem->cause == CPOOL_CAUSE_NOT_EXPORTED ||
+        (problem->cause == CPOOL_CAUSE_ABSENT_CLASS && found->explanation.module.data)) {
         buffer_add_bytes(key, cpool_class_name_package(problem->culprit));
         return SUBJECT_PACKAGE;
     }

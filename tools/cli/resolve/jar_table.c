@@ -125,7 +125,8 @@ void add_jar_table(buffer *out, const map *groups, size_t first, size_t height)
 
     for (size_t i = first; i < groups->count; i++)
         count_group(&rows, groups->records[i]);
-    qsort((void *)rows.records, rows.count, sizeof *rows.records, compare_rows);
+    if (rows.count > 1)
+        qsort((void *)rows.records, rows.count, sizeof *rows.records, compare_rows);
 
     buffer_add_count(out, groups->count - first, "more finding", "more findings");
     buffer_printf(out, " (--all), as problems by jar:\n" INDENT "%*s%*s  %-*s  %s\n", COUNT_WIDTH,
