@@ -56,11 +56,20 @@ static bool is_class_assignable(verifier *v, vtype value, vtype wanted)
     return same_type(common_superclass(v, value, wanted), wanted);
 }
 
+/* Java 8 compares elements as it does values, where an int serves for any narrower type. */
+static bool passes_as_narrower_array(const verifier *v, vtype value, vtype wanted)
+{
+    return v->release <= 8 && value.dimensions == wanted.dimensions && !value.name &&
+           value.number == 'I' && primitive_type((int)wanted.number).kind == TYPE_INT;
+}
+
 static bool is_assignable_in_checking(verifier *v, vtype value, vtype wanted)
 {
     vtype element = array_type(wanted, 0);
 
-    if (!wanted.name || value.dimensions < wanted.dimensions)
+    if (!wanted.name)
+        return passes_as_narrower_array(v, value, wanted);
+    if (value.dimensions < wanted.dimensions)
         return false;
     if (value.dimensions == wanted.dimensions)
         return value.name && is_class_assignable(v, array_type(value, 0), element);

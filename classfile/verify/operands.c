@@ -104,7 +104,9 @@ bool cpool_check_creation(verifier *v)
 
     if (v->at.opcode == CPOOL_OP_NEW && dimensions != 0)
         return cpool_refuse(v, "new names an array");
-    if (v->at.opcode == CPOOL_OP_ANEWARRAY && dimensions >= CPOOL_MAX_ARRAY_DIMENSIONS)
+    /* Java 8 has this limit only in inference. */
+    if (v->at.opcode == CPOOL_OP_ANEWARRAY && dimensions >= CPOOL_MAX_ARRAY_DIMENSIONS &&
+        (v->infers || v->release > 8))
         return cpool_refuse(v, "anewarray makes an array of more than 255 dimensions");
     if (v->at.opcode == CPOOL_OP_MULTIANEWARRAY &&
         (v->at.value == 0 || (size_t)v->at.value > dimensions))

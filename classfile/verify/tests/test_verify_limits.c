@@ -182,6 +182,22 @@ START_TEST(a_call_may_name_more_arguments_than_a_method_can_have)
 }
 END_TEST
 
+START_TEST(only_the_type_checker_of_java_8_lets_anewarray_make_256_dimensions)
+{
+    char brackets[UINT8_MAX + 1] = "";
+    int dimensions = UINT8_MAX + _i;
+    char verdict = dimensions > UINT8_MAX ? 'V' : '+';
+
+    memset(brackets, '[', (size_t)dimensions - 1);
+    subject text = {.method = "m:()V", test_format("iconst_0 anewarray #%sI return", brackets)};
+    cpool_bytes checked = asm_finish(assemble_subject(&text, CHECKED));
+    ck_assert_int_eq(verify_subject(checked, 8).verdict, '+');
+    ck_assert_int_eq(verify_subject(checked, 11).verdict, verdict);
+    ck_assert_int_eq(verify_subject(asm_finish(assemble_subject(&text, INFERRED)), 8).verdict,
+                     verdict);
+}
+END_TEST
+
 static bool verifies(void *bytes)
 {
     return verify_subject(*(cpool_bytes *)bytes, 17).verdict != 'O';
@@ -214,6 +230,8 @@ Suite *verify_limits_suite(void)
     tcase_add_loop_test(tests, thousands_of_variables_branches_and_handlers_pass, 0, 2);
     tcase_add_test(tests, a_subroutine_may_have_thousands_of_callers);
     tcase_add_test(tests, long_names_count_towards_the_limit);
+    tcase_add_loop_test(tests, only_the_type_checker_of_java_8_lets_anewarray_make_256_dimensions,
+                        0, 2);
     tcase_add_loop_test(tests, a_call_may_name_more_arguments_than_a_method_can_have, 0, 2);
     tcase_add_loop_test(tests, a_failed_allocation_is_reported, 0, 2);
     return suite;
