@@ -150,8 +150,12 @@ static bool read_file(class_record *record, load_scratch *work, cpool_failure *f
     bytes.data = (const uint8_t *)cpool_arena_copy(&work->arena, bytes.data, bytes.size);
     if (!bytes.data)
         return cpool_fail_memory(failure);
-    if (!cpool_define_from_bytes(record, bytes, type->is_platform, &work->arena, failure) ||
-        (record->root && !cpool_check_signature(type, bytes, failure)) ||
+    bool is_defined =
+        cpool_define_from_bytes(record, bytes, type->is_platform, &work->arena, failure);
+    if (!is_defined && is_out_of_memory(failure))
+        return false;
+    /* The JVM checks the signature before the format. A refused class is parsed for its pool. */
+    if ((record->root && !cpool_check_signature(type, bytes, failure)) || !is_defined ||
         !check_name(record, failure))
         return false;
     /* The JVM throws a SecurityException here, but to a referrer the class is as good as absent. */

@@ -89,6 +89,33 @@ START_TEST(a_refusal_names_the_jar_and_the_cause)
 }
 END_TEST
 
+/* As on JDK 8, 17 and 25. */
+START_TEST(a_signed_class_that_is_cut_short_fails_by_its_signature)
+{
+    cpool_container *jar = cpool_container_open(unpack(cpool_bytes_of("changed.jar")), NULL);
+    const char *names[] = {"META-INF/MANIFEST.MF", "META-INF/A.SF", "META-INF/A.RSA",
+                           "lib/One.class", "lib/Two.class"};
+    cpool_arena arena = {0};
+    zip_writer cut = {0};
+
+    for (size_t i = 0; i < sizeof names / sizeof *names; i++) {
+        cpool_entry entry;
+        cpool_bytes content;
+
+        ck_assert(jar && cpool_container_find(jar, cpool_bytes_of(names[i]), &entry));
+        ck_assert(cpool_container_copy(jar, &entry, &arena, &content, NULL));
+        if (strcmp(names[i], "lib/Two.class") == 0)
+            content.size--;
+        zip_add(&cut, names[i], content);
+    }
+    cpool_error error = load_both(zip_save(&cut, "cut.jar"), 17);
+    cpool_arena_free(&arena);
+    cpool_container_close(jar);
+    ck_assert_int_eq(error.kind, CPOOL_ERROR_SECURITY);
+    assert_contains(error.message, "lib/Two.class has changed since");
+}
+END_TEST
+
 /* Spring Boot 2.2 runs such a jar. */
 START_TEST(a_jar_inside_a_boot_jar_is_unsigned)
 {
@@ -130,6 +157,7 @@ Suite *signing_suite(void)
     tcase_add_loop_test(tests, each_release_refuses_what_its_jdk_does, 0,
                         sizeof releases / sizeof *releases);
     tcase_add_loop_test(tests, a_refusal_names_the_jar_and_the_cause, 0, message_count);
+    tcase_add_test(tests, a_signed_class_that_is_cut_short_fails_by_its_signature);
     tcase_add_test(tests, a_jar_inside_a_boot_jar_is_unsigned);
     tcase_add_test(tests, too_many_blocks_are_refused);
     tcase_add_loop_test(tests, running_out_of_memory_passes_no_bad_jar, 0, message_count);
