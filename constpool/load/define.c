@@ -67,14 +67,24 @@ static cpool_declaration *declare(cpool_class *owner, const cpool_member *member
     return declared && cpool_index_members(index, declared, count, arena) ? declared : NULL;
 }
 
-/* The names of locals and attributes come last in most pools, and need no slots. */
-static size_t count_slots(const cpool_classfile *file)
+/* Two constants in three are names, which need no slot. Those of locals come last in most pools. */
+static bool make_slots(class_record *record, cpool_arena *arena)
 {
-    size_t count = file->constant_count;
+    const cpool_classfile *file = &record->type.file;
+    size_t end = file->constant_count, count = 0;
 
-    while (count > 0 && file->tags[count - 1] == CPOOL_TAG_UTF8)
-        count--;
-    return count;
+    while (end > 0 && !has_slot(file->tags[end - 1]))
+        end--;
+    uint16_t *numbers = cpool_arena_allocate(arena, end * sizeof *numbers);
+    if (!numbers)
+        return false;
+    for (size_t i = 0; i < end; i++) {
+        numbers[i] = (uint16_t)count;
+        count += has_slot(file->tags[i]);
+    }
+    record->slot_numbers = numbers;
+    record->slots = cpool_arena_array(arena, count, sizeof *record->slots);
+    return record->slots != NULL;
 }
 
 static bool build_tables(class_record *record, cpool_arena *arena)
@@ -91,8 +101,7 @@ static bool build_tables(class_record *record, cpool_arena *arena)
     type->flags = file->access_flags;
     if (cpool_class_is_interface(type))
         type->flags |= CPOOL_ACC_ABSTRACT; /* Old compilers left it out. */
-    record->slots = cpool_arena_array(arena, count_slots(file), sizeof *record->slots);
-    return record->slots != NULL;
+    return make_slots(record, arena);
 }
 
 bool cpool_define_from_bytes(class_record *record, cpool_bytes bytes, bool is_trusted,

@@ -36,6 +36,7 @@ typedef struct class_record {
 
     /* Once read. A class that the JVM refuses still has slots if its file can be parsed. */
     _Atomic(void *) *slots;
+    const uint16_t *slot_numbers; /* By constant, up to the last that has a slot. */
     member_index field_index, method_index;
     const struct class_root *root;   /* NULL unless the class path supplies it. */
     const struct jdk_module *module; /* For an absent class too, if a module has its package. */
@@ -109,6 +110,17 @@ static inline class_record *record_of(const cpool_class *type)
 static inline load_state state_of(const class_record *record)
 {
     return atomic_load_explicit(&record->state, memory_order_acquire);
+}
+
+static inline bool has_slot(unsigned tag)
+{
+    return tag != CPOOL_TAG_NONE && tag != CPOOL_TAG_UTF8 && tag != CPOOL_TAG_NAME_AND_TYPE;
+}
+
+/* The constant must have one. */
+static inline _Atomic(void *) *slot_of(const cpool_class *type, unsigned index)
+{
+    return &record_of(type)->slots[record_of(type)->slot_numbers[index]];
 }
 
 static inline cpool_bytes package_of(const cpool_class *type)

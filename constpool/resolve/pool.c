@@ -10,9 +10,8 @@ void *cpool_fill_slot(const cpool_class *type, unsigned index, void *target)
 {
     void *earlier = NULL;
 
-    return atomic_compare_exchange_strong(&record_of(type)->slots[index], &earlier, target)
-               ? target
-               : earlier;
+    return atomic_compare_exchange_strong(slot_of(type, index), &earlier, target) ? target
+                                                                                  : earlier;
 }
 
 /* What a slot holds for this failure; NULL if it says nothing lasting about the entry. */
@@ -53,9 +52,8 @@ void *cpool_resolve_slot(cpool_class *referrer, unsigned index, cpool_tag tag,
 
 cpool_slot_state cpool_pool_state(const cpool_class *type, unsigned index)
 {
-    cpool_tag tag = cpool_constant_tag(&type->file, index);
     void *content =
-        tag != CPOOL_TAG_NONE && tag != CPOOL_TAG_UTF8 ? slot_content(type, index) : NULL;
+        has_slot(cpool_constant_tag(&type->file, index)) ? slot_content(type, index) : NULL;
 
     if (!content)
         return CPOOL_SLOT_SYMBOLIC;
@@ -109,5 +107,5 @@ void cpool_loader_visit_strings(cpool_loader *loader,
     for (class_record *record = loader->newest; record; record = record->older)
         for (unsigned i = 1; record->slots && i < record->type.file.constant_count; i++)
             if (cpool_pool_string(&record->type, i))
-                visit(context, (cpool_string **)&record->slots[i]);
+                visit(context, (cpool_string **)slot_of(&record->type, i));
 }

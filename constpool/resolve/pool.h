@@ -15,7 +15,7 @@ static inline bool holds_failure(const void *content)
 
 static inline void *slot_content(const cpool_class *type, unsigned index)
 {
-    return atomic_load_explicit(&record_of(type)->slots[index], memory_order_acquire);
+    return atomic_load_explicit(slot_of(type, index), memory_order_acquire);
 }
 
 /* Fills an empty slot with `target`. Returns what the slot then holds. */
