@@ -17,7 +17,8 @@
 #define BLANKS " \t"
 
 enum {
-    WORDS_IN_A_LINE = 3
+    WORDS_IN_A_LINE = 3,
+    MOST_STALE_LINES_SHOWN = 10
 };
 
 typedef struct baseline_line {
@@ -138,29 +139,53 @@ char *baseline_key(const cpool_problem *problem)
     return buffer_take(&line);
 }
 
+static baseline_line *find_line(const baseline *known, const cpool_problem *problem)
+{
+    char *key = baseline_key(problem);
+    baseline_line *line = map_find(&known->lines, cpool_bytes_of(key));
+
+    free(key);
+    return line;
+}
+
+/* Whether a call site wraps its error depends on the JDK, so a line may name the error inside. */
+static baseline_line *line_for(const baseline *known, const cpool_problem *problem)
+{
+    baseline_line *line = find_line(known, problem);
+    cpool_problem inner = *problem;
+
+    if (problem->kind != CPOOL_ERROR_BOOTSTRAP_METHOD)
+        return line;
+    for (inner.kind = CPOOL_ERROR_LINKAGE; !line && inner.kind < CPOOL_ERROR_KIND_COUNT;
+         inner.kind++)
+        line = find_line(known, &inner);
+    return line;
+}
+
 void baseline_apply(baseline *known, link_report *report)
 {
     for (size_t i = 0; known->lines.count > 0 && i < report->finding_count; i++) {
         finding *found = &report->findings[i];
-        char *text = baseline_key(found->problem);
-        baseline_line *line = map_find(&known->lines, cpool_bytes_of(text));
+        baseline_line *line = line_for(known, found->problem);
 
         if (line)
             line->is_stale = false;
         if (line && found->status == CPOOL_STATUS_LIVE)
             found->status = FINDING_IN_BASELINE;
-        free(text);
     }
 }
 
 void baseline_report_stale(const baseline *known, const char *path, buffer *json_out)
 {
+    size_t count = 0;
+
     for (size_t i = 0; i < known->lines.count; i++) {
         const baseline_line *line = known->lines.records[i];
 
         if (!line->is_stale)
             continue;
-        diagnose("%s: stale line, as the problem is gone: %s", path, line->text);
+        if (++count <= MOST_STALE_LINES_SHOWN)
+            diagnose("%s: stale line, as the problem is gone: %s", path, line->text);
         if (json_out) {
             json record = json_begin_line(json_out, "stale");
 
@@ -168,6 +193,10 @@ void baseline_report_stale(const baseline *known, const char *path, buffer *json
             json_end_line(&record);
         }
     }
+    if (count > MOST_STALE_LINES_SHOWN)
+        diagnose("%s: %zu lines are stale in all, as their problems are gone or not reached; "
+                 "--json lists them, and --write-baseline drops them",
+                 path, count);
 }
 
 static bool belongs_in_baseline(const finding *found)
@@ -194,7 +223,10 @@ static void bring_up_to_date(baseline *known, const link_report *report)
             continue;
 
         char *text = baseline_key(report->findings[i].problem);
-        add_line(known, cpool_bytes_of(text), text)->is_stale = false;
+        baseline_line *line = line_for(known, report->findings[i].problem);
+        if (!line)
+            line = add_line(known, cpool_bytes_of(text), text);
+        line->is_stale = false;
         free(text);
     }
     if (lines->count > old_count)

@@ -197,7 +197,7 @@ static void add_jar_after(buffer *out, const char *words, const cpool_container 
     if (!jar)
         return;
     buffer_add_string(out, words);
-    add_escaped(out, from_c_string(cpool_container_location(jar)));
+    add_container(out, jar);
 }
 
 static void add_description(buffer *out, const finding *found)
@@ -268,7 +268,7 @@ static size_t rule_index(sarif_log *log, cpool_error_kind kind)
 static void write_result(sarif_log *log, const finding *found)
 {
     const cpool_problem *problem = found->problem;
-    cpool_path path = path_to_finding(found);
+    const cpool_path *path = &found->path;
     char *key = baseline_key(problem);
     json *writer = &log->writer;
 
@@ -281,10 +281,10 @@ static void write_result(sarif_log *log, const finding *found)
     json_begin_object(writer, "partialFingerprints");
     json_string(writer, "baselineLine/v1", key);
     json_end_object(writer);
-    write_location(log, problem, &path);
+    write_location(log, problem, path);
     write_uses(log, problem->uses);
-    if (path.calls || path.list)
-        write_code_flow(log, &path);
+    if (path->calls || path->list)
+        write_code_flow(log, path);
     json_end_object(writer);
     flush_if_large(writer->out);
     free(key);

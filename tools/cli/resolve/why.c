@@ -12,6 +12,8 @@
 
 #include <cpool/attributes.h>
 
+#define BOOT_LAUNCHER "org/springframework/boot/loader/"
+
 typedef struct inquiry {
     const linked_program *program;
     const char *asked;
@@ -115,7 +117,7 @@ static void print_as_text(buffer *out, const answer *found)
         buffer_add_string(out, found->jar ? " in " : " (absent)");
     }
     if (found->jar)
-        add_escaped(out, from_c_string(cpool_container_location(found->jar)));
+        add_container(out, found->jar);
     if (!path->is_reached) {
         buffer_add_string(out, ": nothing reaches it\n");
     } else if (!path->calls && !path->list) {
@@ -176,6 +178,7 @@ static bool find_problem(const link_report *report, answer *found)
             is_known = true;
             found->nearest = found->name;
             found->path = path_to_finding(&report->findings[i]);
+            found->path.is_reached |= report->findings[i].is_at_launch;
         }
     }
     return is_known;
@@ -192,6 +195,11 @@ static bool answer_for_class(inquiry *job, cpool_bytes name)
         return true;
     }
     find_path(job->program, &found);
+    if (!found.path.is_reached && found.jar && cpool_bytes_starts_with(name, BOOT_LAUNCHER)) {
+        diagnose("--why %s: paths within Spring Boot's launcher are not followed", job->asked);
+        job->status = STATUS_TROUBLE;
+        return true;
+    }
     if (!found.path.is_reached && !find_problem(job->program->report, &found) && !found.jar)
         return false;
     give(job, &found);

@@ -3,6 +3,8 @@
 #include "dev/testkit/testkit.h"
 #include "dev/testkit/zipwriter.h"
 
+#include <sys/stat.h>
+
 #define PROGRAM "-cp 'lib/*' app.jar"
 #define IN_ORDER "-cp lib/a-1.jar:lib/b.jar app.jar"
 
@@ -51,6 +53,18 @@ static void write_program(const char *packed, const char *top)
 static void write_war(void)
 {
     write_program("app.war", "WEB-INF");
+}
+
+static void write_jdk_8(void)
+{
+    asm_class *object = asm_new("java/lang/Object", NULL);
+    zip_writer runtime = {0};
+
+    object->major = 52;
+    zip_add(&runtime, "java/lang/Object.class", asm_finish(object));
+    add_caller(&runtime, "a/A", "a/A");
+    zip_save(&runtime, "jdk/jre/lib/rt.jar");
+    ck_assert_int_eq(chmod(scratch_file("jdk/jre/bin/java", "", 0), S_IRWXU), 0);
 }
 
 static run_result resolve(const char *arguments)
@@ -140,6 +154,21 @@ START_TEST(directories_and_wars_count_once)
 }
 END_TEST
 
+START_TEST(the_jdk_of_a_launch_wins_over_any_jar)
+{
+    const char *line = test_format("--launch %s -cp '%s' app.Main",
+                                   scratch_path("jdk/jre/bin/java"), scratch_path("lib/*"));
+
+    write_jdk_8();
+    assert_contains(run_shell("cpool resolve --json --duplicates %s", line).out,
+                    "\"winner\":\"JDK 8\"");
+    run_result result = run_shell("cpool resolve --why a.A %s", line);
+    ck_assert_int_eq(result.status, 2);
+    assert_contains(result.err, "paths into the JDK are not kept");
+    assert_contains(result.err, "java would not start");
+}
+END_TEST
+
 START_TEST(a_copy_that_cannot_be_read_is_trouble)
 {
     zip_writer jar = {0};
@@ -183,6 +212,46 @@ START_TEST(a_baseline_of_format_1_still_matches)
 }
 END_TEST
 
+START_TEST(a_baseline_may_name_the_error_that_a_call_site_wraps)
+{
+    asm_class *c = asm_new("app/Site", "java/lang/Object");
+    uint16_t handle =
+        asm_method_handle(c, CPOOL_REF_INVOKE_STATIC, asm_method_ref(c, "gone/G", "f", "()V"));
+    uint16_t site =
+        asm_dynamic(c, CPOOL_TAG_INVOKE_DYNAMIC, asm_bootstrap(c, handle, 0), "f", "()V");
+    const char *text = "# cpool baseline 1\nNoClassDefFoundError app/Site gone/G # known\n";
+    const char *path = scratch_file("known.txt", text, strlen(text));
+
+    write_jdk_8();
+    c->major = 52;
+    asm_put(&asm_method(c, CPOOL_ACC_STATIC, "f", "()V")->code, "122 1", CPOOL_OP_INVOKEDYNAMIC,
+            site, 0, CPOOL_OP_RETURN);
+    asm_save(c, "site");
+    assert_contains(resolve("--jdk jdk site").out, "BootstrapMethodError");
+    ck_assert_int_eq(resolve("--jdk jdk --baseline known.txt site").status, 0);
+    ck_assert_int_eq(resolve("--jdk jdk --write-baseline known.txt site").status, 0);
+    ck_assert_str_eq(read_file(path, NULL), text);
+}
+END_TEST
+
+START_TEST(stale_lines_do_not_flood_the_screen)
+{
+    run_shell("seq -f 'VerifyError a/B a/C%%g' 500 > '%s'", scratch_path("known.txt"));
+    run_result result = resolve("--json --baseline known.txt app.jar");
+
+    assert_contains(result.err, "500 lines are stale in all");
+    ck_assert_ptr_null(strstr(result.err, "a/C11"));
+    assert_contains(result.out, "a/C500");
+}
+END_TEST
+
+START_TEST(why_and_duplicates_go_with_few_options)
+{
+    ck_assert_int_eq(resolve("--why b.jar --write-baseline known.txt " PROGRAM).status, 2);
+    assert_contains(resolve("--duplicates --sarif " PROGRAM).err, "does not go with --sarif");
+}
+END_TEST
+
 START_TEST(running_out_of_memory_is_a_clear_error)
 {
     static const char *const options[] = {"--duplicates", "--why=b.jar", "--sarif"};
@@ -204,9 +273,13 @@ Suite *dependencies_suite(void)
     tcase_add_test(tests, duplicates_name_the_winner_and_what_differs);
     tcase_add_test(tests, a_manifest_does_not_fix_the_order_of_a_wildcard);
     tcase_add_test(tests, directories_and_wars_count_once);
+    tcase_add_test(tests, the_jdk_of_a_launch_wins_over_any_jar);
     tcase_add_test(tests, a_copy_that_cannot_be_read_is_trouble);
     tcase_add_test(tests, ignore_takes_the_jar_that_refers_or_supplies);
     tcase_add_test(tests, a_baseline_of_format_1_still_matches);
+    tcase_add_test(tests, a_baseline_may_name_the_error_that_a_call_site_wraps);
+    tcase_add_test(tests, stale_lines_do_not_flood_the_screen);
+    tcase_add_test(tests, why_and_duplicates_go_with_few_options);
     tcase_add_loop_test(tests, running_out_of_memory_is_a_clear_error, 0, 3);
     return suite;
 }
