@@ -3,9 +3,12 @@
 #include "constpool/linkage/linkage.h"
 
 #include "constpool/classpath/names.h"
+#include "constpool/linkage/arguments.h"
+#include "constpool/linkage/providers.h"
 #include "constpool/resolve/access.h"
 #include "constpool/resolve/lookup.h"
 
+#include <cpool/descriptor.h>
 #include <stdio.h>
 #include <stdlib.h>
 
@@ -23,6 +26,12 @@ static bool is_call_of(const cpool_method *called, const char *owner, const char
            cpool_bytes_is(cpool_declaration_name(called), name);
 }
 
+/* Of a class that has failed: whether it is itself what is absent. Fills `failure` either way. */
+static bool is_absent(const cpool_class *type, cpool_failure *failure)
+{
+    return !cpool_class_failure(type, failure).data && failure->cause == CPOOL_CAUSE_ABSENT_CLASS;
+}
+
 static bool check_for_name(findings *found, use_site *site)
 {
     cpool_bytes name = cpool_literal_class_name(site);
@@ -31,9 +40,15 @@ static bool check_for_name(findings *found, use_site *site)
 
     if (!type || !cpool_class_has_failed(type))
         return type || !name.data;
-    if (!cpool_class_failure(type, &failure).data && failure.cause == CPOOL_CAUSE_ABSENT_CLASS)
+    if (cpool_uses_new_loader(site))
+        return true;
+    if (is_absent(type, &failure)) {
+        /* That is a question, and the exception its answer. */
+        if (covers(cpool_handler_cover(site), ERROR_BIT(CPOOL_ERROR_CLASS_NOT_FOUND)))
+            return true;
         cpool_fail(&failure.error, CPOOL_ERROR_CLASS_NOT_FOUND, CPOOL_NO_OFFSET, "%s",
                    cpool_dotted(name).text);
+    }
     return cpool_note_use(found, (link_target){.class_name = type->name}, site->use.index, site,
                           &failure);
 }
@@ -47,17 +62,56 @@ static bool has_public_constructor(const cpool_class *type)
            !(type->flags & CPOOL_ACC_ABSTRACT);
 }
 
-/* Why ServiceLoader would refuse a provider that loads, or NULL. */
-static const char *fault_of(const cpool_class *provider, const cpool_class *service)
+static bool may_be_subtype(const cpool_class *type, const cpool_class *service)
 {
-    if (provider->is_unseen)
-        return NULL;
-    if (!cpool_class_is_subtype(provider, service) &&
-        !(service->is_unseen && cpool_may_be_unseen(provider, service->name)))
+    return type->is_unseen || cpool_class_is_subtype(type, service) ||
+           (service->is_unseen && cpool_may_be_unseen(type, service->name));
+}
+
+/* Why ServiceLoader would refuse a provider that loads, or NULL. */
+static const char *fault_of(const cpool_class *provider, const service_use *use)
+{
+    const cpool_method *method = provider_method(provider);
+
+    if (!method && !may_be_subtype(provider, use->service))
         return "is not a subtype of it";
-    return has_public_constructor(provider)
+    if (!method)
+        return provider->is_unseen || has_public_constructor(provider)
+                   ? NULL
+                   : "is no public class with a public constructor that takes nothing";
+    if (!(provider->flags & CPOOL_ACC_PUBLIC))
+        return "is not public";
+
+    cpool_bytes result = cpool_descriptor_result(cpool_declaration_descriptor(method));
+    const cpool_class *made = NULL;
+    if (cpool_bytes_starts_with(result, "L")) {
+        made = cpool_attempt_class(provider->loader, cpool_type_element_class(result));
+        use->site->is_out_of_memory |= !made;
+    }
+    return made && !cpool_class_has_failed(made) && may_be_subtype(made, use->service)
                ? NULL
-               : "is no public class with a public constructor that takes nothing";
+               : "has a provider() that does not return one";
+}
+
+static bool blame_provider(const service_use *use, const cpool_class *provider,
+                           const cpool_failure *failure)
+{
+    return cpool_note_use(use->found, (link_target){.class_name = provider->name},
+                          use->site->use.index, use->site, failure);
+}
+
+/* Accepts NULL for no fault. */
+static bool refuse_provider(const service_use *use, const cpool_class *provider, const char *fault)
+{
+    cpool_failure failure;
+
+    if (!fault)
+        return true;
+    cpool_fail_class(&failure, CPOOL_ERROR_SERVICE_CONFIGURATION, provider->name,
+                     "%s names %s as a provider of %s, but it %s", use->list,
+                     cpool_dotted(provider->name).text, cpool_dotted(use->service->name).text,
+                     fault);
+    return blame_provider(use, provider, &failure);
 }
 
 static bool check_provider(const service_use *use, cpool_bytes dotted)
@@ -65,27 +119,39 @@ static bool check_provider(const service_use *use, cpool_bytes dotted)
     use_site *site = use->site;
     cpool_bytes name = cpool_name_of_dotted(dotted, &site->arena);
     const cpool_class *provider = name.data ? cpool_attempt_class(site->book->loader, name) : NULL;
-    const char *fault = "is not on the class path";
     cpool_failure failure;
 
     if (!provider)
         return false;
+    if (cpool_class_has_failed(provider))
+        return is_absent(provider, &failure)
+                   ? refuse_provider(use, provider, "is not on the class path")
+                   : blame_provider(use, provider, &failure);
     /* From Java 9 on, the list's classes in a named module are passed over. */
-    if (!cpool_class_has_failed(provider) && cpool_class_module(provider).data)
-        return true;
-    if (!cpool_class_has_failed(provider))
-        fault = fault_of(provider, use->service);
-    else if (cpool_class_failure(provider, &failure).data ||
-             failure.cause != CPOOL_CAUSE_ABSENT_CLASS)
-        return cpool_note_use(use->found, (link_target){.class_name = provider->name},
-                              site->use.index, site, &failure);
-    if (!fault)
-        return true;
-    cpool_fail_class(&failure, CPOOL_ERROR_SERVICE_CONFIGURATION, provider->name,
-                     "%s names %s as a provider of %s, but it %s", use->list,
-                     cpool_dotted(name).text, cpool_dotted(use->service->name).text, fault);
-    return cpool_note_use(use->found, (link_target){.class_name = provider->name}, site->use.index,
-                          site, &failure);
+    return cpool_class_module(provider).data ||
+           refuse_provider(use, provider, fault_of(provider, use));
+}
+
+/* Here ServiceLoader words every failure to load as its own error. */
+static bool check_module(service_use use, const jdk_module *module)
+{
+    phrase spelled = cpool_spelled_module(module);
+    cpool_failure failure;
+
+    use.list = spelled.text;
+    for (const module_provider *each = module->providers; each; each = each->next) {
+        if (!cpool_bytes_equal(each->service, use.service->name))
+            continue;
+        const cpool_class *provider = cpool_attempt_class(use.site->book->loader, each->provider);
+        if (!provider)
+            return false;
+        const char *fault = !cpool_class_has_failed(provider) ? fault_of(provider, &use)
+                            : is_absent(provider, &failure)   ? "is not in the module"
+                                                              : "cannot be loaded";
+        if (!refuse_provider(&use, provider, fault))
+            return false;
+    }
+    return true;
 }
 
 /* A line holds one name, or none, and perhaps a comment. */
@@ -112,7 +178,7 @@ static bool check_list(service_use *use, const cpool_container *container, const
     return ok;
 }
 
-static bool check_service(findings *found, use_site *site)
+static bool check_service(findings *found, use_site *site, const cpool_class *user)
 {
     const cpool_loader_options *options = cpool_loader_settings(site->book->loader);
     unsigned index = cpool_constant_argument(site, "Ljava/lang/Class;");
@@ -122,7 +188,7 @@ static bool check_service(findings *found, use_site *site)
 
     if (!use.service)
         return !is_out_of_memory(&failure);
-    if (!cpool_may_use_service(site->method->owner, use.service, &failure))
+    if (!cpool_may_use_service(user, use.service, &failure))
         return cpool_note_use(found, (link_target){.class_name = use.service->name}, index, site,
                               &failure);
     phrase dotted = cpool_dotted(use.service->name);
@@ -132,6 +198,8 @@ static bool check_service(findings *found, use_site *site)
         cpool_entry entry;
 
         snprintf(path, sizeof path, "%sMETA-INF/services/%s", root->folder, dotted.text);
+        if (root->module && !check_module(use, root->module))
+            return false;
         if (!root->module && cpool_container_find(root->container, cpool_bytes_of(path), &entry) &&
             !check_list(&use, root->container, &entry))
             return false;
@@ -139,18 +207,57 @@ static bool check_service(findings *found, use_site *site)
     return true;
 }
 
+static bool calls_service_loader(const cpool_classfile *file, unsigned index)
+{
+    cpool_member_ref ref;
+
+    return cpool_constant_member_ref(file, index, &ref) && cpool_bytes_is(ref.name, "load") &&
+           cpool_bytes_is(ref.class_name, "java/util/ServiceLoader");
+}
+
+/* One that has a handler may catch the error, which comes only as the providers are walked. */
+static bool may_load_for_caller(const cpool_method *helper)
+{
+    const cpool_classfile *file = &helper->owner->file;
+    cpool_bytes descriptor = cpool_declaration_descriptor(helper);
+    cpool_code code;
+
+    if (helper->owner->is_platform || !cpool_bytes_starts_with(descriptor, "(Ljava/lang/Class;") ||
+        !cpool_member_code(file, helper->member, &code) || code.handler_count > 0)
+        return false;
+    for (code_use use = {0}; cpool_next_use(&code, &use);)
+        if (calls_service_loader(file, use.index))
+            return true;
+    return false;
+}
+
+/* Whether a helper passes the class that it is given to ServiceLoader.load. */
+static bool loads_for_caller(use_site *call, const cpool_method *helper)
+{
+    use_site site = cpool_sites_open(call->book, helper);
+    bool loads = false;
+
+    while (!loads && next_site(&site))
+        loads = calls_service_loader(&helper->owner->file, site.use.index) &&
+                cpool_passes_parameter(&site, "Ljava/lang/Class;");
+    call->is_out_of_memory |= !cpool_sites_close(&site);
+    return loads;
+}
+
 bool cpool_loads_by_name(const cpool_method *called)
 {
     return is_call_of(called, "java/lang/Class", "forName") ||
-           is_call_of(called, "java/util/ServiceLoader", "load");
+           is_call_of(called, "java/util/ServiceLoader", "load") || may_load_for_caller(called);
 }
 
 bool cpool_check_load_by_name(findings *found, use_site *site, const cpool_method *called)
 {
     if (!cpool_loads_by_name(called))
         return true;
+    if (!called->owner->is_platform)
+        return !loads_for_caller(site, called) || check_service(found, site, called->owner);
     if (cpool_bytes_is(cpool_declaration_name(called), "load"))
-        return check_service(found, site);
+        return check_service(found, site, site->method->owner);
     return !cpool_bytes_starts_with(cpool_declaration_descriptor(called), "(Ljava/lang/String;") ||
            check_for_name(found, site);
 }

@@ -4,11 +4,13 @@
  */
 #include "constpool/linkage/reach.h"
 
+#include "classfile/base/text.h"
 #include "classfile/container/details.h"
 #include "classfile/spelling.h"
 #include "constpool/classpath/names.h"
 #include "constpool/classpath/roots.h"
 #include "constpool/linkage/linkage.h"
+#include "constpool/linkage/providers.h"
 
 #include <stdlib.h>
 
@@ -29,8 +31,8 @@ static const struct {
     {"META-INF/web-fragment.xml", ""},
 };
 
-static const char *const configuration_suffixes[] = {".xml",  ".properties", ".yml", ".yaml",
-                                                     ".conf", ".cfg",        ".ini"};
+static const char *const configuration_suffixes[] = {
+    ".xml", ".properties", ".yml", ".yaml", ".conf", ".cfg", ".ini", ".json", ".toml"};
 
 static bool is_container_list(cpool_bytes path)
 {
@@ -41,8 +43,11 @@ static bool is_container_list(cpool_bytes path)
     return false;
 }
 
+/* Build tools leave poms and JSON in META-INF, which describe classes and load none. */
 static bool is_configuration(cpool_bytes path)
 {
+    if (cpool_bytes_starts_with(path, "META-INF/") && cpool_bytes_ends_with(path, ".json"))
+        return false;
     for (size_t i = 0; i < sizeof configuration_suffixes / sizeof *configuration_suffixes; i++)
         if (cpool_bytes_ends_with(path, configuration_suffixes[i]))
             return !cpool_bytes_starts_with(path, "META-INF/maven/");
@@ -73,12 +78,25 @@ static bool reach_text(reach *job, cpool_bytes text, bool is_xml, arrival how)
     return true;
 }
 
+static bool reach_provider(reach *job, cpool_bytes name, arrival how)
+{
+    const cpool_class *type = cpool_attempt_class(job->book->loader, name);
+    const cpool_method *method = type ? provider_method(type) : NULL;
+
+    if (!method)
+        return type && cpool_reach_word(job, name, how);
+    return cpool_reach_initializer(job, type, how) && cpool_reach_method(job, method, how);
+}
+
+/* A module's `provides` is no file: it has no container, and its name is the provider's. */
 bool cpool_reach_file(reach *job, const cpool_origin *file, arrival how)
 {
     const cpool_container *container = file->container;
     cpool_bytes text;
     cpool_error error;
 
+    if (!container)
+        return reach_provider(job, file->entry.name, how);
     if (!cpool_container_read(container, &file->entry, job->reader, &text, &error))
         return cpool_fail(job->error, error.kind, CPOOL_NO_OFFSET, "%s%s%.*s: %s",
                           cpool_container_location(container), cpool_container_separator(container),
@@ -87,9 +105,10 @@ bool cpool_reach_file(reach *job, const cpool_origin *file, arrival how)
                       cpool_bytes_ends_with(file->entry.name, ".xml"), how);
 }
 
-static bool reach_from_root(reach *job, const cpool_origin *file)
+static bool reach_from_root(reach *job, const class_root *root, const cpool_origin *file)
 {
-    char *location = cpool_entry_location(file->container, file->entry.name);
+    char *location = cpool_entry_location(
+        root->container, file->container ? file->entry.name : cpool_bytes_of("module-info.class"));
     const char *kept = location ? cpool_arena_copy(job->arena, location, strlen(location)) : NULL;
     arrival how;
 
@@ -107,9 +126,44 @@ static bool note_service(reach *job, const class_root *root, cpool_bytes dotted,
     if (!service)
         return false;
     if (root->is_input || is_open(job, service))
-        return reach_from_root(job, file);
+        return reach_from_root(job, root, file);
     return cpool_await_word(job, name, file) && cpool_await_word(job, dotted, file) &&
-           cpool_await_word(job, file->entry.name, file);
+           (!file->container || cpool_await_word(job, file->entry.name, file));
+}
+
+/* Absent if memory runs out. */
+static cpool_bytes with_dots(reach *job, cpool_bytes path)
+{
+    char *dotted = cpool_arena_copy(job->arena, path.data, path.size);
+
+    if (dotted)
+        cpool_replace_all(dotted, path.size, '/', '.');
+    return cpool_bytes_at(dotted, dotted ? path.size : 0);
+}
+
+/* An automatic module's providers are those of its lists, which are noted as files. */
+static bool note_providers_of(reach *job, const class_root *root)
+{
+    if (!root->module || root->module->is_automatic)
+        return true;
+    for (const module_provider *each = root->module->providers; each; each = each->next) {
+        cpool_bytes service = with_dots(job, each->service);
+
+        if (!service.data ||
+            !note_service(job, root, service, &(cpool_origin){.entry.name = each->provider}))
+            return false;
+    }
+    return true;
+}
+
+/* ResourceBundle knows a/b.properties as "a.b". */
+static bool await_bundle(reach *job, cpool_bytes path, const cpool_origin *file)
+{
+    if (!cpool_bytes_ends_with(path, ".properties"))
+        return true;
+    cpool_bytes name =
+        with_dots(job, cpool_bytes_slice(path, 0, path.size - strlen(".properties")));
+    return name.data && cpool_await_word(job, name, file);
 }
 
 static bool note_file(reach *job, const class_root *root, cpool_entry entry)
@@ -133,8 +187,8 @@ static bool note_file(reach *job, const class_root *root, cpool_entry entry)
     if (is_service)
         return note_service(job, root, service, &file);
     if (is_list || root->is_input)
-        return reach_from_root(job, &file);
-    return cpool_await_word(job, path, &file) &&
+        return reach_from_root(job, root, &file);
+    return cpool_await_word(job, path, &file) && await_bundle(job, path, &file) &&
            (simple_name_of(path).size == path.size ||
             cpool_await_word(job, simple_name_of(path), &file));
 }
@@ -160,7 +214,7 @@ bool cpool_reach_configuration(reach *job)
 
     root_walk walk = cpool_walk_roots(options->classpath, options->application);
     for (const class_root *root; (root = cpool_next_root(&walk));)
-        if (!note_files_of(job, root))
+        if (!note_files_of(job, root) || !note_providers_of(job, root))
             return false;
     return true;
 }

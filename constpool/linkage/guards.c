@@ -1,17 +1,35 @@
 /*
  * Which errors a handler guards against: those it catches, unless it throws them on or ends the
  * program. It throws them on if some path from it throws the very object, or if every path ends in
- * a throw.
+ * a throw. An error goes to the first handler that catches it.
  */
 #include "constpool/linkage/sites.h"
 
 #include "classfile/base/fail.h"
 #include "classfile/spelling.h"
+#include "constpool/load/failure.h"
+#include "constpool/resolve/resolve.h"
 
 #include <stdlib.h>
 
+enum {
+    MOST_QUITTERS = 8, /* Handlers around one site that give up. */
+    MOST_PARTS = 32,
+    HELPER_DEPTH = 3,
+    HELPER_STEPS = 512 /* The most instructions that are looked at behind one call. */
+};
+
+typedef enum ending {
+    CARRIES_ON,
+    THROWS_ANOTHER,
+    THROWS_IT_ON,
+    EXITS
+} ending;
+
 typedef struct handler_notes {
     bool is_known;
+    ending end;
+    error_set caught;
     cover guards;
 } handler_notes;
 
@@ -63,7 +81,7 @@ typedef struct handler_walk {
     holders *object; /* By pc. */
     bool carries_on;
     bool throws;
-    bool gives_up; /* It throws the object on, or exits. */
+    ending gives_up; /* If some path throws the object on, or exits. */
 } handler_walk;
 
 static void go_to(handler_walk *walk, int32_t pc, holders object)
@@ -106,23 +124,50 @@ static bool names_exit(const cpool_classfile *file, unsigned index)
             cpool_bytes_is(ref.class_name, "java/lang/Runtime"));
 }
 
-/* System.exit and its kin, or a method of the same class that calls one of them. */
-static bool is_exit(const cpool_class *type, const cpool_instruction *call)
+/* The method that a call runs, unless it is the JDK's or another class's that may be overridden. */
+static const cpool_method *helper_of(use_site *site, const cpool_method *caller,
+                                     const cpool_instruction *call)
 {
-    cpool_member_ref ref;
-    cpool_code code;
+    cpool_failure failure;
+    const cpool_method *helper = cpool_link_member(
+        caller->owner, caller, reference_kind_of(call->opcode), call->constant, &failure);
 
-    if (call->opcode < CPOOL_OP_INVOKEVIRTUAL ||
-        !cpool_constant_member_ref(&type->file, call->constant, &ref))
-        return false;
-    const cpool_method *helper = cpool_bytes_equal(ref.class_name, type->name)
-                                     ? cpool_class_declared_method(type, ref.name, ref.descriptor)
-                                     : NULL;
-    if (helper && cpool_member_code(&type->file, helper->member, &code))
-        for (code_use use = {0}; cpool_next_use(&code, &use);)
-            if (names_exit(&type->file, use.index))
-                return true;
-    return names_exit(&type->file, call->constant);
+    site->is_out_of_memory |= !helper && is_out_of_memory(&failure);
+    if (!helper || helper->owner->is_platform)
+        return NULL;
+    return call->opcode == CPOOL_OP_INVOKESTATIC || helper->owner == caller->owner ||
+                   ((helper->flags | helper->owner->flags) & CPOOL_ACC_FINAL)
+               ? helper
+               : NULL;
+}
+
+/* A call exits if its helpers may, and throws if its helper has no return. */
+static ending ending_of_call(use_site *site, const cpool_method *caller,
+                             const cpool_instruction *call, unsigned depth, unsigned *steps_left)
+{
+    cpool_instruction step;
+    cpool_code code;
+    bool returns = false;
+
+    if (!opcode_is_in(call->opcode, CPOOL_OP_INVOKEVIRTUAL, CPOOL_OP_INVOKESTATIC))
+        return CARRIES_ON;
+    if (names_exit(&caller->owner->file, call->constant))
+        return EXITS;
+    const cpool_method *helper = depth > 0 ? helper_of(site, caller, call) : NULL;
+    if (!helper || !cpool_member_code(&helper->owner->file, helper->member, &code))
+        return CARRIES_ON;
+    for (size_t pc = 0; cpool_instruction_decode(code.bytecode, pc, &step); pc += step.size) {
+        if (*steps_left == 0)
+            return CARRIES_ON;
+        --*steps_left;
+        if (ending_of_call(site, helper, &step, depth - 1, steps_left) == EXITS)
+            return EXITS;
+        returns |= is_return(step.opcode);
+    }
+    /* A method that only throws is often there to be overridden. */
+    bool is_exact = call->opcode != CPOOL_OP_INVOKEVIRTUAL ||
+                    (helper->flags & (CPOOL_ACC_PRIVATE | CPOOL_ACC_FINAL));
+    return returns || !is_exact ? CARRIES_ON : THROWS_ANOTHER;
 }
 
 /* Whether control also comes to `goal` when the handler's range throws nothing. */
@@ -151,26 +196,31 @@ static void follow(handler_walk *walk, unsigned pc)
 
     if (!cpool_instruction_decode(code, pc, &step))
         return;
-    walk->throws |= step.opcode == CPOOL_OP_ATHROW;
+    unsigned steps_left = HELPER_STEPS;
+    ending end = step.opcode == CPOOL_OP_ATHROW ? THROWS_ANOTHER
+                                                : ending_of_call(walk->site, walk->site->method,
+                                                                 &step, HELPER_DEPTH, &steps_left);
+
     walk->carries_on |= is_return(step.opcode);
-    walk->gives_up = step.opcode == CPOOL_OP_ATHROW ? (walk->object[pc] & ON_STACK) != 0
-                                                    : is_exit(walk->site->method->owner, &step) &&
-                                                          !is_reached_anyway(walk, pc);
+    if (step.opcode == CPOOL_OP_ATHROW && (walk->object[pc] & ON_STACK))
+        walk->gives_up = THROWS_IT_ON;
+    else if (end == EXITS && !is_reached_anyway(walk, pc))
+        walk->gives_up = EXITS;
+    if (end == THROWS_ANOTHER) {
+        walk->throws = true;
+        return;
+    }
 
     holders object = after(walk, &step, walk->object[pc]);
     for (size_t i = 0; i < successor_count(&step); i++)
         go_to(walk, cpool_successor(code, &step, i), object);
 }
 
-static cover guards_of(use_site *site, cpool_handler handler)
+static ending ending_of_handler(use_site *site, cpool_handler handler, error_set caught)
 {
-    cover caught =
-        cover_by(cpool_constant_class_name(&site->method->owner->file, handler.catch_type));
     worklist waiting;
-    handler_walk walk = {site, handler, caught.within[0], .waiting = &waiting};
+    handler_walk walk = {site, handler, caught, .waiting = &waiting};
 
-    if (walk.caught == 0)
-        return caught;
     walk.object = calloc(site->code.bytecode.size, sizeof *walk.object);
     site->is_out_of_memory |= !walk.object;
     cpool_worklist_start(&waiting, site->code.bytecode.size, -1);
@@ -179,30 +229,83 @@ static cover guards_of(use_site *site, cpool_handler handler)
     for (unsigned pc; !walk.gives_up && cpool_worklist_take(&waiting, &pc);)
         follow(&walk, pc);
     free(walk.object);
-    if (!walk.gives_up && (walk.carries_on || !walk.throws))
-        return caught;
-    return cover_of(0, covers(caught, ERROR_BIT(CPOOL_ERROR_CLASS_NOT_FOUND)) ? REWORDED : 0);
+    if (walk.gives_up)
+        return walk.gives_up;
+    return walk.carries_on || !walk.throws ? CARRIES_ON : THROWS_ANOTHER;
+}
+
+static handler_notes notes_on(use_site *site, cpool_handler handler)
+{
+    cpool_bytes name = cpool_constant_class_name(&site->method->owner->file, handler.catch_type);
+    handler_notes notes = {true, CARRIES_ON, instances_of(name), cover_by(name)};
+
+    if (notes.caught != 0)
+        notes.end = ending_of_handler(site, handler, notes.guards.within[0]);
+    if (notes.end != CARRIES_ON)
+        notes.guards =
+            cover_of(0, notes.caught & ERROR_BIT(CPOOL_ERROR_CLASS_NOT_FOUND) ? REWORDED : 0);
+    return notes;
+}
+
+static bool is_in_range(cpool_handler handler, size_t pc)
+{
+    return pc >= handler.start_pc && pc < handler.end_pc;
+}
+
+/* A compiler may split one handler's range into several entries of the table. */
+static bool is_around(const cpool_code *code, size_t first_entry, unsigned pc)
+{
+    cpool_handler handler = cpool_code_handler(code, first_entry);
+
+    for (size_t i = first_entry; i < code->handler_count && i - first_entry < MOST_PARTS; i++) {
+        cpool_handler part = cpool_code_handler(code, i);
+
+        if (part.handler_pc == handler.handler_pc && is_in_range(part, pc))
+            return true;
+    }
+    return false;
+}
+
+/* What is left of a handler's guard once an earlier one, which gives up, has had its turn. */
+static cover cover_behind(const handler_notes *later, const handler_notes *earlier, bool is_outer)
+{
+    cover guards = later->guards;
+    bool is_catch_all = guards.within[HABIT_DEPTH] == 0;
+
+    if (!is_outer || earlier->end == EXITS || (earlier->end == THROWS_ANOTHER && !is_catch_all))
+        cover_narrow(&guards, cover_of(~earlier->caught, 0));
+    return guards;
 }
 
 cover cpool_handler_cover(use_site *site)
 {
     size_t count = site->code.handler_count;
     cover guards = cover_of(0, 0);
+    size_t quitters[MOST_QUITTERS], quitter_count = 0;
 
     /* The verifier loads a handler's class before any of the method runs. */
     if (count == 0 || site->use.opcode == USED_BY_HANDLER)
         return guards;
     if (!site->handlers)
         site->handlers = cpool_site_allocate(site, count, sizeof *site->handlers);
-    for (size_t i = 0; site->handlers && i < count; i++) {
+    for (size_t i = 0; site->handlers && i < count && quitter_count < MOST_QUITTERS; i++) {
         cpool_handler handler = cpool_code_handler(&site->code, i);
         handler_notes *notes = &site->handlers[i];
 
-        if (site->use.pc < handler.start_pc || site->use.pc >= handler.end_pc)
+        if (!is_in_range(handler, site->use.pc))
             continue;
         if (!notes->is_known)
-            *notes = (handler_notes){true, guards_of(site, handler)};
-        guards = cover_union(guards, notes->guards);
+            *notes = notes_on(site, handler);
+        cover left = notes->guards;
+        for (size_t k = 0; k < quitter_count && covers(left, ALL_ERRORS); k++) {
+            unsigned start = cpool_code_handler(&site->code, quitters[k]).handler_pc;
+
+            cover_narrow(&left, cover_behind(notes, &site->handlers[quitters[k]],
+                                             is_around(&site->code, i, start)));
+        }
+        guards = cover_union(guards, left);
+        if (notes->end != CARRIES_ON)
+            quitters[quitter_count++] = i;
     }
     return guards;
 }

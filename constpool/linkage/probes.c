@@ -6,6 +6,7 @@
 #include "constpool/linkage/sites.h"
 
 #include "classfile/base/text.h"
+#include "constpool/linkage/arguments.h"
 #include "constpool/load/attempt.h"
 #include "constpool/load/failure.h"
 #include "constpool/resolve/lookup.h"
@@ -39,8 +40,7 @@ typedef struct probe_state {
 typedef struct probe_run {
     use_site *site;
     unsigned depth;
-    bool is_name_absent; /* The caller has passed the name of an absent class, so a load by name
-                            fails. */
+    bool is_name_absent; /* Its first String parameter names an absent class. */
     probe_state *states;
     bool stops_at_errors; /* Even at those that nothing guards. */
 } probe_run;
@@ -63,6 +63,11 @@ cpool_bytes cpool_literal_class_name(use_site *site)
         return cpool_bytes_at(NULL, 0);
     cpool_replace_all(memcpy(name, text.data, text.size), text.size, '.', '/');
     return cpool_bytes_at(name, text.size);
+}
+
+static bool hands_on_absent_name(const probe_run *run)
+{
+    return run->is_name_absent && cpool_passes_parameter(run->site, "Ljava/lang/String;");
 }
 
 static bool passes_absent_name(use_site *site)
@@ -128,8 +133,9 @@ static outcome use_outcome(const probe_run *run)
                    : failure_outcome(run, &failure);
     if (!is_member_use(site) || !cpool_constant_member_ref(&owner->file, site->use.index, &ref))
         return ANY_VALUE;
-    if (loads_by_name(&ref) && (run->is_name_absent || (is_guarded && passes_absent_name(site))))
-        return THROWS;
+    if (loads_by_name(&ref) &&
+        (hands_on_absent_name(run) || (is_guarded && passes_absent_name(site))))
+        return cpool_uses_new_loader(site) ? ANY_VALUE : THROWS;
     bool asks = run->depth > 0 && gives_a_flag(site, ref.descriptor);
     if (!is_guarded && !asks)
         return ANY_VALUE;
@@ -143,8 +149,9 @@ static outcome use_outcome(const probe_run *run)
     if (result != ANY_VALUE || !is_method(member))
         return result;
     result = member_outcome(run, member, true);
-    return result != ANY_VALUE && (run->is_name_absent || passes_absent_name(site)) ? result
-                                                                                    : ANY_VALUE;
+    return result != ANY_VALUE && (hands_on_absent_name(run) || passes_absent_name(site))
+               ? result
+               : ANY_VALUE;
 }
 
 static outcome value_at(const probe_state *state, unsigned bit)
