@@ -4,7 +4,7 @@
 #include <stdio.h>
 
 enum {
-    MOST_SCENARIOS = 400,
+    MOST_SCENARIOS = 600,
     WORD_SIZE = 256
 };
 
@@ -279,6 +279,95 @@ START_TEST(containers_make_their_components_reachable)
 }
 END_TEST
 
+/* Its static f() calls that of each class in the list, which ends with NULL. */
+static void pack_caller(zip_writer *jar, const char *name, const char *const *called)
+{
+    asm_class *c = new_class(name);
+    asm_member *method = asm_method(c, CPOOL_ACC_PUBLIC | CPOOL_ACC_STATIC, "f", "()V");
+
+    for (; *called; called++)
+        asm_put(&method->code, "12", CPOOL_OP_INVOKESTATIC, asm_method_ref(c, *called, "f", "()V"));
+    asm_put(&method->code, "1", CPOOL_OP_RETURN);
+    pack_class(jar, "", c);
+}
+
+/* Main comes to Broken through Long and Near, and through Near alone. */
+static replay reach_into_library(void)
+{
+    zip_writer program = {0}, library = {0};
+    replay run;
+
+    pack_caller(&program, "Main", (const char *[]){"Long", "Near", NULL});
+    pack_caller(&library, "Unused", (const char *[]){"Gone", NULL});
+    pack_caller(&library, "Broken", (const char *[]){"Gone", NULL});
+    pack_caller(&library, "Near", (const char *[]){"Broken", NULL});
+    pack_caller(&library, "Long", (const char *[]){"Near", NULL});
+    ck_assert(
+        start_replay(&run, &(scenario){.jars = {zip_finish(&program), zip_finish(&library)}}));
+    return run;
+}
+
+static const char *callers_on(cpool_path path)
+{
+    const char *text = "";
+
+    for (const cpool_use *call = path.calls; call; call = call->next)
+        text = test_format("%s%s ", text, text_of(call->method->owner->name));
+    return text;
+}
+
+START_TEST(library_classes_are_those_reached_in_that_order)
+{
+    static const char *const names[] = {"Long", "Near", "Broken"};
+    replay run = reach_into_library();
+    size_t count;
+    const cpool_checked_class *classes = cpool_linkage_library_classes(run.linkage, &count);
+
+    ck_assert_uint_eq(count, 3);
+    for (size_t i = 0; i < count; i++) {
+        ck_assert_str_eq(text_of(classes[i].name), names[i]);
+        ck_assert_int_eq(classes[i].problems != NULL, i == 2);
+    }
+    end_replay(&run);
+}
+END_TEST
+
+START_TEST(the_path_to_a_problem_is_the_shortest)
+{
+    replay run = reach_into_library();
+    size_t count;
+    const cpool_checked_class *classes = cpool_linkage_library_classes(run.linkage, &count);
+    cpool_path path;
+
+    ck_assert(cpool_linkage_path_to_problem(run.linkage, classes[count - 1].problems, &path));
+    ck_assert(path.is_reached);
+    ck_assert_ptr_null(path.list);
+    ck_assert_str_eq(callers_on(path), "Main Near Broken ");
+    end_replay(&run);
+}
+END_TEST
+
+static bool has_name(void *name, const cpool_class *type)
+{
+    return cpool_bytes_is(type->name, name);
+}
+
+START_TEST(the_path_to_a_class_ends_at_its_user)
+{
+    replay run = reach_into_library();
+    const cpool_class *type;
+    cpool_path path;
+
+    ck_assert(cpool_linkage_path_to_class(run.linkage, has_name, "Broken", &type, &path));
+    ck_assert_str_eq(text_of(type->name), "Broken");
+    ck_assert_str_eq(callers_on(path), "Main Near ");
+    ck_assert(cpool_linkage_path_to_class(run.linkage, has_name, "Unused", &type, &path));
+    ck_assert_ptr_null(type);
+    ck_assert(!path.is_reached);
+    end_replay(&run);
+}
+END_TEST
+
 Suite *linkage_suite(void)
 {
     TCase *tests;
@@ -289,5 +378,8 @@ Suite *linkage_suite(void)
     tcase_add_loop_test(tests, a_method_that_clojure_left_out_is_latent, 0, 2);
     tcase_add_loop_test(tests, code_that_cannot_be_decoded_is_never_clean, 0, 2);
     tcase_add_loop_test(tests, containers_make_their_components_reachable, 0, 5);
+    tcase_add_test(tests, library_classes_are_those_reached_in_that_order);
+    tcase_add_test(tests, the_path_to_a_problem_is_the_shortest);
+    tcase_add_test(tests, the_path_to_a_class_ends_at_its_user);
     return suite;
 }
