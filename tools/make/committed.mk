@@ -10,6 +10,8 @@ JAVA_25 = "$$(tools/dev/conformance/jdk 25)/bin/java"
 
 # Nothing builds these: inputs for fuzzers and cases, and a screenshot, whose pixels depend on the fonts.
 ORIGINALS := testdata/fuzz/* testdata/intern/cases/*/stdin.txt docs/page.png
+# tools/dev/conformance/signing/record makes new keys each time.
+ORIGINALS += testdata/link/signed-jars.zip
 # By conformance-recordings.
 COMPARED += testdata/inputs/sample/classes/*
 

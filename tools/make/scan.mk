@@ -3,7 +3,7 @@
 FUZZ_SEEDS_jimage = testdata/images
 FUZZ_FLAGS_zip = -max_len=4096
 CONFORMANCE += conformance-images conformance-search
-COMPARED += $(patsubst %,testdata/images/%.jimage,plain zip big-endian)
+COMPARED += $(patsubst %,testdata/images/%.jimage,plain zip big-endian preview)
 
 .PHONY: conformance-images conformance-search
 conformance-images: $(CPOOL)
