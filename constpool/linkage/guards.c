@@ -224,8 +224,9 @@ static ending ending_of_handler(use_site *site, cpool_handler handler, error_set
     walk.object = calloc(site->code.bytecode.size, sizeof *walk.object);
     site->is_out_of_memory |= !walk.object;
     cpool_worklist_start(&waiting, site->code.bytecode.size, -1);
-    if (walk.object)
-        go_to(&walk, handler.handler_pc, ON_STACK);
+    if (!walk.object)
+        return CARRIES_ON;
+    go_to(&walk, handler.handler_pc, ON_STACK);
     for (unsigned pc; !walk.gives_up && cpool_worklist_take(&waiting, &pc);)
         follow(&walk, pc);
     free(walk.object);
