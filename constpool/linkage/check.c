@@ -13,6 +13,10 @@
 
 #include <cpool/descriptor.h>
 
+enum {
+    MOST_VERIFY_FAULTS = 16 /* Of one class, which is verified again for each. */
+};
+
 typedef struct class_check {
     findings found;
     notebook *book;
@@ -286,6 +290,19 @@ static bool check_method(class_check *job, const cpool_method *method)
     return cpool_sites_close(&site) && ok;
 }
 
+static bool note_verify_faults(class_check *job, const verify_fault *fault)
+{
+    for (int count = 0; fault && count < MOST_VERIFY_FAULTS; count++) {
+        if (!cpool_note_verify_fault(&job->found, fault))
+            return false;
+        if (fault->place.method->owner != job->type)
+            break;
+        if (!cpool_next_verify_fault(&fault))
+            return false;
+    }
+    return true;
+}
+
 /* A library's class is verified whole once it is initialized, but only the methods that are reached
  * are resolved. */
 static bool check_code(class_check *job)
@@ -295,7 +312,7 @@ static bool check_code(class_check *job)
     const verify_fault *fault = NULL;
     bool ok = (notes && !notes->initialized.path) || cpool_find_verify_fault(type, &fault);
 
-    ok = ok && (!fault || cpool_note_verify_fault(&job->found, fault));
+    ok = ok && note_verify_faults(job, fault);
     if (fault && notes)
         return ok;
     ok = ok && ((notes && !notes->instantiated.path) || check_implementations(job));

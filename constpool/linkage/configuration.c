@@ -205,6 +205,7 @@ static bool note_files_of(reach *job, const class_root *root)
                  ? error.kind != CPOOL_ERROR_OUT_OF_MEMORY
                  : cpool_bytes_ends_with(entry.name, ".class") || note_file(job, root, entry);
     cpool_cursor_close(cursor);
+    cpool_container_trim(root->container);
     return ok;
 }
 

@@ -18,7 +18,8 @@ static const verify_fault no_fault;
 
 typedef struct verifier_client {
     const cpool_class *type;
-    cpool_failure failure; /* Of the last load. */
+    const verify_fault *excused; /* With those before it. */
+    cpool_failure failure;       /* Of the last load. */
 } verifier_client;
 
 static const cpool_class *loaded_class(const verifier_client *client, cpool_bytes name)
@@ -34,6 +35,16 @@ static bool is_unknown(const cpool_loader *loader, const cpool_failure *failure)
            cpool_is_in_jdk_package(failure->class_name, loader->release);
 }
 
+static bool is_excused(const verifier_client *client)
+{
+    const verify_fault *fault = is_out_of_memory(&client->failure) ? NULL : client->excused;
+
+    while (fault &&
+           !cpool_bytes_equal(fault->package, cpool_class_name_package(client->failure.class_name)))
+        fault = fault->earlier;
+    return fault != NULL;
+}
+
 static cpool_class_kind load(void *context, cpool_bytes name)
 {
     verifier_client *client = context;
@@ -41,7 +52,8 @@ static cpool_class_kind load(void *context, cpool_bytes name)
     const cpool_class *type = cpool_load_class(loader, name, &client->failure);
 
     if (!type)
-        return is_unknown(loader, &client->failure) ? CPOOL_KIND_UNKNOWN : CPOOL_KIND_UNLOADABLE;
+        return is_unknown(loader, &client->failure) || is_excused(client) ? CPOOL_KIND_UNKNOWN
+                                                                          : CPOOL_KIND_UNLOADABLE;
     if (type->is_unseen && !is_object(type))
         return CPOOL_KIND_UNKNOWN;
     return cpool_class_is_interface(type) ? CPOOL_KIND_INTERFACE : CPOOL_KIND_CLASS;
@@ -140,7 +152,11 @@ static const verify_fault *keep_fault(verifier_client *client, const cpool_verif
     pthread_mutex_unlock(&loader->lock);
     if (!fault || !text || !failure)
         return NULL;
-    *fault = (verify_fault){{method, line, .reason = text}, found->unloadable, failure};
+    *fault = (verify_fault){{method, line, .reason = text},
+                            found->unloadable,
+                            failure,
+                            cpool_class_name_package(client->failure.class_name),
+                            client->excused};
     const cpool_class *subclass =
         found->subclass.data ? loaded_class(client, found->subclass) : NULL;
     /* A class of the JDK never extended the other, so the code itself is at fault. */
@@ -151,9 +167,9 @@ static const verify_fault *keep_fault(verifier_client *client, const cpool_verif
     return fault;
 }
 
-static const verify_fault *verify_alone(const cpool_class *type)
+static const verify_fault *verify_alone(const cpool_class *type, const verify_fault *excused)
 {
-    verifier_client client = {.type = type};
+    verifier_client client = {.type = type, .excused = excused};
     cpool_hierarchy hierarchy = {&client, load, common_superclass, is_superclass, is_protected};
     cpool_verify_failure found;
 
@@ -202,7 +218,7 @@ bool cpool_find_verify_fault(const cpool_class *type, const verify_fault **fault
         }
         const verify_fault *verdict = above        ? verdict_on(above)
                                       : next->host ? &no_fault
-                                                   : verify_alone(next);
+                                                   : verify_alone(next, NULL);
         if (!verdict)
             break;
         atomic_store_explicit(&record_of(next)->verified, verdict, memory_order_release);
@@ -213,6 +229,16 @@ bool cpool_find_verify_fault(const cpool_class *type, const verify_fault **fault
     if (*fault == &no_fault)
         *fault = NULL;
     return is_known;
+}
+
+bool cpool_next_verify_fault(const verify_fault **fault)
+{
+    const verify_fault *last = *fault;
+    const verify_fault *next =
+        last->unloadable.data ? verify_alone(last->place.method->owner, last) : &no_fault;
+
+    *fault = next && next->unloadable.data ? next : NULL;
+    return next != NULL;
 }
 
 bool cpool_verify_class(const cpool_class *type, cpool_failure *failure)

@@ -37,7 +37,7 @@ static void json_uses(json *line, const char *key, const cpool_use *use, bool wi
     json_end_array(line);
 }
 
-static void json_path(json *line, const cpool_path *path)
+void json_path(json *line, const cpool_path *path)
 {
     if (path->list)
         json_string(line, "named_in", path->list);

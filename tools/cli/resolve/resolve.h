@@ -3,6 +3,7 @@
 #define CLI_RESOLVE_RESOLVE_H
 
 #include "support/buffer.h"
+#include "support/json.h"
 #include "support/map.h"
 
 #include <cpool/linkage.h>
@@ -83,6 +84,7 @@ void add_path(buffer *out, const cpool_path *path, const char *indent, size_t mo
 void explain_findings(link_report *report, bool live_only);
 
 /* json.c and text.c */
+void json_path(json *line, const cpool_path *path);
 void print_findings_as_json(buffer *out, const link_report *report);
 void print_findings_as_text(buffer *out, const link_report *report, bool live_only);
 

@@ -69,26 +69,6 @@ static void find_path(const linked_program *program, answer *found)
     }
 }
 
-static void json_calls(json *line, const cpool_use *call)
-{
-    json_begin_array(line, "path");
-    for (; call; call = call->next) {
-        json_begin_object(line, NULL);
-        json_text(line, "class", from_mutf8(call->method->owner->name));
-        json_begin_text(line, "method");
-        json_add_text(line, from_mutf8(cpool_declaration_name(call->method)));
-        json_add_text(line, from_c_string(":"));
-        json_add_text(line, from_mutf8(cpool_declaration_descriptor(call->method)));
-        json_end_text(line);
-        if (call->line == CPOOL_NO_LINE)
-            json_null(line, "line");
-        else
-            json_int(line, "line", call->line);
-        json_end_object(line);
-    }
-    json_end_array(line);
-}
-
 static void print_as_json(inquiry *job, const answer *found)
 {
     cpool_bytes name = found->name.data ? found->name : found->nearest;
@@ -101,10 +81,7 @@ static void print_as_json(inquiry *job, const answer *found)
     else
         json_null(&line, "class");
     json_string(&line, "jar", found->jar ? cpool_container_location(found->jar) : NULL);
-    if (found->path.list)
-        json_string(&line, "named_in", found->path.list);
-    if (found->path.is_reached)
-        json_calls(&line, found->path.calls);
+    json_path(&line, &found->path);
     json_end_line(&line);
 }
 

@@ -342,7 +342,8 @@ static const struct {
     vm_ending ending;
 } launches[] = {
     {5, 0, 8, VM_FINISHED},   {9, 0, 11, VM_FINISHED},  {22, 0, 25, VM_FINISHED},
-    {8, 21, 21, VM_FINISHED}, {17, 11, 11, VM_TOO_NEW}, {26, 0, 25, VM_TOO_NEW},
+    {8, 21, 21, VM_FINISHED}, {17, 11, 11, VM_TOO_NEW}, {26, 25, 25, VM_TOO_NEW},
+    {27, 0, 25, VM_FINISHED}, {28, 0, 25, VM_TOO_NEW},
 };
 
 START_TEST(the_release_must_load_the_main_class)
