@@ -54,6 +54,15 @@ static bool find_argument(use_site *site, const char *type, cpool_instruction *s
            find_source(site, depth, source);
 }
 
+unsigned cpool_constant_argument(use_site *site, const char *type)
+{
+    cpool_instruction source;
+
+    return find_argument(site, type, &source) && plain_opcode(source.opcode) == CPOOL_OP_LDC
+               ? source.constant
+               : 0;
+}
+
 bool cpool_passes_parameter(use_site *site, const char *type)
 {
     cpool_bytes own = cpool_declaration_descriptor(site->method);

@@ -4,6 +4,9 @@
 
 #include "constpool/linkage/sites.h"
 
+/* The index of the constant that is its first argument of this type, or 0. */
+unsigned cpool_constant_argument(use_site *site, const char *type);
+
 /* Whether its first argument of this type is the method's own first parameter of that type. */
 bool cpool_passes_parameter(use_site *site, const char *type);
 

@@ -212,7 +212,7 @@ static bool check_member(class_check *job, use_site *site)
 
     if (!member)
         return blame_member(job, site->use.index);
-    return site->use.opcode != CPOOL_OP_INVOKESTATIC || !member->owner->is_platform ||
+    return site->use.opcode != CPOOL_OP_INVOKESTATIC ||
            cpool_check_load_by_name(&job->found, site, member);
 }
 
@@ -349,5 +349,5 @@ bool cpool_find_problems(notebook *book, cpool_checked_class *checked, const rea
     bool ok = cpool_class_has_failed(job.type) ? blame_loading(&job) : check_code(&job);
 
     cpool_arena_free(&job.found.scratch);
-    return ok && guard_if_switched_off(&job);
+    return ok && (reached || guard_if_switched_off(&job));
 }

@@ -12,6 +12,7 @@
 #include "constpool/linkage/linkage.h"
 #include "constpool/linkage/providers.h"
 
+#include <cpool/descriptor.h>
 #include <stdlib.h>
 
 enum {
@@ -207,6 +208,31 @@ static bool note_files_of(reach *job, const class_root *root)
     cpool_cursor_close(cursor);
     cpool_container_trim(root->container);
     return ok;
+}
+
+typedef struct annotation_walk {
+    reach *job;
+    const cpool_classfile *file;
+    arrival how;
+    bool ok;
+} annotation_walk;
+
+static void reach_class_value(void *context, const cpool_annotation_string *value)
+{
+    annotation_walk *walk = context;
+    cpool_bytes type = cpool_constant_utf8(walk->file, value->index);
+
+    if (walk->ok && !cpool_bytes_equal(type, value->annotation))
+        walk->ok = cpool_reach_word(walk->job, cpool_type_element_class(type), walk->how);
+}
+
+bool cpool_reach_annotations(reach *job, const cpool_class *type, arrival how)
+{
+    annotation_walk walk = {job, &type->file, {how.path, cover_later(how.shield)}, true};
+
+    return !cpool_class_has_pool(type) ||
+           (cpool_classfile_annotation_types(&type->file, reach_class_value, &walk, NULL) &&
+            walk.ok);
 }
 
 bool cpool_reach_configuration(reach *job)

@@ -29,7 +29,8 @@ static bool select_and_reach(reach *job, const class_notes *receiver, cpool_meth
     const cpool_method *selected = cpool_selected_method(receiver->type, resolved);
 
     /* Handlers around the making of an object guard nothing later, but it may never be made. */
-    how.shield = cover_union(how.shield, cover_later(receiver->instantiated.shield));
+    if (selected != resolved || covers(receiver->instantiated.shield, CONDITIONAL))
+        how.shield = cover_union(how.shield, cover_later(receiver->instantiated.shield));
     return !selected || cpool_reach_method(job, selected, how);
 }
 
@@ -50,9 +51,10 @@ bool cpool_reach_virtual_call(reach *job, const cpool_class *named, cpool_method
                               arrival how)
 {
     /* Every override of an open class's method is reached as a callback. */
+    if (is_open(job, named) && !(resolved->flags & CPOOL_ACC_ABSTRACT))
+        return cpool_reach_method(job, resolved, how); /* It may be inherited from a library. */
     if (is_open(job, named))
-        return !(resolved->flags & CPOOL_ACC_ABSTRACT) || covers(how.shield, NEVER_RUNS) ||
-               note_signature(job, resolved);
+        return covers(how.shield, NEVER_RUNS) || note_signature(job, resolved);
 
     virtual_call wanted = {.named = named, .resolved = resolved};
     size_t key_size = offsetof(virtual_call, reached) - offsetof(virtual_call, named);

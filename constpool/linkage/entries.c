@@ -45,7 +45,7 @@ static bool start_at_class(reach *job, const cpool_class *type, arrival root)
     for (size_t i = 0; ok && i < type->method_count; i++)
         ok = (type->methods[i].flags & CPOOL_ACC_PRIVATE) ||
              cpool_reach_method(job, &type->methods[i], root);
-    return ok;
+    return ok && cpool_reach_annotations(job, type, root);
 }
 
 /* A private method that nothing calls is there for reflection. */
@@ -116,13 +116,15 @@ static bool find_use_of_library(reach *job, cpool_class *type, bool *is_found)
     return true;
 }
 
-static bool say_literals(reach *job, const cpool_classfile *file, arrival root)
+static bool say_names(reach *job, const cpool_class *type, arrival root)
 {
+    const cpool_classfile *file = &type->file;
+
     for (unsigned i = 1; i < file->constant_count; i++)
         if (file->tags[i] == CPOOL_TAG_STRING &&
             !cpool_reach_word(job, cpool_constant_string(file, i), root))
             return false;
-    return true;
+    return cpool_reach_annotations(job, type, root);
 }
 
 /*
@@ -147,8 +149,7 @@ static bool start_at_program(reach *job, const cpool_linkage *linkage, arrival r
         is_followed[i] = cpool_map_find(&nests, nest_of(type)) != NULL;
         ok = !with_libraries || find_use_of_library(job, type, &is_followed[i]);
         if (ok && (is_followed[i] || with_libraries))
-            ok = is_followed[i] ? start_at_class(job, type, root)
-                                : say_literals(job, &type->file, root);
+            ok = is_followed[i] ? start_at_class(job, type, root) : say_names(job, type, root);
     }
     ok = ok && cpool_reach_on(job);
     for (size_t i = 0; ok && i < linkage->class_count; i++)
@@ -166,6 +167,7 @@ static bool start_at_main(reach *job, const cpool_class *type, const cpool_metho
                           arrival root)
 {
     return note_own_package(job, type) && cpool_reach_method(job, main, root) &&
+           cpool_reach_annotations(job, type, root) &&
            (main->flags & CPOOL_ACC_STATIC ? cpool_reach_initializer
                                            : cpool_reach_reflected)(job, type, root);
 }

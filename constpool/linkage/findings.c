@@ -10,6 +10,7 @@ typedef struct tally {
     use_record *last_use;
     bool is_probe_enough; /* One use under a handler guards them all. */
     bool is_probed;
+    const cpool_method *prober;
 } tally;
 
 /* Faults of the class itself go by signature alone, since several supertypes may declare one. */
@@ -77,8 +78,9 @@ static tally *find_or_add(findings *found, link_target target, bool is_use,
         return NULL;
     const cpool_class *named =
         cpool_attempted_class(found->checked->type->loader, target.class_name);
-    *added = (tally){key, new_problem(found, target, failure), NULL,
-                     named && cpool_class_has_failed(named), false};
+    *added = (tally){key,   new_problem(found, target, failure),
+                     NULL,  named && cpool_class_has_failed(named),
+                     false, NULL};
     return added->problem && cpool_map_add(&found->by_target, added, &found->scratch) ? added
                                                                                       : NULL;
 }
@@ -191,6 +193,11 @@ bool cpool_note_use(findings *found, link_target target, unsigned index, use_sit
     if (!noted)
         return false;
     error_set guards = found->is_unverifiable ? 0 : cpool_site_cover(site).within[0];
+    /* A probe excuses nothing that its own method goes on to do whatever it has found. */
+    if (guards & ERROR_BIT(failure->error.kind))
+        noted->prober = site->method;
+    else if (noted->prober == site->method)
+        noted->is_probed = noted->is_probe_enough = false;
     update_status(noted, guards);
     guards &= ~(CONDITIONAL | BEHIND_ERROR);
     guards |= cpool_is_plain(site) ? 0 : CONDITIONAL;

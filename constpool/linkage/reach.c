@@ -252,7 +252,7 @@ static bool follow_site(method_walk *walk)
     *path = (call_path){
         walk->reached.path, site->method, NULL, (uint16_t)site->use.pc,
         (uint16_t)(walk->reached.path->length + (walk->reached.path->length < UINT16_MAX))};
-    if (!covers(how.shield, CONDITIONAL) && !cpool_is_plain(site))
+    if (walk->stops_at_errors && !covers(how.shield, CONDITIONAL) && !cpool_is_plain(site))
         how.shield = cover_union(how.shield, cover_of(CONDITIONAL, 0));
     if (is_member_use(site))
         return follow_member(walk, reference_kind_of(site->use.opcode), site->use.index, how);

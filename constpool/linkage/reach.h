@@ -99,6 +99,9 @@ bool cpool_await_word(reach *job, cpool_bytes word, const cpool_origin *file);
  * files. */
 bool cpool_reach_configuration(reach *job);
 
+/* Follows each class that is the value of an annotation in `type`. */
+bool cpool_reach_annotations(reach *job, const cpool_class *type, arrival how);
+
 /* Follows each class that a file names. */
 bool cpool_reach_file(reach *job, const cpool_origin *file, arrival how);
 

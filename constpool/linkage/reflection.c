@@ -220,7 +220,7 @@ static bool reflect_class(reach *job, const cpool_class *type)
                                                : cpool_reach_instance(job, type, how);
     for (const cpool_class *owner = type; ok && owner && !owner->is_platform; owner = owner->super)
         ok = reflect_methods(job, type, owner, how);
-    return ok;
+    return ok && (!is_of_the_program(type) || cpool_reach_annotations(job, type, how));
 }
 
 bool cpool_reflect_on(reach *job, bool *is_done)

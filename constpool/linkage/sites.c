@@ -1,10 +1,9 @@
 /* Lines, members and constant arguments of the sites in a method. */
 #include "constpool/linkage/sites.h"
 
+#include "constpool/linkage/linkage.h"
 #include "constpool/load/failure.h"
 #include "constpool/resolve/resolve.h"
-
-#include <cpool/descriptor.h>
 
 use_site cpool_sites_open(notebook *book, const cpool_method *method)
 {
@@ -47,42 +46,6 @@ cpool_declaration *cpool_site_member(use_site *site, cpool_failure *failure)
     return member;
 }
 
-/* Follows a value back through the locals that it has been kept in. */
-static unsigned constant_at(use_site *site, unsigned depth)
-{
-    enum {
-        MOST_COPIES = 4
-    };
-    cpool_instruction source;
-
-    if (!site->graph)
-        site->graph = cpool_graph_new(&site->method->owner->file, &site->code, &site->arena);
-    site->is_out_of_memory |= !site->graph;
-    int32_t pc = (int32_t)site->use.pc;
-    for (int copies = 0; site->graph && pc >= 0 && copies < MOST_COPIES; copies++, depth = 0) {
-        if (!cpool_operand_source(site->graph, (unsigned)pc, depth, &source))
-            break;
-        if (plain_opcode(source.opcode) != CPOOL_OP_ALOAD)
-            return plain_opcode(source.opcode) == CPOOL_OP_LDC ? source.constant : 0;
-        pc = cpool_local_sources(site->graph, source.pc, source.local, ALL_PATHS).only_store;
-    }
-    return 0;
-}
-
-unsigned cpool_constant_argument(use_site *site, const char *type)
-{
-    cpool_bytes descriptor = cpool_constant_descriptor(&site->method->owner->file, site->use.index);
-    cpool_bytes rest = cpool_descriptor_parameters(descriptor);
-    unsigned depth = cpool_descriptor_parameter_slots(descriptor);
-
-    for (cpool_bytes parameter; cpool_type_next(&rest, &parameter);) {
-        depth -= cpool_type_slots(parameter);
-        if (cpool_bytes_is(parameter, type))
-            return constant_at(site, depth);
-    }
-    return 0;
-}
-
 bool cpool_is_plain(use_site *site)
 {
     cpool_bytes code = site->code.bytecode;
@@ -99,11 +62,20 @@ bool cpool_is_plain(use_site *site)
     return site->use.pc >= site->branches_to;
 }
 
+/* A library's class is switched off on the way to it, for code that makes it directly runs it. */
+static bool is_switched_off(use_site *site)
+{
+    const cpool_class *owner = site->method->owner;
+
+    return cpool_is_switched_off(site->book, owner, site->method, &site->is_out_of_memory) &&
+           (is_of_the_program(owner) ||
+            !cpool_is_switched_off(site->book, owner, NULL, &site->is_out_of_memory));
+}
+
 cover cpool_site_cover(use_site *site)
 {
     if (!site->has_been_probed)
-        site->is_switched_off = cpool_is_switched_off(site->book, site->method->owner, site->method,
-                                                      &site->is_out_of_memory);
+        site->is_switched_off = is_switched_off(site);
     if (cpool_is_ruled_out(site) || site->is_switched_off)
         return cover_of(ALL_ERRORS, 0);
     return cpool_handler_cover(site);

@@ -51,9 +51,6 @@ static inline bool is_member_use(const use_site *site)
 /* The member that it uses, or NULL with `failure` filled. */
 cpool_declaration *cpool_site_member(use_site *site, cpool_failure *failure);
 
-/* The index of the constant that a call passes as its first parameter of this type, or 0. */
-unsigned cpool_constant_argument(use_site *site, const char *type);
-
 /* Whether it runs whenever its method does: no branch before it goes past it, and nothing returns.
  */
 bool cpool_is_plain(use_site *site);
