@@ -87,7 +87,7 @@ static const char *usual_module_of(cpool_bytes name, unsigned release)
 
 /* The module that is not in use and has the class, or NULL. False if memory runs out. */
 static bool find_unresolved(const cpool_platform *platform, cpool_bytes name, cpool_arena *arena,
-                            const jdk_module **found)
+                            const named_module **found)
 {
     cpool_bytes package = cpool_class_name_package(name);
     cpool_bytes of_jdk = {0};
@@ -102,7 +102,7 @@ static bool find_unresolved(const cpool_platform *platform, cpool_bytes name, cp
         if (!cpool_container_find(platform->image, file, &entry))
             of_jdk.size = 0;
     }
-    for (const jdk_module *module = platform->modules; module && !*found; module = module->next)
+    for (const named_module *module = platform->modules; module && !*found; module = module->next)
         if (!module->is_used && (module->container ? !!cpool_map_find(&module->packages, package)
                                                    : cpool_bytes_equal(module->name, of_jdk)))
             *found = module;
@@ -112,7 +112,7 @@ static bool find_unresolved(const cpool_platform *platform, cpool_bytes name, cp
 bool cpool_explain_absent_module(const cpool_platform *platform, cpool_bytes class_name,
                                  cpool_arena *arena, const char **note)
 {
-    const jdk_module *module;
+    const named_module *module;
 
     *note = NULL;
     if (!platform || !platform->image)

@@ -6,7 +6,7 @@
 
 static bool add_root(cpool_platform *platform, cpool_bytes name, cpool_error *error)
 {
-    jdk_module *module = cpool_map_find(&platform->modules_by_name, name);
+    named_module *module = cpool_map_find(&platform->modules_by_name, name);
 
     if (!module)
         return fail_to_find(error, "module %.*s is neither in JDK %u nor on the module path",
@@ -23,7 +23,7 @@ static bool add_roots(cpool_platform *platform, cpool_bytes word, cpool_error *e
 
     if (!all_of_path && !all_of_jdk && !all_default)
         return add_root(platform, word, error);
-    for (jdk_module *module = platform->modules; module; module = module->next)
+    for (named_module *module = platform->modules; module; module = module->next)
         module->is_used |= module->container
                                ? all_of_path
                                : all_of_jdk || (all_default && module->is_default_root);
@@ -35,7 +35,7 @@ static bool choose_roots(cpool_platform *platform, const cpool_module_options *o
 {
     if (options->main_module) {
         platform->services = (name_map){0};
-        for (jdk_module *module = platform->modules; module; module = module->next) {
+        for (named_module *module = platform->modules; module; module = module->next) {
             module->is_used = module->is_added || cpool_bytes_is(module->name, "java.base");
             module->is_expanded = false;
         }
@@ -59,7 +59,7 @@ static bool add_edge(cpool_platform *platform, cpool_bytes source, bool is_read,
     cpool_error error;
 
     if (is_read) {
-        jdk_module *reader = cpool_module_in_use(platform, source);
+        named_module *reader = cpool_module_in_use(platform, source);
 
         return !reader || cpool_map_add_name(&reader->reads, target, arena);
     }
@@ -100,9 +100,9 @@ static bool add_edges(cpool_platform *platform, const char *option, cpool_option
 }
 
 static bool add_class_roots(const cpool_platform *platform, cpool_classpath *classpath,
-                            const jdk_module *main_module)
+                            const named_module *main_module)
 {
-    for (const jdk_module *module = platform->modules; module; module = module->next)
+    for (const named_module *module = platform->modules; module; module = module->next)
         if (is_resolved_on_path(module) &&
             !cpool_add_root(classpath, (class_root){.container = module->container,
                                                     .module = module,
@@ -125,7 +125,7 @@ bool cpool_platform_boot(cpool_platform *platform, cpool_classpath *classpath,
                          const cpool_module_options *options, const char **main_class,
                          cpool_error *error)
 {
-    const jdk_module *main_module = NULL;
+    const named_module *main_module = NULL;
 
     *main_class = NULL;
     if (!resolve(platform, options, error) ||

@@ -29,7 +29,7 @@ static bool find_winner(const duplicate_search *job, class_search *search, cpool
     if (answer.origin.container || answer.module.data)
         return true;
 
-    const jdk_module *owner =
+    const named_module *owner =
         platform && platform->last_opened
             ? cpool_owner_of_package(platform, cpool_class_name_package(search->name))
             : NULL;

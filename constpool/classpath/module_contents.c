@@ -13,7 +13,7 @@
 
 /* A message here names the cause alone. The finder adds the file. */
 typedef struct module_reader {
-    jdk_module *module;
+    named_module *module;
     unsigned release;
     bool has_preview;
     cpool_arena *arena;
@@ -84,7 +84,7 @@ static bool take_package(module_reader *in, const cpool_entry *entry, cpool_byte
     return add_package(in, cpool_name_of_utf8(folder, in->arena));
 }
 
-static bool has_package_of(const jdk_module *module, cpool_bytes class_name)
+static bool has_package_of(const named_module *module, cpool_bytes class_name)
 {
     return cpool_map_find(&module->packages, cpool_class_name_package(class_name)) != NULL;
 }
@@ -139,7 +139,7 @@ static bool take_main_class(module_reader *in)
 
 static bool read_automatic(module_reader *in)
 {
-    jdk_module *module = in->module;
+    named_module *module = in->module;
     const char *given = cpool_manifest_get(in->manifest, "Automatic-Module-Name");
 
     module->is_automatic = true;
@@ -157,7 +157,7 @@ static bool read_automatic(module_reader *in)
 
 static bool check_requirements(module_reader *in)
 {
-    const jdk_module *module = in->module;
+    const named_module *module = in->module;
     cpool_bytes rest = module->descriptor.requirements;
     name_map seen = {0};
 
@@ -176,7 +176,7 @@ static bool check_requirements(module_reader *in)
 
 static bool check_exports(module_reader *in, cpool_bytes rest, const char *verb)
 {
-    const jdk_module *module = in->module;
+    const named_module *module = in->module;
     name_map seen = {0};
 
     for (cpool_module_exports entry; cpool_module_exports_next(&module->file, &rest, &entry);) {
@@ -209,7 +209,7 @@ static bool list_packages(module_reader *in)
 
 static bool read_explicit(module_reader *in)
 {
-    jdk_module *module = in->module;
+    named_module *module = in->module;
     const cpool_module_descriptor *descriptor = &module->descriptor;
 
     if (!cpool_classfile_parse_checked_preview(&module->file, in->descriptor,
@@ -229,7 +229,7 @@ static bool read_explicit(module_reader *in)
                         cpool_dotted(descriptor->main_class).text);
 }
 
-static bool check_providers(const jdk_module *module, cpool_error *error)
+static bool check_providers(const named_module *module, cpool_error *error)
 {
     for (const module_provider *entry = module->providers; entry; entry = entry->next) {
         if (!has_package_of(module, entry->provider))
@@ -243,7 +243,7 @@ static bool check_providers(const jdk_module *module, cpool_error *error)
     return true;
 }
 
-bool cpool_read_path_module(cpool_platform *platform, jdk_module *module, cpool_error *error)
+bool cpool_read_path_module(cpool_platform *platform, named_module *module, cpool_error *error)
 {
     module_reader in = {.module = module,
                         .release = platform->release,

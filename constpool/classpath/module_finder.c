@@ -14,8 +14,8 @@
 typedef struct module_finder {
     cpool_platform *platform;
     cpool_error *error;
-    jdk_module **end; /* Of the platform's list. */
-    name_map nearby;  /* The modules of the path's current element. */
+    named_module **end; /* Of the platform's list. */
+    name_map nearby;    /* The modules of the path's current element. */
     size_t count;
 } module_finder;
 
@@ -53,7 +53,7 @@ static bool refuse_file(module_finder *finder, const char *path, const cpool_err
     return fail_to_find(finder->error, "%s cannot be on the module path: %s", path, cause->message);
 }
 
-static bool open_module(cpool_platform *platform, jdk_module *module, const char *path,
+static bool open_module(cpool_platform *platform, named_module *module, const char *path,
                         cpool_error *error)
 {
     module->container = cpool_container_open(path, error);
@@ -73,7 +73,7 @@ static bool open_module(cpool_platform *platform, jdk_module *module, const char
 static bool add_module(module_finder *finder, const char *path)
 {
     cpool_platform *platform = finder->platform;
-    jdk_module *module = cpool_arena_array(&platform->arena, 1, sizeof *module);
+    named_module *module = cpool_arena_array(&platform->arena, 1, sizeof *module);
     cpool_error cause;
 
     if (!module)
@@ -86,7 +86,7 @@ static bool add_module(module_finder *finder, const char *path)
     if (!open_module(platform, module, path, &cause))
         return refuse_file(finder, path, &cause);
 
-    const jdk_module *twin = cpool_map_find(&finder->nearby, module->name);
+    const named_module *twin = cpool_map_find(&finder->nearby, module->name);
     if (twin)
         return fail_to_find(finder->error, "one folder has two versions of module %.*s: %s and %s",
                             CPOOL_BYTES_ARGS(module->name), module_location(twin), path);

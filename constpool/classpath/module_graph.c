@@ -12,7 +12,7 @@ enum {
 #define fail_to_resolve(error, ...) \
     cpool_fail(error, CPOOL_ERROR_MODULE_RESOLUTION, CPOOL_NO_OFFSET, __VA_ARGS__)
 
-phrase cpool_spelled_module(const jdk_module *module)
+phrase cpool_spelled_module(const named_module *module)
 {
     phrase out = {0};
 
@@ -25,7 +25,7 @@ phrase cpool_spelled_module(const jdk_module *module)
     return out;
 }
 
-module_package *cpool_enter_package(jdk_module *module, cpool_bytes name, cpool_arena *arena)
+module_package *cpool_enter_package(named_module *module, cpool_bytes name, cpool_arena *arena)
 {
     module_package *package = cpool_map_find(&module->packages, name);
 
@@ -42,14 +42,14 @@ module_package *cpool_enter_package(jdk_module *module, cpool_bytes name, cpool_
     return cpool_map_add(&module->packages, package, arena) ? package : NULL;
 }
 
-bool cpool_module_reads(const jdk_module *reader, const jdk_module *other)
+bool cpool_module_reads(const named_module *reader, const named_module *other)
 {
     return !reader || reader == other || reader->is_automatic ||
            (other && other->is_automatic && reader->reads_automatic) ||
            cpool_map_find(&reader->reads, name_as_target(other));
 }
 
-bool cpool_module_exports_to(const jdk_module *module, cpool_bytes name, const jdk_module *user)
+bool cpool_module_exports_to(const named_module *module, cpool_bytes name, const named_module *user)
 {
     if (!module || module == user || module->is_automatic || module->is_open)
         return true;
@@ -59,7 +59,7 @@ bool cpool_module_exports_to(const jdk_module *module, cpool_bytes name, const j
            (package->is_exported || cpool_map_find(&package->friends, name_as_target(user)));
 }
 
-static bool enter_exports(jdk_module *module, cpool_bytes rest, cpool_arena *arena)
+static bool enter_exports(named_module *module, cpool_bytes rest, cpool_arena *arena)
 {
     const cpool_classfile *file = &module->file;
 
@@ -81,13 +81,13 @@ static bool enter_exports(jdk_module *module, cpool_bytes rest, cpool_arena *are
 }
 
 /* The reader gets what `through` requires: all of it if that is itself, else what is transitive. */
-static bool read_requirements(cpool_platform *platform, jdk_module *reader,
-                              const jdk_module *through)
+static bool read_requirements(cpool_platform *platform, named_module *reader,
+                              const named_module *through)
 {
     cpool_bytes rest = through->descriptor.requirements;
 
     for (cpool_module_requires entry; cpool_module_requires_next(&through->file, &rest, &entry);) {
-        jdk_module *required = cpool_module_in_use(platform, entry.name);
+        named_module *required = cpool_module_in_use(platform, entry.name);
 
         if (through != reader && !(entry.flags & CPOOL_ACC_TRANSITIVE))
             continue;
@@ -102,10 +102,10 @@ static bool read_requirements(cpool_platform *platform, jdk_module *reader,
     return true;
 }
 
-static bool refuse_cycle(const jdk_module *start, cpool_error *error)
+static bool refuse_cycle(const named_module *start, cpool_error *error)
 {
     char cycle[CPOOL_ERROR_MESSAGE_SIZE] = "";
-    const jdk_module *module = start;
+    const named_module *module = start;
 
     do {
         size_t size = strlen(cycle);
@@ -117,7 +117,7 @@ static bool refuse_cycle(const jdk_module *start, cpool_error *error)
     return fail_to_resolve(error, "a cycle: %s%s", cpool_spelled_module(start).text, cycle);
 }
 
-static bool check_acyclic(const cpool_platform *platform, jdk_module *module, cpool_error *error)
+static bool check_acyclic(const cpool_platform *platform, named_module *module, cpool_error *error)
 {
     cpool_bytes rest = module->descriptor.requirements;
 
@@ -135,13 +135,13 @@ static bool check_acyclic(const cpool_platform *platform, jdk_module *module, cp
 }
 
 /* Chains the modules that have each of this one's packages, with the JDK's first. */
-static bool claim_packages(cpool_platform *platform, jdk_module *module)
+static bool claim_packages(cpool_platform *platform, named_module *module)
 {
     for (module_package *package = module->newest_package; package; package = package->older) {
         module_package *first = cpool_map_find(&platform->path_packages, package->name);
 
         if (!first) {
-            jdk_module *of_jdk = cpool_module_of_package(platform, package->name);
+            named_module *of_jdk = cpool_module_of_package(platform, package->name);
 
             first = of_jdk ? cpool_enter_package(of_jdk, package->name, &platform->arena) : package;
             if (!first || !cpool_map_add(&platform->path_packages, first, &platform->arena))
@@ -155,13 +155,13 @@ static bool claim_packages(cpool_platform *platform, jdk_module *module)
     return true;
 }
 
-static bool gets_package(const jdk_module *user, const jdk_module *module, cpool_bytes name)
+static bool gets_package(const named_module *user, const named_module *module, cpool_bytes name)
 {
     return cpool_module_reads(user, module) && cpool_module_exports_to(module, name, user);
 }
 
 /* The first of a chain that the user has or is given. */
-static const module_package *first_supply(const jdk_module *user, const module_package *package)
+static const module_package *first_supply(const named_module *user, const module_package *package)
 {
     while (package && !gets_package(user, package->module, package->name))
         package = package->namesake;
@@ -171,7 +171,7 @@ static const module_package *first_supply(const jdk_module *user, const module_p
 static bool check_one_supplier(const cpool_platform *platform, const module_package *chain,
                                cpool_error *error)
 {
-    for (const jdk_module *user = platform->modules; user; user = user->next) {
+    for (const named_module *user = platform->modules; user; user = user->next) {
         const module_package *one = is_resolved_on_path(user) ? first_supply(user, chain) : NULL;
         const module_package *other = one ? first_supply(user, one->namesake) : NULL;
 
@@ -184,11 +184,11 @@ static bool check_one_supplier(const cpool_platform *platform, const module_pack
     return true;
 }
 
-static bool check_service(const cpool_platform *platform, const jdk_module *module,
+static bool check_service(const cpool_platform *platform, const named_module *module,
                           const char *verb, cpool_bytes service, cpool_error *error)
 {
     cpool_bytes name = cpool_class_name_package(service);
-    const jdk_module *of_jdk = cpool_module_of_package(platform, name);
+    const named_module *of_jdk = cpool_module_of_package(platform, name);
 
     if (module->is_automatic || (of_jdk && gets_package(module, of_jdk, name)) ||
         first_supply(module, cpool_map_find(&platform->path_packages, name)) ||
@@ -199,7 +199,7 @@ static bool check_service(const cpool_platform *platform, const jdk_module *modu
                            cpool_dotted(name).text);
 }
 
-static bool check_supplies(cpool_platform *platform, jdk_module *module, cpool_error *error)
+static bool check_supplies(cpool_platform *platform, named_module *module, cpool_error *error)
 {
     cpool_indexes uses = module->descriptor.uses;
 
@@ -221,7 +221,7 @@ static bool check_supplies(cpool_platform *platform, jdk_module *module, cpool_e
 }
 
 /* The boot layer has each package once, even one that nobody exports. */
-static bool check_definable(cpool_platform *platform, jdk_module *module, cpool_error *error)
+static bool check_definable(cpool_platform *platform, named_module *module, cpool_error *error)
 {
     for (const module_package *own = module->newest_package; own; own = own->older) {
         const module_package *first = cpool_map_find(&platform->path_packages, own->name);
@@ -239,7 +239,7 @@ static bool check_definable(cpool_platform *platform, jdk_module *module, cpool_
     return true;
 }
 
-static bool connect(cpool_platform *platform, jdk_module *module, cpool_error *error)
+static bool connect(cpool_platform *platform, named_module *module, cpool_error *error)
 {
     return check_acyclic(platform, module, error) &&
            ((read_requirements(platform, module, module) && claim_packages(platform, module)) ||
@@ -247,10 +247,10 @@ static bool connect(cpool_platform *platform, jdk_module *module, cpool_error *e
 }
 
 static bool each_of_path(cpool_platform *platform,
-                         bool (*step)(cpool_platform *, jdk_module *, cpool_error *),
+                         bool (*step)(cpool_platform *, named_module *, cpool_error *),
                          cpool_error *error)
 {
-    for (jdk_module *module = platform->modules; module; module = module->next)
+    for (named_module *module = platform->modules; module; module = module->next)
         if (is_resolved_on_path(module) && !step(platform, module, error))
             return false;
     return true;
@@ -258,7 +258,7 @@ static bool each_of_path(cpool_platform *platform,
 
 bool cpool_connect_modules(cpool_platform *platform, cpool_error *error)
 {
-    for (jdk_module *module = platform->modules; module; module = module->next)
+    for (named_module *module = platform->modules; module; module = module->next)
         if (!enter_exports(module, module->descriptor.exports, &platform->arena))
             return cpool_fail_out_of_memory(error);
     if (!each_of_path(platform, connect, error) || !each_of_path(platform, check_supplies, error) ||
@@ -266,7 +266,7 @@ bool cpool_connect_modules(cpool_platform *platform, cpool_error *error)
         return false;
 
     /* To the resolver an open package is not exported, but to the JVM it is. */
-    for (jdk_module *module = platform->modules; module; module = module->next) {
+    for (named_module *module = platform->modules; module; module = module->next) {
         module->is_open = module->descriptor.flags & CPOOL_MODULE_OPEN;
         if (!enter_exports(module, module->descriptor.opens, &platform->arena))
             return cpool_fail_out_of_memory(error);

@@ -19,7 +19,7 @@ bool cpool_is_qualified_name(cpool_bytes text, char separator);
 cpool_bytes cpool_automatic_module_name(cpool_bytes path, cpool_arena *arena);
 
 /* module_contents.c. Describes the module in `module->container`, a jar or an exploded module. */
-bool cpool_read_path_module(cpool_platform *platform, jdk_module *module, cpool_error *error);
+bool cpool_read_path_module(cpool_platform *platform, named_module *module, cpool_error *error);
 
 /* module_finder.c. Makes the path's modules observable. */
 bool cpool_find_modules(cpool_platform *platform, const char *module_path, cpool_error *error);
@@ -28,6 +28,6 @@ bool cpool_find_modules(cpool_platform *platform, const char *module_path, cpool
 bool cpool_connect_modules(cpool_platform *platform, cpool_error *error);
 
 /* The module's entry for a package, which is made if need be. NULL if memory runs out. */
-module_package *cpool_enter_package(jdk_module *module, cpool_bytes name, cpool_arena *arena);
+module_package *cpool_enter_package(named_module *module, cpool_bytes name, cpool_arena *arena);
 
 #endif

@@ -25,7 +25,7 @@ static bool read_resource(cpool_platform *platform, cpool_bytes module, const ch
            cpool_container_copy(platform->image, &entry, &platform->arena, content, error);
 }
 
-static bool exports_an_api(const jdk_module *module)
+static bool exports_an_api(const named_module *module)
 {
     cpool_bytes rest = module->descriptor.exports;
 
@@ -35,7 +35,7 @@ static bool exports_an_api(const jdk_module *module)
     return false;
 }
 
-static bool is_root(const cpool_platform *platform, const jdk_module *module)
+static bool is_root(const cpool_platform *platform, const named_module *module)
 {
     if (module->descriptor.resolution & CPOOL_MODULE_DO_NOT_RESOLVE_BY_DEFAULT)
         return false;
@@ -44,7 +44,7 @@ static bool is_root(const cpool_platform *platform, const jdk_module *module)
     return exports_an_api(module);
 }
 
-bool cpool_add_provider(jdk_module *module, cpool_bytes service, cpool_bytes provider,
+bool cpool_add_provider(named_module *module, cpool_bytes service, cpool_bytes provider,
                         cpool_arena *arena)
 {
     module_provider *entry = cpool_arena_allocate(arena, sizeof *entry);
@@ -60,7 +60,7 @@ bool cpool_add_provider(jdk_module *module, cpool_bytes service, cpool_bytes pro
     return true;
 }
 
-bool cpool_describe_module(jdk_module *module, cpool_arena *arena, cpool_error *error)
+bool cpool_describe_module(named_module *module, cpool_arena *arena, cpool_error *error)
 {
     const cpool_classfile *file = &module->file;
 
@@ -82,7 +82,7 @@ bool cpool_describe_module(jdk_module *module, cpool_arena *arena, cpool_error *
 
 static bool read_module(cpool_platform *platform, cpool_bytes name, cpool_error *error)
 {
-    jdk_module *module = cpool_arena_array(&platform->arena, 1, sizeof *module);
+    named_module *module = cpool_arena_array(&platform->arena, 1, sizeof *module);
     cpool_bytes bytes;
 
     if (!module)
@@ -102,12 +102,13 @@ static bool read_module(cpool_platform *platform, cpool_bytes name, cpool_error 
            cpool_fail_out_of_memory(error);
 }
 
-static bool use_requirements(cpool_platform *platform, const jdk_module *module, cpool_error *error)
+static bool use_requirements(cpool_platform *platform, const named_module *module,
+                             cpool_error *error)
 {
     cpool_bytes rest = module->descriptor.requirements;
 
     for (cpool_module_requires entry; cpool_module_requires_next(&module->file, &rest, &entry);) {
-        jdk_module *required = cpool_map_find(&platform->modules_by_name, entry.name);
+        named_module *required = cpool_map_find(&platform->modules_by_name, entry.name);
 
         if (entry.flags & CPOOL_ACC_STATIC_PHASE)
             continue;
@@ -120,7 +121,7 @@ static bool use_requirements(cpool_platform *platform, const jdk_module *module,
     return true;
 }
 
-static bool expand(cpool_platform *platform, jdk_module *module)
+static bool expand(cpool_platform *platform, named_module *module)
 {
     const cpool_classfile *file = &module->file;
     cpool_module_descriptor rest = module->descriptor;
@@ -141,7 +142,7 @@ static bool expand(cpool_platform *platform, jdk_module *module)
     return ok;
 }
 
-static bool provides_a_used_service(const cpool_platform *platform, const jdk_module *module)
+static bool provides_a_used_service(const cpool_platform *platform, const named_module *module)
 {
     for (const module_provider *entry = module->providers; entry; entry = entry->next)
         if (cpool_map_find(&platform->services, entry->service))
@@ -155,7 +156,7 @@ bool cpool_close_over_used(cpool_platform *platform, cpool_error *error)
 
     for (bool changed = true; changed;) {
         changed = false;
-        for (jdk_module *module = platform->modules; module; module = module->next) {
+        for (named_module *module = platform->modules; module; module = module->next) {
             module->is_used = module->is_used || (module->is_automatic && has_automatic) ||
                               provides_a_used_service(platform, module);
             if (!module->is_used || module->is_expanded)
@@ -202,18 +203,18 @@ bool cpool_read_modules(cpool_platform *platform, cpool_error *error)
 
 void cpool_close_modules(cpool_platform *platform)
 {
-    for (jdk_module *module = platform->last_opened; module; module = module->opened_before)
+    for (named_module *module = platform->last_opened; module; module = module->opened_before)
         cpool_container_close(module->container);
 }
 
-jdk_module *cpool_module_in_use(const cpool_platform *platform, cpool_bytes name)
+named_module *cpool_module_in_use(const cpool_platform *platform, cpool_bytes name)
 {
-    jdk_module *module = cpool_map_find(&platform->modules_by_name, name);
+    named_module *module = cpool_map_find(&platform->modules_by_name, name);
 
     return module && module->is_used ? module : NULL;
 }
 
-jdk_module *cpool_module_of_package(const cpool_platform *platform, cpool_bytes package)
+named_module *cpool_module_of_package(const cpool_platform *platform, cpool_bytes package)
 {
     cpool_bytes name;
 
@@ -222,7 +223,7 @@ jdk_module *cpool_module_of_package(const cpool_platform *platform, cpool_bytes 
     return cpool_module_in_use(platform, name);
 }
 
-const jdk_module *cpool_owner_of_package(const cpool_platform *platform, cpool_bytes package)
+const named_module *cpool_owner_of_package(const cpool_platform *platform, cpool_bytes package)
 {
     const module_package *on_path = cpool_map_find(&platform->path_packages, package);
 
@@ -231,7 +232,7 @@ const jdk_module *cpool_owner_of_package(const cpool_platform *platform, cpool_b
 
 bool cpool_platform_add_module(cpool_platform *platform, cpool_bytes name, cpool_error *error)
 {
-    jdk_module *module = cpool_map_find(&platform->modules_by_name, name);
+    named_module *module = cpool_map_find(&platform->modules_by_name, name);
 
     if (!module)
         return cpool_fail(error, CPOOL_ERROR_LINKAGE, CPOOL_NO_OFFSET, "JDK %u has no module %.*s",
@@ -252,7 +253,7 @@ bool cpool_export_package(cpool_platform *platform, cpool_bytes module_and_packa
     if (!package.data)
         return cpool_fail_out_of_memory(error);
 
-    jdk_module *module = cpool_module_in_use(platform, name);
+    named_module *module = cpool_module_in_use(platform, name);
     if (!module || module != cpool_owner_of_package(platform, package))
         return cpool_fail(error, CPOOL_ERROR_LINKAGE, CPOOL_NO_OFFSET,
                           "JDK %u has no package %.*s in a module %.*s", platform->release,

@@ -13,7 +13,7 @@
 
 typedef struct module_package {
     cpool_bytes name;
-    const struct jdk_module *module;
+    const struct named_module *module;
     struct module_package *older;    /* In the same module. */
     struct module_package *namesake; /* In another module in use, which java refuses. */
     name_map friends;                /* The names of the modules that it is exported to. */
@@ -26,11 +26,11 @@ typedef struct module_provider {
 } module_provider;
 
 /* A module of the JDK or of the module path. Where one is optional, NULL is the unnamed module. */
-typedef struct jdk_module {
+typedef struct named_module {
     cpool_bytes name;
-    struct jdk_module *next;
+    struct named_module *next;
     cpool_container *container; /* NULL in the JDK. */
-    struct jdk_module *opened_before;
+    struct named_module *opened_before;
     cpool_classfile file; /* Empty if it is automatic, as is most of the descriptor. */
     cpool_module_descriptor descriptor;
     module_provider *providers, *last_provider; /* From `provides`, or META-INF/services. */
@@ -45,24 +45,24 @@ typedef struct jdk_module {
 
     /* Once connected. Only the path's modules get to know what they read. */
     name_map reads;
-    struct jdk_module *following; /* The requirement that the search for cycles is at. */
+    struct named_module *following; /* The requirement that the search for cycles is at. */
     bool is_acyclic;
     bool is_open;
     bool reads_automatic;
     bool lacks_optional; /* It would read a module that is required only statically, and absent. */
-} jdk_module;
+} named_module;
 
-static inline const char *module_location(const jdk_module *module)
+static inline const char *module_location(const named_module *module)
 {
     return module->container ? cpool_container_location(module->container) : "in the JDK";
 }
 
-static inline bool is_resolved_on_path(const jdk_module *module)
+static inline bool is_resolved_on_path(const named_module *module)
 {
     return module->container && module->is_used;
 }
 
-static inline cpool_bytes name_as_target(const jdk_module *module)
+static inline cpool_bytes name_as_target(const named_module *module)
 {
     return module ? module->name : cpool_bytes_of(ALL_UNNAMED);
 }
@@ -74,12 +74,12 @@ struct cpool_platform {
     unsigned release;
     cpool_classpath *jars;  /* Before Java 9. */
     cpool_container *image; /* From Java 9 on, with all that follows. */
-    jdk_module *modules;
+    named_module *modules;
     name_map modules_by_name;
-    jdk_module *last_opened; /* Of the path's modules, even those that others hide. */
-    name_map path_packages;  /* The module_package of each that is in use there. */
-    name_map exported;       /* Packages, to the unnamed module. */
-    name_map services;       /* Those that a module in use uses. */
+    named_module *last_opened; /* Of the path's modules, even those that others hide. */
+    name_map path_packages;    /* The module_package of each that is in use there. */
+    name_map exported;         /* Packages, to the unnamed module. */
+    name_map services;         /* Those that a module in use uses. */
 };
 
 /* Reads the image's module descriptors, and picks the modules as the launcher does. */
@@ -88,10 +88,10 @@ bool cpool_read_modules(cpool_platform *platform, cpool_error *error);
 void cpool_close_modules(cpool_platform *platform);
 
 /* Decodes the descriptor and the providers in a module's `file`. */
-bool cpool_describe_module(jdk_module *module, cpool_arena *arena, cpool_error *error);
+bool cpool_describe_module(named_module *module, cpool_arena *arena, cpool_error *error);
 
 /* Borrows the names. False if memory runs out. */
-bool cpool_add_provider(jdk_module *module, cpool_bytes service, cpool_bytes provider,
+bool cpool_add_provider(named_module *module, cpool_bytes service, cpool_bytes provider,
                         cpool_arena *arena);
 
 /* Adds what the modules in use require, and the providers of their services. */
@@ -102,16 +102,17 @@ bool cpool_export_package(cpool_platform *platform, cpool_bytes module_and_packa
                           cpool_bytes target, cpool_error *error);
 
 /* These three give a module in use, or NULL: by name, the JDK's by package, and either kind. */
-jdk_module *cpool_module_in_use(const cpool_platform *platform, cpool_bytes name);
-jdk_module *cpool_module_of_package(const cpool_platform *platform, cpool_bytes package);
-const jdk_module *cpool_owner_of_package(const cpool_platform *platform, cpool_bytes package);
+named_module *cpool_module_in_use(const cpool_platform *platform, cpool_bytes name);
+named_module *cpool_module_of_package(const cpool_platform *platform, cpool_bytes package);
+const named_module *cpool_owner_of_package(const cpool_platform *platform, cpool_bytes package);
 
 /* module_graph.c. For a `reader` or `user` of the JDK's, the answer means nothing. */
-bool cpool_module_reads(const jdk_module *reader, const jdk_module *other);
-bool cpool_module_exports_to(const jdk_module *module, cpool_bytes name, const jdk_module *user);
+bool cpool_module_reads(const named_module *reader, const named_module *other);
+bool cpool_module_exports_to(const named_module *module, cpool_bytes name,
+                             const named_module *user);
 
 /* "module app (mods/app.jar)" */
-phrase cpool_spelled_module(const jdk_module *module);
+phrase cpool_spelled_module(const named_module *module);
 
 /*
  * absent_module.c: for a class that is absent, a sentence about the module that would supply it, or

@@ -220,7 +220,7 @@ bool cpool_platform_find(const cpool_platform *platform, cpool_bytes name, cpool
         return find_in_jars(platform, name, arena, &answer->origin);
 
     cpool_bytes package = cpool_class_name_package(name);
-    const jdk_module *module = cpool_module_of_package(platform, package);
+    const named_module *module = cpool_module_of_package(platform, package);
     if (!module)
         return true;
     answer->module = module->name;

@@ -20,7 +20,7 @@ typedef struct class_root {
     unsigned position;         /* From 1. */
     unsigned application;      /* From 1; 0 if every application sees it. */
     unsigned wildcard; /* The same, from 1, for the jars whose order is the file system's. */
-    const struct jdk_module *module; /* NULL unless it is on the module path. */
+    const struct named_module *module; /* NULL unless it is on the module path. */
     const name_map *listed; /* If not NULL, it supplies only these packages and class files. */
     const char *unlisted;   /* Why it does not supply the rest; NULL if another root does. */
     bool is_boot; /* The boot loader has it, which reads no manifest and sees no class path. */

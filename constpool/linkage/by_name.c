@@ -133,7 +133,7 @@ static bool check_provider(const service_use *use, cpool_bytes dotted)
 }
 
 /* Here ServiceLoader words every failure to load as its own error. */
-static bool check_module(service_use use, const jdk_module *module)
+static bool check_module(service_use use, const named_module *module)
 {
     phrase spelled = cpool_spelled_module(module);
     cpool_failure failure;

@@ -174,15 +174,15 @@ static bool start_at_main(reach *job, const cpool_class *type, const cpool_metho
 
 static bool start_at_entries(reach *job, const cpool_linkage *linkage, arrival root)
 {
-    const cpool_reach_options *options = job->options;
+    const entry_points *entries = &linkage->entries;
 
-    if (options->main_method &&
-        !start_at_main(job, options->main_class, options->main_method, root))
+    if (entries->main_method &&
+        !start_at_main(job, entries->main_class, entries->main_method, root))
         return false;
     root_walk walk = cpool_walk_roots(linkage->options->classpath, linkage->options->application);
-    for (const class_root *each; options->is_entry && (each = cpool_next_root(&walk));) {
+    for (const class_root *each; entries->is_entry && (each = cpool_next_root(&walk));) {
         for (const class_copy *copy = each->copies; copy; copy = copy->next) {
-            if (!options->is_entry(options->context, copy->name))
+            if (!entries->is_entry(entries->context, copy->name))
                 continue;
             const cpool_class *type = cpool_attempt_class(job->book->loader, copy->name);
             if (!type || (!type->is_platform &&
@@ -232,15 +232,14 @@ static bool check_libraries(cpool_linkage *linkage, const reach *job)
     if (!linkage->library_arenas)
         return false;
     linkage->library_batch_count = count;
-    cpool_share_work(job->options, count, check_library_batch, &check);
+    cpool_share_work(linkage, count, check_library_batch, &check);
     return !linkage->has_failed;
 }
 
-bool cpool_reach_in_one_order(cpool_linkage *linkage, const cpool_reach_options *options,
-                              cpool_error *error)
+bool cpool_reach_in_one_order(cpool_linkage *linkage, cpool_error *error)
 {
-    bool has_entries = options->is_entry || options->main_method;
-    reach job = {&linkage->book, options, &linkage->arena, error, .reader = cpool_reader_new()};
+    bool has_entries = linkage->entries.is_entry || linkage->entries.main_method;
+    reach job = {&linkage->book, linkage, &linkage->arena, error, .reader = cpool_reader_new()};
     arrival root;
 
     job.has_entries = has_entries;
@@ -258,13 +257,21 @@ bool cpool_reach_in_one_order(cpool_linkage *linkage, const cpool_reach_options 
     return ok;
 }
 
-bool cpool_linkage_reach(cpool_linkage *linkage, const cpool_reach_options *options,
-                         cpool_error *error)
+void cpool_linkage_set_main(cpool_linkage *linkage, const cpool_class *type,
+                            const cpool_method *main)
+{
+    linkage->entries.main_class = type;
+    linkage->entries.main_method = main;
+}
+
+bool cpool_linkage_reach(cpool_linkage *linkage, bool (*is_entry)(void *context, cpool_bytes name),
+                         void *context, cpool_error *error)
 {
     cpool_error cause = {.kind = CPOOL_ERROR_NONE};
 
-    if (cpool_reach_in_one_order(linkage, options, &cause) &&
-        cpool_check_other_orders(linkage, options, &cause))
+    linkage->entries.is_entry = is_entry;
+    linkage->entries.context = context;
+    if (cpool_reach_in_one_order(linkage, &cause) && cpool_check_other_orders(linkage, &cause))
         return true;
     return cause.kind == CPOOL_ERROR_NONE
                ? cpool_fail_out_of_memory(error)

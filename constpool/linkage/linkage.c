@@ -167,11 +167,17 @@ bool cpool_linkage_check_batch(cpool_linkage *linkage, size_t batch)
     return true;
 }
 
-void cpool_share_work(const cpool_reach_options *options, size_t count,
+void cpool_linkage_lend_threads(cpool_linkage *linkage, cpool_for_each *for_each, void *context)
+{
+    linkage->for_each = for_each;
+    linkage->threads = context;
+}
+
+void cpool_share_work(const cpool_linkage *linkage, size_t count,
                       void (*work)(void *job, size_t index), void *job)
 {
-    if (options->for_each && count > 1)
-        options->for_each(options->context, count, work, job);
+    if (linkage->for_each && count > 1)
+        linkage->for_each(linkage->threads, count, work, job);
     else
         for (size_t i = 0; i < count; i++)
             work(job, i);

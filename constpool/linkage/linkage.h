@@ -12,12 +12,22 @@
 
 struct reach;
 
+typedef struct entry_points {
+    bool (*is_entry)(void *context, cpool_bytes name);
+    void *context;
+    const cpool_class *main_class;
+    const cpool_method *main_method;
+} entry_points;
+
 struct cpool_linkage {
     notebook book;
     const cpool_loader_options *options;
     cpool_checked_class *classes; /* Of the program. */
     size_t class_count;
     cpool_arena *batch_arenas;
+    entry_points entries;
+    cpool_for_each *for_each; /* May be NULL. */
+    void *threads;
 
     /* After reaching. */
     cpool_checked_class *library_classes;
@@ -64,7 +74,7 @@ static inline bool runs_at_once(const cpool_class *type)
 }
 
 /* Through the caller's threads, if it has lent any and there is enough to do. */
-void cpool_share_work(const cpool_reach_options *options, size_t count,
+void cpool_share_work(const cpool_linkage *linkage, size_t count,
                       void (*work)(void *job, size_t index), void *job);
 
 /* These give false if memory runs out. */
@@ -73,12 +83,10 @@ bool cpool_add_library_class(cpool_linkage *linkage, cpool_checked_class checked
 
 /* entries.c: cpool_linkage_reach for the class path as it stands. Fills `error` for a file that
  * cannot be read. */
-bool cpool_reach_in_one_order(cpool_linkage *linkage, const cpool_reach_options *options,
-                              cpool_error *error);
+bool cpool_reach_in_one_order(cpool_linkage *linkage, cpool_error *error);
 
 /* orders.c */
-bool cpool_check_other_orders(cpool_linkage *linkage, const cpool_reach_options *options,
-                              cpool_error *error);
+bool cpool_check_other_orders(cpool_linkage *linkage, cpool_error *error);
 void cpool_free_other_orders(cpool_linkage *linkage);
 
 /* That of the order in which the problem was found. */

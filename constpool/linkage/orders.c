@@ -28,7 +28,6 @@ typedef struct other_order {
 
 typedef struct order_search {
     cpool_linkage *linkage;
-    const cpool_reach_options *options;
     cpool_error *error;
     cpool_reader *reader;
     contest *contests;
@@ -190,22 +189,24 @@ static void check_batch(void *context, size_t batch)
 
 static bool check_again(const order_search *search, cpool_linkage *other)
 {
-    cpool_reach_options options = *search->options;
-    const cpool_method *main = options.main_method;
+    entry_points entries = search->linkage->entries;
+    const cpool_method *main = entries.main_method;
 
     if (main) {
         const cpool_class *owner = cpool_attempt_class(other->book.loader, main->owner->name);
 
-        options.main_class = cpool_attempt_class(other->book.loader, options.main_class->name);
-        if (!owner || !options.main_class)
+        entries.main_class = cpool_attempt_class(other->book.loader, entries.main_class->name);
+        if (!owner || !entries.main_class)
             return false;
-        options.main_method = cpool_class_has_failed(owner)
+        entries.main_method = cpool_class_has_failed(owner)
                                   ? NULL
                                   : cpool_class_find_method(owner, cpool_declaration_name(main),
                                                             cpool_declaration_descriptor(main));
     }
-    cpool_share_work(&options, cpool_linkage_batch_count(other), check_batch, other);
-    return !other->has_failed && cpool_reach_in_one_order(other, &options, search->error);
+    other->entries = entries;
+    cpool_linkage_lend_threads(other, search->linkage->for_each, search->linkage->threads);
+    cpool_share_work(other, cpool_linkage_batch_count(other), check_batch, other);
+    return !other->has_failed && cpool_reach_in_one_order(other, search->error);
 }
 
 static void free_order(cpool_linkage *other)
@@ -255,11 +256,10 @@ static bool check_each_alone(order_search *search, const bool *is_first, size_t 
     return true;
 }
 
-bool cpool_check_other_orders(cpool_linkage *linkage, const cpool_reach_options *options,
-                              cpool_error *error)
+bool cpool_check_other_orders(cpool_linkage *linkage, cpool_error *error)
 {
     size_t size = linkage->options->classpath->root_count + (size_t)1;
-    order_search search = {linkage, options, error, .contests = NULL};
+    order_search search = {linkage, error, .contests = NULL};
 
     if (!find_contests(&search) || (search.contests && !take_problems(&search, linkage)))
         return false;

@@ -356,7 +356,7 @@ static bool follow_round(reach *job, method_queue *queue)
         if (queue->methods[i].notes->waits_at == queue - job->waiting + 1)
             queue->methods[round.queue.count++] = queue->methods[i];
     *queue = (method_queue){0};
-    cpool_share_work(job->options, (round.queue.count + METHODS_PER_TASK - 1) / METHODS_PER_TASK,
+    cpool_share_work(job->linkage, (round.queue.count + METHODS_PER_TASK - 1) / METHODS_PER_TASK,
                      resolve_ahead, &round);
     bool ok = !round.is_out_of_memory;
     for (size_t i = 0; ok && i < round.queue.count; i++)

@@ -26,7 +26,7 @@ typedef struct method_queue {
 
 typedef struct reach {
     notebook *book;
-    const cpool_reach_options *options;
+    const cpool_linkage *linkage;
     cpool_arena *arena; /* The linkage's. */
     cpool_error *error; /* Filled if a file cannot be read. */
     bool has_entries;

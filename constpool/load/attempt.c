@@ -58,14 +58,14 @@ const struct class_root *cpool_class_root(const cpool_class *type)
 
 cpool_bytes cpool_class_module(const cpool_class *type)
 {
-    const jdk_module *module = record_of(type)->module;
+    const named_module *module = record_of(type)->module;
 
     return module ? module->name : cpool_bytes_at(NULL, 0);
 }
 
 const cpool_container *cpool_class_module_container(const cpool_class *type)
 {
-    const jdk_module *module = record_of(type)->module;
+    const named_module *module = record_of(type)->module;
 
     return module ? module->container : NULL;
 }

@@ -38,8 +38,8 @@ typedef struct class_record {
     _Atomic(void *) *slots;
     const uint16_t *slot_numbers; /* By constant, up to the last that has a slot. */
     member_index field_index, method_index;
-    const struct class_root *root;   /* NULL unless the class path supplies it. */
-    const struct jdk_module *module; /* For an absent class too, if a module has its package. */
+    const struct class_root *root;     /* NULL unless the class path supplies it. */
+    const struct named_module *module; /* For an absent class too, if a module has its package. */
     uint32_t package_size;
     bool is_exported; /* To the unnamed module. */
 

@@ -37,7 +37,7 @@ static bool is_visible(const cpool_class *referrer, const cpool_class *target)
     return (target->flags & CPOOL_ACC_PUBLIC) || cpool_same_package(referrer, target);
 }
 
-static const jdk_module *module_of(const cpool_class *type)
+static const named_module *module_of(const cpool_class *type)
 {
     return record_of(rights_of(type))->module;
 }
@@ -45,8 +45,8 @@ static const jdk_module *module_of(const cpool_class *type)
 static bool check_from_module(const cpool_class *referrer, const cpool_class *target,
                               cpool_failure *failure)
 {
-    const jdk_module *ours = module_of(referrer);
-    const jdk_module *theirs = module_of(target);
+    const named_module *ours = module_of(referrer);
+    const named_module *theirs = module_of(target);
     cpool_bytes package = package_of(rights_of(target));
 
     if (target->primitive)
@@ -214,7 +214,7 @@ static bool may_add_uses(const cpool_classfile *file)
 bool cpool_may_use_service(const cpool_class *caller, const cpool_class *service,
                            cpool_failure *failure)
 {
-    const jdk_module *module = module_of(caller);
+    const named_module *module = module_of(caller);
 
     if (!module || caller->is_platform || module->is_automatic ||
         cpool_lists_class(&module->file, module->descriptor.uses, service->name) ||

@@ -84,9 +84,7 @@ static bool start_replay(replay *run, const scenario *played)
             &(cpool_loader_options){.classpath = run->classpath, .strings = world.strings});
     run->linkage = run->loader ? cpool_linkage_new(run->loader) : NULL;
     return run->linkage && cpool_linkage_check_batch(run->linkage, 0) &&
-           cpool_linkage_reach(run->linkage,
-                               &(cpool_reach_options){played->entry ? is_entry : NULL,
-                                                      .context = (void *)played->entry},
+           cpool_linkage_reach(run->linkage, played->entry ? is_entry : NULL, (void *)played->entry,
                                &error);
 }
 
@@ -271,8 +269,7 @@ START_TEST(containers_make_their_components_reachable)
     zip_add_text(&world.jar, "META-INF/NOTICE", "p.Unused");
 
     const cpool_checked_class *classes = check_world(&linkage);
-    ck_assert(
-        cpool_linkage_reach(linkage, &(cpool_reach_options){is_entry, .context = "Main"}, &error));
+    ck_assert(cpool_linkage_reach(linkage, is_entry, "Main", &error));
     ck_assert_int_eq(classes[0].problems->status, CPOOL_STATUS_LIVE);
     ck_assert_int_eq(classes[1].problems->status, CPOOL_STATUS_UNREACHABLE);
     cpool_linkage_free(linkage);

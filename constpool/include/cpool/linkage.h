@@ -5,7 +5,7 @@
  *     cpool_linkage *linkage = cpool_linkage_new(loader);
  *     for (size_t i = 0; i < cpool_linkage_batch_count(linkage); i++)
  *         cpool_linkage_check_batch(linkage, i);
- *     cpool_linkage_reach(linkage, &(cpool_reach_options){0}, &error);
+ *     cpool_linkage_reach(linkage, NULL, NULL, &error);
  *
  * The inputs are the program, and the rest of the class path its libraries, which the last call
  * checks.
@@ -94,25 +94,25 @@ bool cpool_linkage_check_batch(cpool_linkage *linkage, size_t batch);
 /* In the order of the inputs. */
 cpool_checked_class *cpool_linkage_classes(cpool_linkage *linkage, size_t *count);
 
-/* Zero it, then set what you need. Without entry points, every method of the program is one. */
-typedef struct cpool_reach_options {
-    bool (*is_entry)(void *context, cpool_bytes name); /* A class whose methods anyone may call. */
-    const cpool_class *main_class;
-    const cpool_method *main_method;
+/* Makes an entry point of the method that java would start `type` with. */
+void cpool_linkage_set_main(cpool_linkage *linkage, const cpool_class *type,
+                            const cpool_method *main);
 
-    /* Calls `work` once for each index below `count`, on any threads, and waits for all. May be
-     * NULL. */
-    void (*for_each)(void *context, size_t count, void (*work)(void *job, size_t index), void *job);
-    void *context;
-} cpool_reach_options;
+/* Calls `work` once for each index below `count`, on any threads, and waits for all. */
+typedef void cpool_for_each(void *context, size_t count, void (*work)(void *job, size_t index),
+                            void *job);
+
+/* Lets cpool_linkage_reach share its work. */
+void cpool_linkage_lend_threads(cpool_linkage *linkage, cpool_for_each *for_each, void *context);
 
 /*
  * Follows the methods that can run, and checks the libraries' among them. Live problems may become
- * unreachable, guarded or optional. Call it once. Fails if memory runs out or a list of classes
- * cannot be read.
+ * unreachable, guarded or optional. `is_entry`, which may be NULL, picks the classes whose methods
+ * anyone may call. Without entry points, every method of the program is one. Call it once. Fails if
+ * memory runs out or a list of classes cannot be read.
  */
-bool cpool_linkage_reach(cpool_linkage *linkage, const cpool_reach_options *options,
-                         cpool_error *error);
+bool cpool_linkage_reach(cpool_linkage *linkage, bool (*is_entry)(void *context, cpool_bytes name),
+                         void *context, cpool_error *error);
 
 /* Those that it has reached, in that order. */
 cpool_checked_class *cpool_linkage_library_classes(cpool_linkage *linkage, size_t *count);

@@ -134,19 +134,16 @@ static void share_work(void *context, size_t count, void (*work)(void *job, size
 static void follow_from_entries(resolve_job *job, cpool_loader *loader, cpool_linkage *linkage)
 {
     main_class *program = &job->program;
-    cpool_reach_options reach = {.for_each = share_work, .context = job};
     bool has_main = job->application_count == 1; /* After it comes what an executable war serves. */
     cpool_error error;
 
     if (has_main && (program->name.size > 0 || job->world.java))
         main_class_judge(program, loader, linkage, job->world.release);
-    if (has_main && job->world.java && program->method) {
-        reach.main_class = program->type;
-        reach.main_method = program->method;
-    }
-    if (job->entries.count > 0 || (job->world.java && !program->method))
-        reach.is_entry = is_entry;
-    if (!cpool_linkage_reach(linkage, &reach, &error)) {
+    if (has_main && job->world.java && program->method)
+        cpool_linkage_set_main(linkage, program->type, program->method);
+    bool has_entries = job->entries.count > 0 || (job->world.java && !program->method);
+    cpool_linkage_lend_threads(linkage, share_work, job);
+    if (!cpool_linkage_reach(linkage, has_entries ? is_entry : NULL, job, &error)) {
         diagnose("%s", error.message);
         job->failed = true;
     }

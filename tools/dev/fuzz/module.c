@@ -16,7 +16,7 @@ static void boot(const char *folder)
 {
     static const char *const all[] = {"ALL-MODULE-PATH"};
     cpool_module_options options = {.module_path = folder, .add_modules = {all, 1}};
-    jdk_module base = {.name = cpool_bytes_of("java.base"), .is_used = true};
+    named_module base = {.name = cpool_bytes_of("java.base"), .is_used = true};
     cpool_platform platform = {.release = RELEASE, .modules = &base};
     cpool_classpath *classpath = cpool_classpath_new(RELEASE);
     const char *main_class;

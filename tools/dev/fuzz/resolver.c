@@ -69,7 +69,7 @@ static cpool_class *check(cpool_loader *loader)
     for (size_t i = 0; i < cpool_linkage_batch_count(linkage); i++)
         if (!cpool_linkage_check_batch(linkage, i))
             abort();
-    if (!cpool_linkage_reach(linkage, &(cpool_reach_options){.is_entry = is_main}, &failure.error))
+    if (!cpool_linkage_reach(linkage, is_main, NULL, &failure.error))
         abort();
 
     const cpool_checked_class *classes = cpool_linkage_classes(linkage, &count);
