@@ -2,9 +2,9 @@
 #include "classfile/verify/operands.h"
 
 #define OP(name) [CPOOL_OP_##name]
-#define NUMERIC(name, int_types, long_types, float_types, double_types)           \
-    OP(I##name) = int_types, OP(L##name) = long_types, OP(F##name) = float_types, \
-    OP(D##name) = double_types
+#define NUMERIC(name, int_types, long_types, float_types, double_types)                 \
+    OP(I##name) = {int_types}, OP(L##name) = {long_types}, OP(F##name) = {float_types}, \
+    OP(D##name) = {double_types}
 #define ARITHMETIC(name) NUMERIC(name, "III", "JJJ", "FFF", "DDD")
 
 /* For the instructions that take and give only numbers: the result, then the operands from the top.
@@ -116,8 +116,8 @@ static bool pop_reference(verifier *v, bool takes_any, vtype *popped)
 
 static bool apply_signature(verifier *v, const char *signature)
 {
-    for (const char *operand = signature + 1; *operand; operand++)
-        if (!pop_number(v, *operand))
+    for (size_t i = 1; i < sizeof *signatures - 1 && signature[i]; i++)
+        if (!pop_number(v, signature[i]))
             return false;
     return signature[0] == 'V' || push_type(v, primitive_type(signature[0]));
 }

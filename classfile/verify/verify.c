@@ -30,6 +30,7 @@ static bool make_initial_frame(verifier *v, unsigned *slots)
     if (!is_static(v, name) &&
         !add_parameter(v, slots, constructs ? plain_type(TYPE_UNINITIALIZED_THIS) : v->this_type))
         return false;
+    /* NOLINTNEXTLINE(clang-analyzer-core.NullDereference): a checked method has a descriptor. */
     while (*descriptor != ')') {
         vtype type = cpool_read_type(v, &descriptor);
 

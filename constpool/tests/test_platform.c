@@ -10,12 +10,12 @@
 /* A module with one package, which has its name, and one class in it, which is named C. */
 typedef struct module_plan {
     const char *name;
-    bool exports;
-    bool is_incubating;
     const char *requires;
     const char *uses;
     const char *provides;
     const char *main_class;
+    bool exports;
+    bool is_incubating;
     bool is_open;
 } module_plan;
 
