@@ -287,6 +287,7 @@ static bool check_method(class_check *job, const cpool_method *method)
 
     while (ok && next_site(&site))
         ok = (job->reached && cpool_is_behind_error(&site)) || check_site(job, &site);
+    job->site = NULL;
     return cpool_sites_close(&site) && ok;
 }
 
