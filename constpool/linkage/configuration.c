@@ -235,6 +235,29 @@ bool cpool_reach_annotations(reach *job, const cpool_class *type, arrival how)
             walk.ok);
 }
 
+/* The languages' own annotations say nothing to a container. */
+static void find_class_marker(void *context, const cpool_annotation_string *value)
+{
+    *(bool *)context |= !value->member && value->annotation.data &&
+                        !cpool_bytes_starts_with(value->annotation, "Ljava/") &&
+                        !cpool_bytes_starts_with(value->annotation, "Lkotlin/") &&
+                        !cpool_bytes_starts_with(value->annotation, "Lscala/");
+}
+
+bool cpool_reach_if_component(reach *job, const cpool_class *type, arrival how)
+{
+    const cpool_classfile *file = &type->file;
+    bool is_marked = false;
+
+    /* A fat jar's libraries are among its classes, but those of a Boot jar or a war are not. */
+    if (cpool_class_root(type)->application == 0 && cpool_is_library_code(job, type))
+        return true;
+    if (!cpool_attribute_find(file, file->attributes, "RuntimeVisibleAnnotations").data)
+        return true;
+    return cpool_classfile_annotation_types(file, find_class_marker, &is_marked, NULL) &&
+           (!is_marked || cpool_reach_reflected(job, type, how));
+}
+
 bool cpool_reach_configuration(reach *job)
 {
     const cpool_loader_options *options = cpool_loader_settings(job->book->loader);

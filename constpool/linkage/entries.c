@@ -190,6 +190,10 @@ static bool start_at_entries(reach *job, const cpool_linkage *linkage, arrival r
                 return false;
         }
     }
+    for (size_t i = 0; i < linkage->class_count; i++)
+        if (linkage->classes[i].verdict == CPOOL_VERDICT_CHECKED &&
+            !cpool_reach_if_component(job, linkage->classes[i].type, root))
+            return false;
     return cpool_reach_on(job);
 }
 

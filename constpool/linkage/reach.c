@@ -261,12 +261,7 @@ static bool follow_site(method_walk *walk)
     return follow_constant(walk, site->use.index, how);
 }
 
-/*
- * No run gets past an error, and in a library one absent class would otherwise bring all its kin.
- * But people want every problem of their own code at once: that is the program, or the part at and
- * below an entry's package.
- */
-static bool stops_at_errors(const reach *job, const cpool_class *type)
+bool cpool_is_library_code(const reach *job, const cpool_class *type)
 {
     if (!is_of_the_program(type) || !job->has_entries)
         return !is_of_the_program(type);
@@ -279,10 +274,14 @@ static bool stops_at_errors(const reach *job, const cpool_class *type)
     return true;
 }
 
+/*
+ * No run gets past an error, and in a library one absent class would otherwise bring all its kin.
+ * But people want every problem of their own code at once.
+ */
 static bool follow_method(reach *job, const cpool_method *method, member_notes *notes)
 {
     method_walk walk = {job, cpool_sites_open(job->book, method), notes->reached,
-                        stops_at_errors(job, method->owner)};
+                        cpool_is_library_code(job, method->owner)};
     const verify_fault *fault = NULL;
     bool ok = is_of_the_program(method->owner) || cpool_find_verify_fault(method->owner, &fault);
 

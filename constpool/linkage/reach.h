@@ -64,6 +64,9 @@ bool cpool_reach_method(reach *job, const cpool_method *method, arrival how);
 class_notes *cpool_reach_name(reach *job, const cpool_class *type, arrival how);
 bool cpool_reach_initializer(reach *job, const cpool_class *type, arrival how);
 
+/* With entry points, the program's own code is that at and below their packages. */
+bool cpool_is_library_code(const reach *job, const cpool_class *type);
+
 /* Until nothing is left to follow. */
 bool cpool_reach_on(reach *job);
 
@@ -98,6 +101,9 @@ bool cpool_await_word(reach *job, cpool_bytes word, const cpool_origin *file);
 /* Follows the lists that containers read and the program's own configuration, and notes the other
  * files. */
 bool cpool_reach_configuration(reach *job);
+
+/* Follows a class of the program if it is annotated, as containers scan for those. */
+bool cpool_reach_if_component(reach *job, const cpool_class *type, arrival how);
 
 /* Follows each class that is the value of an annotation in `type`. */
 bool cpool_reach_annotations(reach *job, const cpool_class *type, arrival how);
