@@ -3,6 +3,8 @@
 
 #include "classfile/base/fail.h"
 #include "classfile/base/text.h"
+#include "constpool/classpath/modules.h"
+#include "constpool/load/record.h"
 #include "support/escape.h"
 #include "support/main_method.h"
 #include "support/memory.h"
@@ -135,11 +137,26 @@ static void list_methods(void *self, const cpool_class *type, bool public_only)
     list_members(self, type, public_only ? CPOOL_ACC_PUBLIC : 0, false);
 }
 
+static bool is_javafx_application(const cpool_class *type)
+{
+    return cpool_bytes_is(type->name, "javafx/application/Application");
+}
+
+/* From JDK 9 the launcher hands an Application to module javafx.graphics, even one with a main. */
+static bool lacks_javafx_module(const cpool_class *type)
+{
+    while (type && !is_javafx_application(type))
+        type = type->super;
+    const named_module *module = type ? record_of(type)->module : NULL;
+
+    return type && !(module && cpool_bytes_is(module->name, "javafx.graphics"));
+}
+
 /* JavaFX starts its applications itself, and a class that cannot be seen may have a main. */
 static bool may_lack_main(const cpool_class *type)
 {
     for (; type->super; type = type->super)
-        if (type->is_unseen || cpool_bytes_is(type->name, "javafx/application/Application"))
+        if (type->is_unseen || is_javafx_application(type))
             return true;
     return false;
 }
@@ -191,6 +208,10 @@ void main_class_judge(main_class *self, cpool_loader *loader, cpool_linkage *lin
         stop(self, NULL);
     } else if (self->is_in_module && !self->type->is_platform && !is_input(linkage, self->type)) {
         stop_for(self, CPOOL_ERROR_CLASS_NOT_FOUND, "the main class is not in the main module");
+    } else if (self->is_launched && release >= 9 && lacks_javafx_module(self->type)) {
+        stop_for(self, CPOOL_ERROR_MODULE_FIND,
+                 "a JavaFX application needs module javafx.graphics; java would need JavaFX on "
+                 "--module-path, and --add-modules");
     } else {
         find_entry(self, release);
     }

@@ -9,6 +9,7 @@ typedef struct main_class {
     buffer name; /* in internal form; empty if there is no main class to judge */
     bool has_preview;
     bool is_in_module; /* it must then be an input's, or the JDK's */
+    bool is_launched;  /* A command line says which jars are modules. */
 
     const cpool_class *type;    /* NULL if it does not load */
     const cpool_method *method; /* NULL if it has none, which JavaFX allows */

@@ -137,6 +137,7 @@ static void follow_from_entries(resolve_job *job, cpool_loader *loader, cpool_li
     bool has_main = job->application_count == 1; /* After it comes what an executable war serves. */
     cpool_error error;
 
+    program->is_launched = job->world.java != NULL;
     if (has_main && (program->name.size > 0 || job->world.java))
         main_class_judge(program, loader, linkage, job->world.release);
     if (has_main && job->world.java && program->method)
