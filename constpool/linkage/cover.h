@@ -26,6 +26,9 @@ typedef uint32_t error_set;
 /* Of a use: another error comes before it on every path through its method. */
 #define BEHIND_ERROR ((error_set)1 << 27)
 
+/* Of a use: its own method catches the error and exits, so no caller's handler has a turn. */
+#define ENDS_PROGRAM ((error_set)1 << 26)
+
 /*
  * A handler that names a linkage error guards all that its range calls. A catch-all is a habit, and
  * often lies around a whole program, so it guards only a few calls deep.
@@ -79,6 +82,14 @@ static inline cover cover_later(cover now)
 {
     return cover_of(
         now.within[0] & NEVER_RUNS ? ALL_ERRORS : CONDITIONAL | (now.within[0] & GUESSED), 0);
+}
+
+/* What is left of the callers' cover where these errors end the program. */
+static inline cover cover_past_exit(cover callers, error_set fatal)
+{
+    if (!(callers.within[0] & NEVER_RUNS))
+        cover_narrow(&callers, cover_of(~fatal, 0));
+    return callers;
 }
 
 static inline bool covers(cover shield, error_set any_of)

@@ -199,7 +199,8 @@ bool cpool_note_use(findings *found, link_target target, unsigned index, use_sit
     else if (noted->prober == site->method)
         noted->is_probed = noted->is_probe_enough = false;
     update_status(noted, guards);
-    guards &= ~(CONDITIONAL | BEHIND_ERROR);
+    guards &= ~(CONDITIONAL | BEHIND_ERROR | ENDS_PROGRAM);
+    guards |= cpool_fatal_errors(site) & ERROR_BIT(failure->error.kind) ? ENDS_PROGRAM : 0;
     guards |= cpool_is_plain(site) ? 0 : CONDITIONAL;
     guards |= cpool_is_behind_error(site) ? BEHIND_ERROR : 0;
     return add_use(found, noted, site->method, cpool_site_line(site), guards);

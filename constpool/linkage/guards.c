@@ -278,25 +278,50 @@ static cover cover_behind(const handler_notes *later, const handler_notes *earli
     return guards;
 }
 
+/* NULL unless this entry of the table lies around the site. */
+static const handler_notes *handler_around(use_site *site, size_t entry)
+{
+    cpool_handler handler = cpool_code_handler(&site->code, entry);
+
+    /* The verifier loads a handler's class before any of the method runs. */
+    if (site->use.opcode == USED_BY_HANDLER || !is_in_range(handler, site->use.pc))
+        return NULL;
+    if (!site->handlers)
+        site->handlers =
+            cpool_site_allocate(site, site->code.handler_count, sizeof *site->handlers);
+    if (!site->handlers)
+        return NULL;
+    if (!site->handlers[entry].is_known)
+        site->handlers[entry] = notes_on(site, handler);
+    return &site->handlers[entry];
+}
+
+error_set cpool_fatal_errors(use_site *site)
+{
+    error_set fatal = 0, handled = 0;
+
+    for (size_t i = 0; i < site->code.handler_count; i++) {
+        const handler_notes *notes = handler_around(site, i);
+
+        if (notes && notes->end == EXITS)
+            fatal |= notes->caught & ~handled;
+        else if (notes && notes->end == CARRIES_ON)
+            handled |= notes->caught;
+    }
+    return fatal;
+}
+
 cover cpool_handler_cover(use_site *site)
 {
     size_t count = site->code.handler_count;
     cover guards = cover_of(0, 0);
     size_t quitters[MOST_QUITTERS], quitter_count = 0;
 
-    /* The verifier loads a handler's class before any of the method runs. */
-    if (count == 0 || site->use.opcode == USED_BY_HANDLER)
-        return guards;
-    if (!site->handlers)
-        site->handlers = cpool_site_allocate(site, count, sizeof *site->handlers);
-    for (size_t i = 0; site->handlers && i < count && quitter_count < MOST_QUITTERS; i++) {
-        cpool_handler handler = cpool_code_handler(&site->code, i);
-        handler_notes *notes = &site->handlers[i];
+    for (size_t i = 0; i < count && quitter_count < MOST_QUITTERS; i++) {
+        const handler_notes *notes = handler_around(site, i);
 
-        if (!is_in_range(handler, site->use.pc))
+        if (!notes)
             continue;
-        if (!notes->is_known)
-            *notes = notes_on(site, handler);
         cover left = notes->guards;
         for (size_t k = 0; k < quitter_count && covers(left, ALL_ERRORS); k++) {
             unsigned start = cpool_code_handler(&site->code, quitters[k]).handler_pc;

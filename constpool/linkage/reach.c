@@ -19,6 +19,8 @@ typedef struct method_walk {
     use_site site;
     arrival reached;
     bool stops_at_errors;
+    bool has_called_get_class;
+    cpool_bytes last_literal;
 } method_walk;
 
 static unsigned rank_of(cover shield)
@@ -170,6 +172,19 @@ static const cpool_class *class_at(use_site *site, unsigned index)
                       cpool_class_name_element(cpool_constant_class_name(&owner->file, index)));
 }
 
+/* The class comes from an object, so only the method's name tells what is looked up. */
+static bool follow_lookup(method_walk *walk, const cpool_method *called, arrival how)
+{
+    cpool_bytes name = cpool_declaration_name(called);
+
+    walk->has_called_get_class |= cpool_bytes_is(name, "getClass");
+    if (!walk->has_called_get_class || !walk->last_literal.data ||
+        !(cpool_bytes_is(name, "getMethod") || cpool_bytes_is(name, "getDeclaredMethod") ||
+          cpool_bytes_is(name, "findVirtual")))
+        return true;
+    return cpool_note_lookup(walk->job, walk->last_literal, how);
+}
+
 static bool follow_member(method_walk *walk, cpool_reference_kind kind, unsigned index, arrival how)
 {
     reach *job = walk->job;
@@ -191,6 +206,8 @@ static bool follow_member(method_walk *walk, cpool_reference_kind kind, unsigned
         return false;
     if (kind <= CPOOL_REF_PUT_STATIC)
         return true;
+    if (member->owner->is_platform && !follow_lookup(walk, member, how))
+        return false;
     if ((kind == CPOOL_REF_INVOKE_VIRTUAL || kind == CPOOL_REF_INVOKE_INTERFACE) &&
         !(member->flags & (CPOOL_ACC_PRIVATE | CPOOL_ACC_FINAL)))
         return cpool_reach_virtual_call(job, named, member, how);
@@ -204,8 +221,10 @@ static bool follow_constant(method_walk *walk, unsigned index, arrival how)
 
     if (cpool_constant_method_handle(file, index, &handle))
         return follow_member(walk, handle.kind, handle.member_index, how);
-    if (cpool_constant_tag(file, index) == CPOOL_TAG_STRING)
-        return cpool_reach_word(walk->job, cpool_constant_string(file, index), how);
+    if (cpool_constant_tag(file, index) == CPOOL_TAG_STRING) {
+        walk->last_literal = cpool_constant_string(file, index);
+        return cpool_reach_word(walk->job, walk->last_literal, how);
+    }
     const cpool_class *type =
         cpool_constant_tag(file, index) == CPOOL_TAG_CLASS ? class_at(&walk->site, index) : NULL;
     if (!type)
@@ -245,7 +264,8 @@ static bool follow_site(method_walk *walk)
 {
     use_site *site = &walk->site;
     call_path *path = cpool_arena_allocate(walk->job->arena, sizeof *path);
-    arrival how = {path, cover_union(walk->reached.shield, cpool_site_cover(site))};
+    cover callers = cover_past_exit(walk->reached.shield, cpool_fatal_errors(site));
+    arrival how = {path, cover_union(callers, cpool_site_cover(site))};
 
     if (!path)
         return false;
@@ -281,7 +301,7 @@ bool cpool_is_library_code(const reach *job, const cpool_class *type)
 static bool follow_method(reach *job, const cpool_method *method, member_notes *notes)
 {
     method_walk walk = {job, cpool_sites_open(job->book, method), notes->reached,
-                        cpool_is_library_code(job, method->owner)};
+                        .stops_at_errors = cpool_is_library_code(job, method->owner)};
     const verify_fault *fault = NULL;
     bool ok = is_of_the_program(method->owner) || cpool_find_verify_fault(method->owner, &fault);
 
@@ -364,16 +384,26 @@ static bool follow_round(reach *job, method_queue *queue)
     return ok;
 }
 
+/* NULL if no method waits. */
+static method_queue *first_queue(reach *job)
+{
+    for (unsigned rank = 0; rank < RANK_COUNT; rank++)
+        if (job->waiting[rank].count != 0)
+            return &job->waiting[rank];
+    return NULL;
+}
+
 bool cpool_reach_on(reach *job)
 {
     for (;;) {
         for (bool is_done = false; !is_done;)
             if (!cpool_reflect_on(job, &is_done))
                 return false;
-        method_queue *queue = job->waiting;
-        while (queue->count == 0)
-            if (++queue == job->waiting + RANK_COUNT)
-                return true;
+        if (!first_queue(job) && !cpool_reach_looked_up(job))
+            return false;
+        method_queue *queue = first_queue(job);
+        if (!queue)
+            return true;
         if (!follow_round(job, queue))
             return false;
     }

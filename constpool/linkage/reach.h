@@ -38,6 +38,7 @@ typedef struct reach {
     name_map calls;        /* See dispatch.c. */
     name_map signatures;   /* Those that are called virtually. */
     name_map words;        /* See reflection.c. */
+    name_map lookups;      /* Likewise. */
     struct reflection_task *tasks, **tasks_end;
     cpool_reader *reader;
 } reach;
@@ -92,6 +93,12 @@ bool cpool_reach_reflected(reach *job, const cpool_class *type, arrival how);
 
 /* Does one piece of the work that those two have put off. Sets `*is_done` if there is none. */
 bool cpool_reflect_on(reach *job, bool *is_done);
+
+/* Notes that a method of this name is looked up on the class of some object. */
+bool cpool_note_lookup(reach *job, cpool_bytes name, arrival how);
+
+/* Reaches the methods of those names in each class that is instantiated. */
+bool cpool_reach_looked_up(reach *job);
 
 /* Has a file read once a literal or a reflected class has this name. */
 bool cpool_await_word(reach *job, cpool_bytes word, const cpool_origin *file);

@@ -197,6 +197,59 @@ static bool reflect_methods(reach *job, const cpool_class *type, const cpool_cla
     return ok;
 }
 
+typedef struct method_lookup {
+    cpool_bytes name;
+    arrival reached;
+} method_lookup;
+
+bool cpool_note_lookup(reach *job, cpool_bytes name, arrival how)
+{
+    method_lookup *lookup = cpool_map_find(&job->lookups, name);
+
+    how.shield = cover_later(cover_union(how.shield, cover_of(GUESSED, 0)));
+    if (lookup) {
+        cpool_arrive(&lookup->reached, how);
+        return true;
+    }
+    if (!(lookup = cpool_arena_allocate(job->arena, sizeof *lookup)))
+        return false;
+    *lookup = (method_lookup){name, how};
+    return cpool_map_add(&job->lookups, lookup, job->arena);
+}
+
+static bool reach_looked_up_in(reach *job, const cpool_class *owner, cover made)
+{
+    for (size_t i = 0; i < owner->method_count; i++) {
+        const cpool_method *method = &owner->methods[i];
+        const method_lookup *lookup = cpool_map_find(&job->lookups, cpool_declaration_name(method));
+
+        if (lookup && !cpool_reach_method(job, method,
+                                          (arrival){lookup->reached.path,
+                                                    cover_union(lookup->reached.shield, made)}))
+            return false;
+    }
+    return true;
+}
+
+bool cpool_reach_looked_up(reach *job)
+{
+    bool ok = true;
+
+    for (const class_notes *notes = job->first_named; ok && notes; notes = notes->next_named) {
+        cover made = cover_later(notes->instantiated.shield);
+
+        if (!notes->instantiated.path)
+            continue;
+        for (const cpool_class *owner = notes->type; ok && owner && !owner->is_platform;
+             owner = owner->super)
+            ok = reach_looked_up_in(job, owner, made);
+        for (const cpool_interface_list *node = notes->type->all_interfaces; ok && node;
+             node = node->next)
+            ok = node->type->is_platform || reach_looked_up_in(job, node->type, made);
+    }
+    return ok;
+}
+
 /* A service's list goes by its binary name. */
 static bool say_name(reach *job, const cpool_class *type, arrival how)
 {

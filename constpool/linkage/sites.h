@@ -58,6 +58,9 @@ bool cpool_is_plain(use_site *site);
 /* guards.c: the errors that a handler of the method would catch here, and then carry on. */
 cover cpool_handler_cover(use_site *site);
 
+/* The errors that a handler of the method would catch here, and then exit. */
+error_set cpool_fatal_errors(use_site *site);
+
 /* probes.c */
 
 /* The name of a class, as a call such as Class.forName passes it in a literal. In the site's arena.

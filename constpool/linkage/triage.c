@@ -41,6 +41,8 @@ arrival cpool_arrival_at_problem(const notebook *book, const cpool_problem *prob
     for (const cpool_use *each = problem->uses; each; each = each->next) {
         arrival way = cpool_arrival_at(book, each->method);
 
+        if (use_cover(each) & ENDS_PROGRAM)
+            way.shield = cover_past_exit(way.shield, ERROR_BIT(problem->kind));
         way.shield = cover_union(way.shield, cover_of(use_cover(each), 0));
         if (!way.path || ((use_cover(each) & BEHIND_ERROR) &&
                           find_notes(book, problem->referrer)->stops_at_errors))
