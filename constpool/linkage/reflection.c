@@ -238,7 +238,7 @@ bool cpool_reach_looked_up(reach *job)
     for (const class_notes *notes = job->first_named; ok && notes; notes = notes->next_named) {
         cover made = cover_later(notes->instantiated.shield);
 
-        if (!notes->instantiated.path)
+        if (!notes->type || !notes->instantiated.path)
             continue;
         for (const cpool_class *owner = notes->type; ok && owner && !owner->is_platform;
              owner = owner->super)
