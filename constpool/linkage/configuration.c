@@ -64,6 +64,14 @@ static bool reach_words(reach *job, cpool_bytes text, arrival how)
     return true;
 }
 
+/* A list such as "zip:org.x.Zip" names classes. A sentence only speaks of them. */
+bool cpool_reach_literal(reach *job, cpool_bytes text, arrival how)
+{
+    bool is_list = !memchr(text.data, ' ', text.size) && memchr(text.data, '.', text.size);
+
+    return is_list ? reach_words(job, text, how) : cpool_reach_word(job, text, how);
+}
+
 static bool reach_text(reach *job, cpool_bytes text, bool is_xml, arrival how)
 {
     while (text.size != 0) {

@@ -122,7 +122,7 @@ static bool say_names(reach *job, const cpool_class *type, arrival root)
 
     for (unsigned i = 1; i < file->constant_count; i++)
         if (file->tags[i] == CPOOL_TAG_STRING &&
-            !cpool_reach_word(job, cpool_constant_string(file, i), root))
+            !cpool_reach_literal(job, cpool_constant_string(file, i), root))
             return false;
     return cpool_reach_annotations(job, type, root);
 }

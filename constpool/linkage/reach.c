@@ -173,10 +173,13 @@ static const cpool_class *class_at(use_site *site, unsigned index)
 }
 
 /* The class comes from an object, so only the method's name tells what is looked up. */
-static bool follow_lookup(method_walk *walk, const cpool_method *called, arrival how)
+static bool follow_lookup(method_walk *walk, unsigned index, arrival how)
 {
-    cpool_bytes name = cpool_declaration_name(called);
+    const cpool_classfile *file = &walk->site.method->owner->file;
+    cpool_name_and_type called = {0};
 
+    cpool_constant_name_and_type(file, cpool_constant_operands(file, index).second, &called);
+    cpool_bytes name = called.name;
     walk->has_called_get_class |= cpool_bytes_is(name, "getClass");
     if (!walk->has_called_get_class || !walk->last_literal.data ||
         !(cpool_bytes_is(name, "getMethod") || cpool_bytes_is(name, "getDeclaredMethod") ||
@@ -196,6 +199,10 @@ static bool follow_member(method_walk *walk, cpool_reference_kind kind, unsigned
 
     if (named && !is_open(job, named) && !cpool_reach_name(job, named, how))
         return false;
+    /* Without a platform, the JDK's methods do not resolve. */
+    if (kind > CPOOL_REF_PUT_STATIC && (!member || member->owner->is_platform) &&
+        !follow_lookup(walk, index, how))
+        return false;
     if (!member && walk->stops_at_errors)
         cpool_stop_at_errors(&walk->site);
     if (!member || !named)
@@ -206,8 +213,6 @@ static bool follow_member(method_walk *walk, cpool_reference_kind kind, unsigned
         return false;
     if (kind <= CPOOL_REF_PUT_STATIC)
         return true;
-    if (member->owner->is_platform && !follow_lookup(walk, member, how))
-        return false;
     if ((kind == CPOOL_REF_INVOKE_VIRTUAL || kind == CPOOL_REF_INVOKE_INTERFACE) &&
         !(member->flags & (CPOOL_ACC_PRIVATE | CPOOL_ACC_FINAL)))
         return cpool_reach_virtual_call(job, named, member, how);
@@ -223,7 +228,7 @@ static bool follow_constant(method_walk *walk, unsigned index, arrival how)
         return follow_member(walk, handle.kind, handle.member_index, how);
     if (cpool_constant_tag(file, index) == CPOOL_TAG_STRING) {
         walk->last_literal = cpool_constant_string(file, index);
-        return cpool_reach_word(walk->job, walk->last_literal, how);
+        return cpool_reach_literal(walk->job, walk->last_literal, how);
     }
     const cpool_class *type =
         cpool_constant_tag(file, index) == CPOOL_TAG_CLASS ? class_at(&walk->site, index) : NULL;

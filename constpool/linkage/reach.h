@@ -115,6 +115,8 @@ bool cpool_reach_if_component(reach *job, const cpool_class *type, arrival how);
 /* Follows each class that is the value of an annotation in `type`. */
 bool cpool_reach_annotations(reach *job, const cpool_class *type, arrival how);
 
+bool cpool_reach_literal(reach *job, cpool_bytes text, arrival how);
+
 /* Follows each class that a file names. */
 bool cpool_reach_file(reach *job, const cpool_origin *file, arrival how);
 
