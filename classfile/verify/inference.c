@@ -119,7 +119,8 @@ static bool merge_locals(verifier *v, const type_frame *given, size_t pc, join *
         fits = fits && cpool_is_assignable(v, value, kept);
         if (fits)
             continue;
-        vtype common = has_failed_to_load(v) ? kept : cpool_common_supertype(v, kept, value);
+        /* Unlike on the stack, the type that was there is loaded first. */
+        vtype common = has_failed_to_load(v) ? kept : cpool_common_supertype(v, value, kept);
         if (has_failed_to_load(v))
             return refuse_merge(v, kept, value, pc);
         if (!cpool_frame_set(v, &at->frame, i, common))
