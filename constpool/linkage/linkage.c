@@ -1,6 +1,7 @@
 /* Lists the input classes, and gives each its verdict. */
 #include "constpool/linkage/linkage.h"
 
+#include "classfile/base/array.h"
 #include "classfile/container/details.h"
 #include "constpool/classpath/roots.h"
 
@@ -88,15 +89,13 @@ cpool_checked_class *cpool_linkage_library_classes(cpool_linkage *linkage, size_
 
 bool cpool_add_library_class(cpool_linkage *linkage, cpool_checked_class checked)
 {
-    if (linkage->library_class_count == linkage->library_class_capacity) {
-        size_t capacity = 2 * linkage->library_class_capacity + BATCH_SIZE;
-        cpool_checked_class *classes = realloc(linkage->library_classes, capacity * sizeof checked);
+    cpool_checked_class *classes =
+        reserve_array(linkage->library_classes, &linkage->library_class_capacity,
+                      linkage->library_class_count + 1, sizeof checked);
 
-        if (!classes)
-            return false;
-        linkage->library_classes = classes;
-        linkage->library_class_capacity = capacity;
-    }
+    if (!classes)
+        return false;
+    linkage->library_classes = classes;
     linkage->library_classes[linkage->library_class_count++] = checked;
     return true;
 }
