@@ -53,7 +53,7 @@ typedef struct command {
 
 /* Every command, in the order of the help. */
 enum {
-    COMMAND_COUNT = 6
+    COMMAND_COUNT = 9
 };
 extern const command *const commands[COMMAND_COUNT];
 
