@@ -10,6 +10,10 @@
 #include <stdlib.h>
 #include <unistd.h>
 
+enum {
+    LARGE_OUTPUT = 1 << 16
+};
+
 /* Other threads may be at work, so these skip exit handlers. */
 static _Noreturn void end_on_write_error(int cause)
 {
@@ -38,6 +42,14 @@ void output_write(const void *bytes, size_t size)
             end_on_write_error(errno);
         }
     }
+}
+
+void flush_if_large(buffer *out)
+{
+    if (out->size < LARGE_OUTPUT)
+        return;
+    output_write(out->data, out->size);
+    out->size = 0;
 }
 
 void diagnose(const char *format, ...)

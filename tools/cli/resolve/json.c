@@ -1,6 +1,7 @@
 /* The problems of `resolve`, as JSON Lines. */
 #include "cli/resolve/resolve.h"
 
+#include "cli/output.h"
 #include "support/json.h"
 
 #include <cpool/attributes.h>

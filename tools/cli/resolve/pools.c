@@ -1,6 +1,7 @@
 /* `resolve --table` and `resolve --pool`: the StringTable, and one class's runtime pool. */
 #include "cli/resolve/resolve.h"
 
+#include "cli/output.h"
 #include "support/escape.h"
 #include "support/json.h"
 #include "support/memory.h"

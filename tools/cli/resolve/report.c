@@ -11,7 +11,6 @@
 #include <stdlib.h>
 
 enum {
-    LARGE_OUTPUT = 1 << 16,
     CALLS_PER_FINDING = 64,
     SPARE_CALLS = 100000
 };
@@ -53,14 +52,6 @@ void add_target(buffer *out, const cpool_problem *problem)
     buffer_add_bytes(out, problem->member_name);
     buffer_add_char(out, ':');
     buffer_add_bytes(out, problem->descriptor);
-}
-
-void flush_if_large(buffer *out)
-{
-    if (out->size < LARGE_OUTPUT)
-        return;
-    output_write(out->data, out->size);
-    out->size = 0;
 }
 
 cpool_path path_to_finding(const finding *found)

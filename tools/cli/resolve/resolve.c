@@ -2,11 +2,12 @@
 #include "cli/resolve/resolve.h"
 
 #include "cli/environment.h"
+#include "cli/gate/gate.h"
 #include "cli/output.h"
-#include "cli/resolve/baseline.h"
 #include "cli/resolve/duplicates.h"
 #include "cli/resolve/gather.h"
 #include "cli/resolve/ignore.h"
+#include "cli/resolve/known.h"
 #include "cli/resolve/launch.h"
 #include "cli/resolve/sarif.h"
 #include "cli/resolve/why.h"
@@ -17,9 +18,7 @@
 #include "support/memory.h"
 
 #include <cpool/stringtable.h>
-#include <errno.h>
 #include <stdlib.h>
-#include <unistd.h>
 
 enum {
     OLDEST_RELEASE = 8,
@@ -213,13 +212,13 @@ static void apply_baselines(resolve_job *job, buffer *json_out)
 {
     const char *path = option_value(job->args, "--write-baseline");
 
-    baseline_apply(&job->known, &job->report);
+    apply_baseline(&job->known, &job->report);
     if (!job->failed)
         baseline_report_stale(&job->known, option_value(job->args, "--baseline"), json_out);
     if (path && job->failed)
         diagnose("%s: not written, since the check is incomplete", path);
     else if (path)
-        job->failed = !baseline_write(path, &job->report);
+        job->failed = !record_as_known(path, &job->report);
 }
 
 static void print_pools(resolve_job *job, buffer *out, bool as_json)
@@ -354,20 +353,13 @@ static bool open_inputs(resolve_job *job)
 static bool options_agree(const arguments *args)
 {
     static const char *const rivals[][2] = {
-        {"--sarif", "--json"},
-        {"--sarif", "--table"},
-        {"--sarif", "--pool"},
-        {"--why", "--sarif"},
-        {"--why", "--table"},
-        {"--why", "--pool"},
-        {"--why", "--write-baseline"},
-        {"--duplicates", "--sarif"},
-        {"--duplicates", "--table"},
-        {"--duplicates", "--pool"},
-        {"--duplicates", "--write-baseline"},
+        {"--sarif", "--table"},      {"--sarif", "--pool"},
+        {"--why", "--sarif"},        {"--why", "--table"},
+        {"--why", "--pool"},         {"--why", "--write-baseline"},
+        {"--duplicates", "--sarif"}, {"--duplicates", "--table"},
+        {"--duplicates", "--pool"},  {"--duplicates", "--write-baseline"},
         {"--duplicates", "--why"},
     };
-    word_list roots = option_values(args, "--source-root");
 
     for (size_t i = 0; i < COUNT_OF(rivals); i++) {
         if (option_given(args, rivals[i][0]) && option_given(args, rivals[i][1])) {
@@ -375,19 +367,14 @@ static bool options_agree(const arguments *args)
             return false;
         }
     }
-    if (roots.count > 0 && !option_given(args, "--sarif")) {
-        usage_error(args, "--source-root needs --sarif");
-        return false;
-    }
-    for (size_t i = 0; i < roots.count; i++)
-        if (access(roots.words[i], F_OK) != 0)
-            diagnose("--source-root %s: %s", roots.words[i], strerror(errno));
-    return true;
+    return gate_options_agree(args);
 }
 
 static int run_resolve(const arguments *args)
 {
-    resolve_job job = {.args = args, .entries = option_values(args, "--entry")};
+    resolve_job job = {.args = args,
+                       .entries = option_values(args, "--entry"),
+                       .known.owner = BASELINE_OF_RESOLVE};
     const char *known = option_value(args, "--baseline");
     long release = 0;
     int status = STATUS_TROUBLE;
@@ -426,18 +413,12 @@ static const option_spec resolve_options[] = {
     {.name = "--ignore",
      .argument = "GLOB",
      .help = "Problems whose class, target or jar (NAME.jar) matches are not live. Repeatable."},
-    {.name = "--baseline", .argument = "FILE", .help = "The problems in this file are not live."},
-    {.name = "--write-baseline", .argument = "FILE", .help = "Record the live problems as known."},
     {.name = "--all", .help = "Also show the problems that are not live, each with the reason."},
     {.name = "--why",
      .argument = "NAME",
      .help = "Print only the path of calls that makes this class or jar needed. Repeatable."},
     {.name = "--duplicates",
      .help = "Print only the pairs of jars that share classes, and which copy wins."},
-    {.name = "--sarif", .help = "Print the problems as a SARIF 2.1.0 log, for code scanning."},
-    {.name = "--source-root",
-     .argument = "DIR",
-     .help = "Where --sarif looks for sources. Default: src/main/java and its like. Repeatable."},
     {.name = "--table", .help = "Print the StringTable, with the classes that share each string."},
     {.name = "--pool",
      .argument = "CLASS",
@@ -467,7 +448,7 @@ const command resolve_command = {
         "as that code reaches them. No JVM is started. "
         "Exits 1 if a problem is live, and 2 if something could not be read or there "
         "is no class at all. With --why, 1 means that nothing reaches the name.",
-    .options = {environment_options, resolve_options, scan_options},
+    .options = {environment_options, resolve_options, gate_options, scan_options},
     .examples = resolve_examples,
     .run = run_resolve,
 };

@@ -65,9 +65,6 @@ void add_container(buffer *out, const cpool_container *container);
 /* "lib/Api" or "lib/Api.send:(I)V", raw. */
 void add_target(buffer *out, const cpool_problem *problem);
 
-/* Writes `out` if it has grown large. */
-void flush_if_large(buffer *out);
-
 /* The shortest way from the program to a finding. It lasts as long as the linkage. */
 cpool_path path_to_finding(const finding *found);
 

@@ -162,6 +162,18 @@ START_TEST(a_stale_line_is_reported_and_dropped_but_comments_stay)
 }
 END_TEST
 
+START_TEST(the_lines_of_lint_are_kept_and_never_stale)
+{
+    const char *path = write_text("known", "unproven a/B f:()V\n");
+    run_result result =
+        resolve_example(test_format("--baseline %s --write-baseline %s", path, path));
+
+    ck_assert_str_eq(result.err, "");
+    ck_assert_str_eq(read_file(path, NULL),
+                     "# cpool baseline 1\nunproven a/B f:()V\n" MAIN_LINE "\n" RETRY_LINE "\n");
+}
+END_TEST
+
 START_TEST(odd_names_survive_a_baseline_and_a_terminal)
 {
     zip_writer jar = {0};
@@ -279,6 +291,7 @@ Suite *resolve_suite(void)
     tcase_add_test(tests, a_written_baseline_silences_its_problems);
     tcase_add_loop_test(tests, an_edited_baseline_reads_the_same, 0, 3);
     tcase_add_test(tests, a_stale_line_is_reported_and_dropped_but_comments_stay);
+    tcase_add_test(tests, the_lines_of_lint_are_kept_and_never_stale);
     tcase_add_test(tests, odd_names_survive_a_baseline_and_a_terminal);
     tcase_add_test(tests, a_failed_write_leaves_the_old_baseline_whole);
     tcase_add_test(tests, what_could_pass_for_all_clear_is_trouble);

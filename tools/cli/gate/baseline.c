@@ -1,13 +1,14 @@
-/* Reads, applies and rewrites baselines. */
-#include "cli/resolve/baseline.h"
+/* Reads and rewrites baselines. */
+#include "cli/gate/baseline.h"
 
+#include "cli/gate/replace_file.h"
 #include "cli/list_file.h"
 #include "cli/output.h"
-#include "cli/resolve/replace_file.h"
 #include "support/escape.h"
 #include "support/json.h"
 #include "support/memory.h"
 
+#include <cpool/error.h>
 #include <errno.h>
 #include <stdlib.h>
 #include <sys/stat.h>
@@ -33,18 +34,24 @@ typedef struct baseline_reader {
     bool ok;
 } baseline_reader;
 
-static bool is_error_name(cpool_bytes word)
+static baseline_owner owner_of(const char *text)
 {
+    static const char *const verdicts[] = {"wrong", "unproven", "shared_lock"};
+    cpool_bytes word = cpool_bytes_at(text, strcspn(text, BLANKS));
+
     for (cpool_error_kind kind = CPOOL_ERROR_LINKAGE; kind < CPOOL_ERROR_KIND_COUNT; kind++)
         if (cpool_bytes_is(word, cpool_error_java_name(kind)))
-            return true;
-    return false;
+            return BASELINE_OF_RESOLVE;
+    for (size_t i = 0; i < COUNT_OF(verdicts); i++)
+        if (cpool_bytes_is(word, verdicts[i]))
+            return BASELINE_OF_LINT;
+    return BASELINE_OF_NEITHER;
 }
 
-/* Copies the words before any comment. False unless they are an error, a class and a target. */
+/* Copies the words before any comment. False unless they are a kind, a class and a target. */
 static bool add_words(buffer *out, const char *text)
 {
-    bool starts_well = is_error_name(cpool_bytes_at(text, strcspn(text, BLANKS)));
+    bool starts_well = owner_of(text) != BASELINE_OF_NEITHER;
     size_t count = 0;
 
     for (; *text && *text != '#'; count++) {
@@ -63,7 +70,7 @@ static baseline_line *add_line(baseline *known, cpool_bytes key, const char *tex
 
     if (!line) {
         line = map_add(&known->lines, key, sizeof *line);
-        *line = (baseline_line){must_copy_string(text), text[0] != '#'};
+        *line = (baseline_line){must_copy_string(text), owner_of(text) == known->owner};
     }
     return line;
 }
@@ -102,8 +109,10 @@ static void read_line(void *context, const char *text)
 static bool read_lines(baseline *known, const char *path, bool is_lenient)
 {
     baseline_reader reader = {known, path, is_lenient, true};
+    bool ok = read_list_file(path, read_line, &reader) && reader.ok;
 
-    return read_list_file(path, read_line, &reader) && reader.ok;
+    known->read_count = known->lines.count;
+    return ok;
 }
 
 bool baseline_read(baseline *known, const char *path)
@@ -126,53 +135,23 @@ static void add_word(buffer *out, cpool_bytes name)
     add_escaped(out, from_mutf8(cpool_bytes_slice(name, start, name.size)));
 }
 
-char *baseline_key(const cpool_problem *problem)
+char *baseline_key(const char *kind, cpool_bytes class_name, cpool_bytes target)
 {
     buffer line = {0};
-    buffer target = {0};
 
-    add_target(&target, problem);
-    buffer_add_string(&line, cpool_error_java_name(problem->kind));
-    add_word(&line, problem->referrer->name);
-    add_word(&line, buffer_bytes(&target));
-    buffer_free(&target);
+    buffer_add_string(&line, kind);
+    add_word(&line, class_name);
+    add_word(&line, target);
     return buffer_take(&line);
 }
 
-static baseline_line *find_line(const baseline *known, const cpool_problem *problem)
+bool baseline_confirm(baseline *known, const char *key)
 {
-    char *key = baseline_key(problem);
     baseline_line *line = map_find(&known->lines, cpool_bytes_of(key));
 
-    free(key);
-    return line;
-}
-
-/* Whether a call site wraps its error depends on the JDK, so a line may name the error inside. */
-static baseline_line *line_for(const baseline *known, const cpool_problem *problem)
-{
-    baseline_line *line = find_line(known, problem);
-    cpool_problem inner = *problem;
-
-    if (problem->kind != CPOOL_ERROR_BOOTSTRAP_METHOD)
-        return line;
-    for (inner.kind = CPOOL_ERROR_LINKAGE; !line && inner.kind < CPOOL_ERROR_KIND_COUNT;
-         inner.kind++)
-        line = find_line(known, &inner);
-    return line;
-}
-
-void baseline_apply(baseline *known, link_report *report)
-{
-    for (size_t i = 0; known->lines.count > 0 && i < report->finding_count; i++) {
-        finding *found = &report->findings[i];
-        baseline_line *line = line_for(known, found->problem);
-
-        if (line)
-            line->is_stale = false;
-        if (line && found->status == CPOOL_STATUS_LIVE)
-            found->status = FINDING_IN_BASELINE;
-    }
+    if (line)
+        line->is_stale = false;
+    return line != NULL;
 }
 
 void baseline_report_stale(const baseline *known, const char *path, buffer *json_out)
@@ -199,9 +178,16 @@ void baseline_report_stale(const baseline *known, const char *path, buffer *json
                  path, count);
 }
 
-static bool belongs_in_baseline(const finding *found)
+bool baseline_reopen(baseline *known, const char *path)
 {
-    return found->status == CPOOL_STATUS_LIVE || found->status == FINDING_IN_BASELINE;
+    struct stat status;
+
+    return stat(path, &status) != 0 || !S_ISREG(status.st_mode) || read_lines(known, path, true);
+}
+
+void baseline_add(baseline *known, const char *key)
+{
+    add_line(known, cpool_bytes_of(key), key)->is_stale = false;
 }
 
 static int compare_lines(const void *left, const void *right)
@@ -213,51 +199,26 @@ static int compare_lines(const void *left, const void *right)
 }
 
 /* The lines that are new come last, sorted. */
-static void bring_up_to_date(baseline *known, const link_report *report)
+bool baseline_write(baseline *known, const char *path)
 {
     map *lines = &known->lines;
-    size_t old_count = lines->count;
-
-    for (size_t i = 0; i < report->finding_count; i++) {
-        if (!belongs_in_baseline(&report->findings[i]))
-            continue;
-
-        char *text = baseline_key(report->findings[i].problem);
-        baseline_line *line = line_for(known, report->findings[i].problem);
-        if (!line)
-            line = add_line(known, cpool_bytes_of(text), text);
-        line->is_stale = false;
-        free(text);
-    }
-    if (lines->count > old_count)
-        qsort((void *)(lines->records + old_count), lines->count - old_count, sizeof(void *),
-              compare_lines);
-}
-
-bool baseline_write(const char *path, link_report *report)
-{
-    baseline known = {0};
     buffer text = {0};
-    struct stat status;
-    bool ok =
-        stat(path, &status) != 0 || !S_ISREG(status.st_mode) || read_lines(&known, path, true);
 
-    bring_up_to_date(&known, report);
+    if (lines->count > known->read_count)
+        qsort((void *)(lines->records + known->read_count), lines->count - known->read_count,
+              sizeof(void *), compare_lines);
     buffer_add_string(&text, HEADER "\n");
-    for (size_t i = 0; i < known.lines.count; i++) {
-        const baseline_line *line = known.lines.records[i];
+    for (size_t i = 0; i < lines->count; i++) {
+        const baseline_line *line = lines->records[i];
 
         if (!line->is_stale)
             buffer_printf(&text, "%s\n", line->text);
     }
-    if (ok && !replace_file(path, buffer_bytes(&text))) {
+
+    bool ok = replace_file(path, buffer_bytes(&text));
+    if (!ok)
         diagnose("%s: %s", path, strerror(errno));
-        ok = false;
-    }
-    if (ok)
-        baseline_apply(&known, report);
     buffer_free(&text);
-    baseline_free(&known);
     return ok;
 }
 

@@ -1,5 +1,5 @@
 /* Writes beside the file, and then renames. */
-#include "cli/resolve/replace_file.h"
+#include "cli/gate/replace_file.h"
 
 #include "support/buffer.h"
 

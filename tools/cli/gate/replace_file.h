@@ -1,6 +1,6 @@
 /* Writing a file so that it is never seen, or left, half written. */
-#ifndef CLI_RESOLVE_REPLACE_FILE_H
-#define CLI_RESOLVE_REPLACE_FILE_H
+#ifndef CLI_GATE_REPLACE_FILE_H
+#define CLI_GATE_REPLACE_FILE_H
 
 #include <cpool/bytes.h>
 
