@@ -217,9 +217,9 @@ static bool find_file(class_record *record, cpool_arena *arena)
         record->module = cpool_module_in_use(options->platform, answer.module);
     else if (options->platform && options->platform->last_opened)
         record->module = cpool_owner_of_package(options->platform, package_of(type));
-    record->is_exported = answer.module.data
-                              ? answer.is_exported
-                              : cpool_module_exports_to(record->module, package_of(type), NULL);
+    record->is_concealed = answer.module.data
+                               ? !answer.is_exported
+                               : !cpool_module_exports_to(record->module, package_of(type), NULL);
     type->is_platform = answer.origin.container != NULL;
     type->origin = answer.origin;
     return type->is_platform || answer.module.data || !options->classpath ||
@@ -242,13 +242,14 @@ load_state cpool_read_class(class_record *record, load_scratch *work, cpool_fail
     if (is_array_name(type->name))
         return STATE_READ;
     record->package_size = (uint32_t)cpool_class_name_package(type->name).size;
-    if (is_class_name(type->name) && !find_file(record, &work->arena)) {
+    bool can_exist = is_class_name(type->name);
+    if (can_exist && !find_file(record, &work->arena)) {
         cpool_fail_memory(failure);
         return STATE_FAILED;
     }
     if (type->origin.container)
         return read_file(record, work, failure) ? STATE_READ : STATE_FAILED;
-    if (type->loader->lacks_jdk && cpool_is_in_jdk_package(type->name, 0)) {
+    if (can_exist && type->loader->lacks_jdk && cpool_is_in_jdk_package(type->name, 0)) {
         make_stand_in(record);
         return STATE_LOADED;
     }

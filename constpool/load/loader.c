@@ -25,7 +25,6 @@ static void make_primitives(cpool_loader *loader)
             .primitive = letter,
             .is_platform = true,
         };
-        record->is_exported = true;
         atomic_init(&record->state, STATE_LOADED);
     }
 }
@@ -359,7 +358,6 @@ static bool read_hidden_class(class_record *record, cpool_class *host, cpool_byt
 
     record->type.host = host->host ? host->host : host;
     record->type.is_platform = host->is_platform;
-    record->is_exported = true;
     bytes.data = (const uint8_t *)cpool_arena_copy(arena, bytes.data, bytes.size);
     if (!bytes.data)
         return cpool_fail_memory(failure);

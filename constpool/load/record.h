@@ -41,7 +41,7 @@ typedef struct class_record {
     const struct class_root *root;     /* NULL unless the class path supplies it. */
     const struct named_module *module; /* For an absent class too, if a module has its package. */
     uint32_t package_size;
-    bool is_exported; /* To the unnamed module. */
+    bool is_concealed; /* Its module does not export it to the unnamed one. */
 
     /* Once loaded. */
     bool extends_unseen; /* It, or a supertype other than Object, is a stand-in. */

@@ -78,7 +78,7 @@ static bool check_exported(const cpool_class *referrer, const cpool_class *targe
         return true;
     if (module_of(referrer))
         return check_from_module(referrer, target, failure);
-    if (record->is_exported)
+    if (!record->is_concealed)
         return true;
     cpool_fail_class(failure, CPOOL_ERROR_ILLEGAL_ACCESS, target->name,
                      "class %s cannot access class %s because module %.*s does not export %s to "

@@ -287,6 +287,16 @@ START_TEST(without_a_platform_only_what_the_jdk_could_supply_is_unknown)
 }
 END_TEST
 
+START_TEST(an_impossible_name_is_absent_even_in_a_package_of_the_jdk)
+{
+    add_class(new_class("Plain"));
+    ck_assert(load("java/lang/Any")->is_unseen);
+    ck_assert_ptr_null(try_load("java/lang//Any"));
+    ck_assert_ptr_null(try_load("java/lang/An.y"));
+    ck_assert_int_eq(world.failure.cause, CPOOL_CAUSE_ABSENT_CLASS);
+}
+END_TEST
+
 START_TEST(a_class_path_with_its_own_object_has_nothing_unknown)
 {
     pack_jdk_classes(&world.jar, CPOOL_MAJOR_OF_RELEASE(17));
@@ -313,6 +323,7 @@ Suite *resolver_suite(void)
     tcase_add_loop_test(tests, a_package_private_method_is_overridden_only_from_its_package, 0, 2);
     tcase_add_loop_test(tests, dynamic_constants_nest_to_any_depth, 0, 2);
     tcase_add_test(tests, without_a_platform_only_what_the_jdk_could_supply_is_unknown);
+    tcase_add_test(tests, an_impossible_name_is_absent_even_in_a_package_of_the_jdk);
     tcase_add_test(tests, a_class_path_with_its_own_object_has_nothing_unknown);
     return suite;
 }
