@@ -67,10 +67,10 @@ static int show_version(void)
     return print(&text);
 }
 
-static int run(int argc, char **argv)
+static int run(char **argv)
 {
     const command *chosen = find_command(argv[0]);
-    arguments *args = chosen != NULL ? parse_arguments(chosen, argc, argv) : NULL;
+    arguments *args = chosen != NULL ? parse_arguments(chosen, argv) : NULL;
 
     if (args == NULL)
         return STATUS_TROUBLE;
@@ -94,5 +94,5 @@ int main(int argc, char **argv)
     if (!strcmp(argv[1], "--version"))
         return show_version();
     signal(SIGBUS, end_on_vanished_input);
-    return run(argc - 1, argv + 1);
+    return run(argv + 1);
 }

@@ -10,18 +10,7 @@
 
 #include <assert.h>
 #include <errno.h>
-#include <getopt.h>
 #include <stdlib.h>
-
-enum {
-    MAX_OPTIONS = 32
-};
-
-/* What getopt returns: for an operand, and for the option at index N when it is spelled out. */
-enum {
-    OPERAND = 1,
-    FIRST_LONG_OPTION = 256
-};
 
 typedef struct growing_list {
     word_list list;
@@ -30,16 +19,17 @@ typedef struct growing_list {
 
 struct arguments {
     const command *owner;
-    growing_list values[MAX_OPTIONS]; /* by option index; a flag's values are NULL */
-    growing_list operands;            /* copies, as some come from files */
+    size_t option_count;
+    growing_list *values;  /* by option index; a flag's values are NULL */
+    growing_list names;    /* of the options, in the order given */
+    growing_list operands; /* copies, as some come from files */
 };
 
-typedef struct getopt_tables {
-    struct option words[2 * MAX_OPTIONS + 1];
-    size_t word_count;
-    buffer letters;
-    unsigned char index_of_letter[FIRST_LONG_OPTION];
-} getopt_tables;
+typedef struct line_reader {
+    arguments *args;
+    char **rest; /* ends with NULL */
+    bool options_ended;
+} line_reader;
 
 const option_spec *option_at(const command *owner, size_t index)
 {
@@ -62,51 +52,40 @@ static void add_operand(void *args, const char *operand)
     push(&((arguments *)args)->operands, must_copy_string(operand));
 }
 
-static void declare(getopt_tables *tables, const char *spelling, const option_spec *spec,
-                    size_t index)
+static bool is_spelled(const char *spelling, cpool_bytes name)
 {
-    const char *name = spelling + strspn(spelling, "-");
-
-    if (name[1] == '\0') {
-        tables->index_of_letter[(unsigned char)name[0]] = (unsigned char)index;
-        buffer_add_string(&tables->letters, name);
-        buffer_add_string(&tables->letters, spec->argument ? ":" : "");
-    } else {
-        tables->words[tables->word_count++] =
-            (struct option){name, spec->argument ? required_argument : no_argument, NULL,
-                            FIRST_LONG_OPTION + (int)index};
-    }
+    return spelling != NULL && cpool_bytes_is(name, spelling + strspn(spelling, "-"));
 }
 
-static void declare_options(getopt_tables *tables, const command *owner)
+/* `name` has no dashes. It must be whole: a script's --f would change meaning with a new option. */
+static bool find_option(const arguments *args, cpool_bytes name, size_t *index)
 {
     const option_spec *spec;
 
-    /* Operands come back in order, and a missing argument as ':'. */
-    buffer_add_string(&tables->letters, "-:");
-    for (size_t index = 0; (spec = option_at(owner, index)) != NULL; index++) {
-        assert(index < MAX_OPTIONS);
-        declare(tables, spec->name, spec, index);
-        if (spec->alias != NULL)
-            declare(tables, spec->alias, spec, index);
+    for (*index = 0; (spec = option_at(args->owner, *index)) != NULL; ++*index) {
+        if (is_spelled(spec->name, name) || is_spelled(spec->alias, name))
+            return true;
     }
+    return false;
 }
 
-static void refuse_option(const arguments *args, const char *word)
+static bool refuse_option(const arguments *args, const char *word)
 {
     char *typed = must_copy(word, strcspn(word, "="));
     suggestion nearest = suggestion_for(typed);
     const option_spec *spec;
 
-    for (size_t index = 0; (spec = option_at(args->owner, index)) != NULL; index++)
+    for (size_t index = 0; (spec = option_at(args->owner, index)) != NULL; index++) {
         suggestion_consider(&nearest, spec->name);
+        if (spec->alias != NULL)
+            suggestion_consider(&nearest, spec->alias);
+    }
     if (nearest.word == NULL)
         usage_error(args, "unknown option %s", typed);
-    else if (strcmp(nearest.word, typed) == 0)
-        usage_error(args, "%s takes no value", typed);
     else
         usage_error(args, "unknown option %s; did you mean %s?", typed, nearest.word);
     free(typed);
+    return false;
 }
 
 static bool has_no_operand_before(const arguments *args, const char *option)
@@ -117,53 +96,84 @@ static bool has_no_operand_before(const arguments *args, const char *option)
     return args->operands.list.count == 0;
 }
 
-/* Reads options and operands until something ends the options. */
-static bool read_options(arguments *args, getopt_tables *tables, int argc, char **argv)
+/* `value` is what `word` itself holds, or NULL. */
+static bool take_option(line_reader *line, size_t index, const char *word, const char *value)
 {
-    const char *letters = buffer_string(&tables->letters);
+    arguments *args = line->args;
+    const option_spec *spec = option_at(args->owner, index);
 
-    for (;;) {
-        const char *word = argv[optind];
-        int found = getopt_long_only(argc, argv, letters, tables->words, NULL);
-
-        if (found == -1)
-            return true;
-        if (found == '?') {
-            refuse_option(args, word);
-            return false;
-        }
-        if (found == ':') {
-            usage_error(args, "%s needs a value", word);
-            return false;
-        }
-        if (found != OPERAND) {
-            size_t index = found >= FIRST_LONG_OPTION ? (size_t)(found - FIRST_LONG_OPTION)
-                                                      : tables->index_of_letter[found];
-            push(&args->values[index], optarg);
-            if (option_at(args->owner, index)->ends_options)
-                return has_no_operand_before(args, word);
-        } else if (args->owner->passes_arguments_on) {
-            add_operand(args, word);
-            return true;
-        } else if (word[0] != '@') {
-            add_operand(args, word);
-        } else if (!read_list_file(word + 1, add_operand, args)) {
-            return false;
-        }
+    if (spec->argument != NULL && value == NULL && *line->rest != NULL)
+        value = *line->rest++;
+    if ((spec->argument == NULL) != (value == NULL)) {
+        usage_error(args, "%s %s", spec->name, value != NULL ? "takes no value" : "needs a value");
+        return false;
     }
+    push(&args->values[index], value);
+    push(&args->names, spec->name);
+    line->options_ended = spec->ends_options;
+    return !spec->ends_options || has_no_operand_before(args, word);
 }
 
-arguments *parse_arguments(const command *owner, int argc, char **argv)
+/* Such as -lF, or -iepassword. */
+static bool read_letters(line_reader *line, const char *word)
+{
+    size_t index;
+
+    for (const char *letter = word + 1; *letter != '\0'; letter++) {
+        if (!find_option(line->args, cpool_bytes_at(letter, 1), &index))
+            return refuse_option(line->args, word);
+        if (option_at(line->args->owner, index)->argument != NULL)
+            return take_option(line, index, word, letter[1] != '\0' ? letter + 1 : NULL);
+        if (!take_option(line, index, word, NULL))
+            return false;
+    }
+    return true;
+}
+
+/* A name of several letters takes one dash or two, since java's own have either. */
+static bool read_option(line_reader *line, const char *word)
+{
+    bool has_two_dashes = word[1] == '-';
+    cpool_bytes name = cpool_text_before(cpool_bytes_of(word + 1 + has_two_dashes), '=');
+    const char *equals = strchr(word, '=');
+    size_t index;
+
+    if (name.size > 1 && find_option(line->args, name, &index))
+        return take_option(line, index, word, equals != NULL ? equals + 1 : NULL);
+    return has_two_dashes ? refuse_option(line->args, word) : read_letters(line, word);
+}
+
+static bool read_word(line_reader *line, const char *word)
+{
+    bool passes_on = line->args->owner->passes_arguments_on;
+
+    if (line->options_ended) {
+        add_operand(line->args, word);
+    } else if (strcmp(word, "--") == 0) {
+        line->options_ended = true;
+    } else if (word[0] == '-' && word[1] != '\0') {
+        return read_option(line, word);
+    } else if (word[0] == '@' && !passes_on) {
+        return read_list_file(word + 1, add_operand, line->args);
+    } else {
+        add_operand(line->args, word);
+        line->options_ended = passes_on;
+    }
+    return true;
+}
+
+arguments *parse_arguments(const command *owner, char **argv)
 {
     arguments *args = must_allocate_zeroed(1, sizeof *args);
-    getopt_tables tables = {0};
+    line_reader line = {.args = args, .rest = argv + 1};
+    bool sound = true;
 
     args->owner = owner;
-    declare_options(&tables, owner);
-    bool sound = read_options(args, &tables, argc, argv);
-    buffer_free(&tables.letters);
-    for (int i = optind; i < argc; i++)
-        add_operand(args, argv[i]);
+    while (option_at(owner, args->option_count) != NULL)
+        args->option_count++;
+    args->values = must_allocate_zeroed(args->option_count, sizeof *args->values);
+    while (sound && *line.rest != NULL)
+        sound = read_word(&line, *line.rest++);
 
     bool needs_operand = !owner->passes_arguments_on && !option_given(args, "--help");
     if (sound && needs_operand && args->operands.list.count == 0) {
@@ -182,8 +192,10 @@ void arguments_free(arguments *args)
     for (size_t i = 0; i < args->operands.list.count; i++)
         free((char *)args->operands.list.words[i]);
     free(args->operands.list.words);
-    for (size_t i = 0; i < MAX_OPTIONS; i++)
+    for (size_t i = 0; i < args->option_count; i++)
         free(args->values[i].list.words);
+    free(args->values);
+    free(args->names.list.words);
     free(args);
 }
 
@@ -200,6 +212,11 @@ static size_t index_of(const arguments *args, const char *name)
 word_list option_values(const arguments *args, const char *name)
 {
     return args->values[index_of(args, name)].list;
+}
+
+word_list options_in_order(const arguments *args)
+{
+    return args->names.list;
 }
 
 bool option_given(const arguments *args, const char *name)

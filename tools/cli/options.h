@@ -7,8 +7,11 @@
 /* The command's options across all its tables, and then --help; NULL after that. */
 const option_spec *option_at(const command *owner, size_t index);
 
-/* `argv[0]` is the command's name. Reports a mistake, and returns NULL. */
-arguments *parse_arguments(const command *owner, int argc, char **argv);
+/* `argv` is the command's name, its words and NULL. Reports a mistake, and returns NULL. */
+arguments *parse_arguments(const command *owner, char **argv);
+
+/* The name of each option that was given, as its table has it, with repeats. */
+word_list options_in_order(const arguments *args);
 
 void arguments_free(arguments *args);
 

@@ -49,8 +49,12 @@ suggestion suggestion_for(const char *typed)
 
 void suggestion_consider(suggestion *nearest, const char *word)
 {
-    size_t distance = edit_distance(without_dashes(nearest->typed), without_dashes(word));
+    const char *typed = without_dashes(nearest->typed);
+    size_t distance = edit_distance(typed, without_dashes(word));
 
+    /* A word that was cut short is one mistake. */
+    if (strncmp(typed, without_dashes(word), strlen(typed)) == 0)
+        distance = least(distance, 1);
     if (distance < nearest->distance) {
         nearest->word = word;
         nearest->distance = distance;

@@ -52,6 +52,13 @@ static const struct {
     {"dump --jsno x", "did you mean --json?"},
     {"resolve --basline=b x", "did you mean --baseline?"},
     {"run --explian X", "did you mean --explain?"},
+    {"dump --js x", "unknown option --js"},
+    {"dump -cla C x", "unknown option -cla; did you mean --class?"},
+    {"strings --forb x", "unknown option --forb; did you mean --forbid?"},
+    {"strings --l x", "unknown option --l; did you mean -l?"},
+    {"strings -lY x", "unknown option -lY"},
+    {"resolve --write-b f x", "did you mean --write-baseline?"},
+    {"run --expl X", "did you mean --explain?"},
     {"dump --json=yes x", "--json takes no value"},
     {"dump x --class", "--class needs a value"},
     {"dump", "no input"},
@@ -70,6 +77,15 @@ START_TEST(a_mistake_is_named_with_status_2)
     assert_contains(result.err, mistakes[_i].complaint);
     ck_assert_int_eq(result.status, STATUS_TROUBLE);
     ck_assert_str_eq(result.out, "");
+}
+END_TEST
+
+START_TEST(letters_bundle_and_hold_their_value)
+{
+    static const char *const spellings[] = {"-lFi -e ABC", "-lFie ABC", "-j1 -lFieABC"};
+
+    ck_assert_str_eq(run_shell("cpool strings %s " DEMO, spellings[_i]).out,
+                     DEMO "!/HelloWorld.class\n" DEMO "!/Greeter.class\n");
 }
 END_TEST
 
@@ -139,6 +155,7 @@ Suite *command_line_suite(void)
     tcase_add_loop_test(tests, the_manual_names_every_option, 0, COMMAND_COUNT);
     tcase_add_test(tests, the_version_names_the_inflate_library);
     tcase_add_loop_test(tests, a_mistake_is_named_with_status_2, 0, COUNT_OF(mistakes));
+    tcase_add_loop_test(tests, letters_bundle_and_hold_their_value, 0, 3);
     tcase_add_test(tests, two_dashes_let_any_file_name_through);
     tcase_add_loop_test(tests, a_list_file_reads_the_same_however_it_was_saved, 0, 3);
     tcase_add_loop_test(tests, a_full_disk_is_an_error, 0, COUNT_OF(printing));
