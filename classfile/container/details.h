@@ -13,6 +13,9 @@ bool cpool_container_copy(const cpool_container *container, const cpool_entry *e
  */
 void cpool_container_trim(const cpool_container *container);
 
+/* The start of its location that names a file on disk: itself, or the outermost archive. */
+cpool_bytes cpool_container_file(const cpool_container *container);
+
 /* An entry's location is the container's, then this ("!/", "/" or ""), then the entry's name. */
 const char *cpool_container_separator(const cpool_container *container);
 

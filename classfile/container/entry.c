@@ -15,6 +15,11 @@ const char *cpool_container_location(const cpool_container *container)
     return container->location;
 }
 
+cpool_bytes cpool_container_file(const cpool_container *container)
+{
+    return cpool_bytes_at(container->location, container->file_size);
+}
+
 const char *cpool_container_separator(const cpool_container *container)
 {
     if (container->kind == CPOOL_CONTAINER_CLASS)
@@ -81,6 +86,13 @@ bool cpool_entry_is_class(const cpool_entry *entry)
     if (cpool_bytes_ends_with(name, "/"))
         name.size--;
     return cpool_name_has_suffix(name, ".class") && !is_macos_litter(name);
+}
+
+bool cpool_name_is_agent_class(cpool_bytes name)
+{
+    static const char *const suffixes[] = {".classdata", ".esclazz", NULL};
+
+    return cpool_name_has_any_suffix(name, suffixes) && !is_macos_litter(name);
 }
 
 bool cpool_entry_is_archive(const cpool_entry *entry)

@@ -31,6 +31,7 @@ struct cpool_container {
     cpool_container *lender; /* whose memory `content` lies in, or NULL */
     unsigned depth;          /* how many archives this is inside of, plus itself */
     size_t damage;           /* where the index is broken in part, or CPOOL_NO_OFFSET */
+    size_t file_size;        /* how much of `location` names the outermost archive */
     char location[];
 };
 
@@ -72,6 +73,9 @@ bool cpool_container_check_whole(const cpool_container *container, cpool_error *
 /* Like cpool_container_read, but the caller releases `content`, and the limit is the caller's. */
 bool cpool_container_load_up_to(const cpool_container *container, const cpool_entry *entry,
                                 size_t limit, file_content *content, cpool_error *error);
+
+/* Whether an agent keeps a class under this name, where no class path finds it. */
+bool cpool_name_is_agent_class(cpool_bytes name);
 
 /* Compares ASCII letters without regard to case. */
 bool cpool_name_has_suffix(cpool_bytes name, const char *suffix);

@@ -18,6 +18,7 @@ static cpool_container *new_container(const char *location, cpool_error *error)
     atomic_init(&container->owners, 1);
     container->depth = 1;
     container->damage = CPOOL_NO_OFFSET;
+    container->file_size = size - 1;
     memcpy(container->location, location, size);
     return container;
 }
@@ -101,6 +102,7 @@ static bool load_nested(cpool_container *container, cpool_container *parent,
                         const cpool_entry *entry, cpool_error *error)
 {
     container->depth = parent->depth + 1;
+    container->file_size = parent->file_size;
     if (container->depth > CPOOL_MAX_NESTING)
         return cpool_fail(error, CPOOL_ERROR_LIMIT, CPOOL_NO_OFFSET,
                           "over the limit of %d archives inside each other", CPOOL_MAX_NESTING);

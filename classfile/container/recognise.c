@@ -56,7 +56,8 @@ open_result cpool_container_recognise(cpool_container *container, cpool_error *e
 {
     cpool_bytes bytes = container->content.bytes;
     bool has_magic = cpool_bytes_starts_with(bytes, "\xca\xfe\xba\xbe");
-    bool has_name = cpool_name_has_suffix(cpool_bytes_of(container->location), ".class");
+    cpool_bytes name = cpool_bytes_of(container->location);
+    bool has_name = cpool_name_has_suffix(name, ".class") || cpool_name_is_agent_class(name);
     open_result result = cpool_jimage_open(container, error);
 
     /* Anything may precede a zip, but a tar's last jar is not all that the tar holds. */

@@ -18,6 +18,8 @@ struct cpool_walk {
     const char *location;
     cpool_reader *reader;
     bool unopened;
+    bool wants_resources;
+    bool is_at_resource;
     char path[];
 };
 
@@ -61,6 +63,11 @@ cpool_walk *cpool_walk_open_container(cpool_container *container)
     if (walk)
         walk->levels[walk->depth++].container = cpool_container_retain(container);
     return walk;
+}
+
+void cpool_walk_include_resources(cpool_walk *walk)
+{
+    walk->wants_resources = true;
 }
 
 /* Enters the container even if its index is broken in part, which is a failure. */
@@ -131,8 +138,22 @@ static bool start_level(cpool_walk *walk, archive_level *top, cpool_error *error
     return false;
 }
 
+static bool holds_class(const cpool_container *container, const cpool_entry *entry)
+{
+    return container->kind == CPOOL_CONTAINER_CLASS || cpool_entry_is_class(entry) ||
+           cpool_name_is_agent_class(entry->name);
+}
+
+/* Not so a folder's own entry, or a pipe. An archive's claim of no bytes is checked by reading. */
+static bool may_have_content(const cpool_container *container, const cpool_entry *entry)
+{
+    return entry->size > 0 || (container->kind != CPOOL_CONTAINER_DIRECTORY &&
+                               !cpool_bytes_ends_with(entry->name, "/"));
+}
+
 cpool_step cpool_walk_next(cpool_walk *walk, cpool_error *error)
 {
+    walk->is_at_resource = false;
     if (walk->unopened && !enter_input(walk, error))
         return CPOOL_STEP_FAILED;
     while (walk->depth > 0) {
@@ -142,15 +163,26 @@ cpool_step cpool_walk_next(cpool_walk *walk, cpool_error *error)
         if (!top->cursor && !start_level(walk, top, error))
             return CPOOL_STEP_FAILED;
         cpool_step step = cpool_cursor_next(top->cursor, &walk->entry, error);
-        if (step == CPOOL_STEP_END)
+        if (step == CPOOL_STEP_END) {
             leave(walk);
-        else if (step == CPOOL_STEP_FAILED || container->kind == CPOOL_CONTAINER_CLASS ||
-                 cpool_entry_is_class(&walk->entry))
+            continue;
+        }
+        if (step == CPOOL_STEP_FAILED || holds_class(container, &walk->entry))
             return arrive(walk, container, step, error);
-        else if (!enter_entry(walk, container, error))
+        if (!enter_entry(walk, container, error))
             return arrive(walk, container, CPOOL_STEP_FAILED, error);
+        bool was_entered = top != &walk->levels[walk->depth - 1];
+        if (walk->wants_resources && !was_entered && may_have_content(container, &walk->entry)) {
+            walk->is_at_resource = true;
+            return arrive(walk, container, step, error);
+        }
     }
     return CPOOL_STEP_END;
+}
+
+bool cpool_walk_is_at_resource(const cpool_walk *walk)
+{
+    return walk->is_at_resource;
 }
 
 const char *cpool_walk_location(const cpool_walk *walk)

@@ -32,7 +32,14 @@ cpool_walk *cpool_walk_open(const char *path);
 /* The same for a container that is already open, which it retains. */
 cpool_walk *cpool_walk_open_container(cpool_container *container);
 
-/* Moves to the next class, or to the next thing that might hold one and cannot be read. */
+/* From now on the walk also stops at each file that is neither a class nor an archive. */
+void cpool_walk_include_resources(cpool_walk *walk);
+bool cpool_walk_is_at_resource(const cpool_walk *walk);
+
+/*
+ * Moves to the next class, or to the next thing that might hold one and cannot be read. The classes
+ * that agents store as .classdata or .esclazz count too.
+ */
 cpool_step cpool_walk_next(cpool_walk *walk, cpool_error *error);
 
 /* Of the class or the failure, such as "app.ear!/web.war!/WEB-INF/classes/p/C.class". */

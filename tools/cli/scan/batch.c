@@ -25,6 +25,8 @@ static cpool_step next_step(batch_source *source, cpool_error *error)
         source->walk = must_exist(source->opened && source->opened[input]
                                       ? cpool_walk_open_container(source->opened[input])
                                       : cpool_walk_open(source->inputs.words[input]));
+        if (source->wants_resources)
+            cpool_walk_include_resources(source->walk);
     }
 }
 
@@ -49,7 +51,8 @@ bool batch_fill(batch *work, batch_source *source)
     while ((step = next_step(source, &error)) != CPOOL_STEP_END) {
         batch_item *item = &work->items[work->item_count++];
 
-        *item = (batch_item){0};
+        *item = (batch_item){.input = source->next_input - 1,
+                             .is_resource = cpool_walk_is_at_resource(source->walk)};
         item->location = keep_text(work, cpool_bytes_of(cpool_walk_location(source->walk)));
         if (step == CPOOL_STEP_ENTRY) {
             item->container = cpool_container_retain(cpool_walk_container(source->walk));
@@ -68,19 +71,27 @@ bool batch_fill(batch *work, batch_source *source)
     return work->item_count > 0;
 }
 
-void scan_fail(scanned_class *subject, const char *format, ...)
+void scan_note(scanned_class *subject, const char *message)
 {
     batch *work = subject->batch;
     buffer text = {0};
-    va_list values;
 
-    buffer_printf(&text, "%s: ", subject->location);
-    va_start(values, format);
-    buffer_vprintf(&text, format, values);
-    va_end(values);
+    buffer_printf(&text, "%s: %s", subject->location, message);
     ARRAY_PUSH(work->diagnostics, work->diagnostic_count, work->diagnostic_capacity,
                (diagnostic){work->out.size, buffer_take(&text)});
-    work->totals.failures++;
+}
+
+void scan_fail(scanned_class *subject, const char *format, ...)
+{
+    buffer message = {0};
+    va_list values;
+
+    va_start(values, format);
+    buffer_vprintf(&message, format, values);
+    va_end(values);
+    scan_note(subject, buffer_string(&message));
+    buffer_free(&message);
+    subject->batch->totals.failures++;
 }
 
 void scan_fail_with(scanned_class *subject, const cpool_error *error)
@@ -123,7 +134,14 @@ void batch_visit(batch *work, const scan_job *job, cpool_reader *reader, scanned
         subject.location = work->texts.data + item->location;
         subject.number = work->first_number + i;
         item->entry.name.data = (const uint8_t *)detail;
-        if (item->container)
+        subject.input = item->input;
+        subject.container = item->container;
+        subject.name = item->entry.name;
+        subject.is_resource = item->is_resource;
+        if ((job->stops_at_finding && work->totals.findings > 0) ||
+            (job->admits && !job->admits(job->filter, &subject)))
+            work->totals.left_out++;
+        else if (item->container)
             visit_class(item, job, reader, &subject);
         else
             scan_fail(&subject, "%s", detail);

@@ -13,6 +13,8 @@ enum {
 typedef struct batch_item {
     cpool_container *container; /* retained; NULL for a failure */
     cpool_entry entry;
+    bool is_resource;
+    size_t input;
     size_t location;
     size_t detail; /* the entry's name, or the failure's message */
 } batch_item;
@@ -44,6 +46,7 @@ typedef struct batch {
 typedef struct batch_source {
     word_list inputs;
     cpool_container *const *opened;
+    bool wants_resources;
     size_t next_input;
     size_t next_number;
     cpool_walk *walk;

@@ -10,6 +10,7 @@
 #include "cli/scan/workers.h"
 #include "support/memory.h"
 #include <pthread.h>
+#include <stdatomic.h>
 #include <stdlib.h>
 #include <unistd.h>
 
@@ -51,6 +52,8 @@ typedef struct scan {
     pthread_cond_t oldest_moved;
     size_t oldest; /* the ticket whose turn it is to write */
 
+    atomic_bool has_stopped; /* at a finding; what later batches hold is dropped */
+
     /* These belong to whoever has that turn. */
     scan_totals totals;
     progress progress;
@@ -70,7 +73,7 @@ static batch *take_batch(scan *run)
     pthread_mutex_lock(&run->source_lock);
     wait_until_within(run, run->next_ticket, run->ring_size);
     batch *work = &run->ring[run->next_ticket % run->ring_size];
-    bool filled = batch_fill(work, &run->source);
+    bool filled = !run->has_stopped && batch_fill(work, &run->source);
     if (filled) {
         work->scan = run;
         work->ticket = run->next_ticket++;
@@ -84,7 +87,7 @@ static void write_in_turn(scan *run, batch *work)
 {
     if (work->diagnostic_count > 0 || (work->out.size > 0 && run->progress.shares_screen))
         progress_clear(&run->progress);
-    batch_write(work, run->job->quiet);
+    batch_write(work, run->job->quiet || run->has_stopped);
 }
 
 void scan_flush(scanned_class *subject)
@@ -100,6 +103,10 @@ void scan_flush(scanned_class *subject)
 static void retire(scan *run, batch *work)
 {
     write_in_turn(run, work);
+    if (run->has_stopped)
+        return;
+    run->has_stopped = run->job->stops_at_finding && work->totals.findings > 0;
+    run->totals.left_out += work->totals.left_out;
     run->totals.classes += work->totals.classes;
     run->totals.findings += work->totals.findings;
     run->totals.failures += work->totals.failures;
@@ -147,13 +154,16 @@ scan_totals scan_inputs(word_list inputs, const scan_job *job)
     scan run = {.job = job,
                 .ring_size = job->threads > 1 ? job->threads + SPARE_BATCHES : 1,
                 .source_lock = PTHREAD_MUTEX_INITIALIZER,
-                .source = {.inputs = inputs, .opened = job->opened},
+                .source = {.inputs = inputs,
+                           .opened = job->opened,
+                           .wants_resources = job->wants_resources},
                 .order_lock = PTHREAD_MUTEX_INITIALIZER,
                 .oldest_moved = PTHREAD_COND_INITIALIZER,
                 .progress = progress_start()};
 
     run.ring = must_allocate_zeroed(run.ring_size, sizeof *run.ring);
     workers_run(job->threads, run_worker, &run);
+    cpool_walk_close(run.source.walk);
     progress_clear(&run.progress);
     for (size_t i = 0; i < run.ring_size; i++)
         batch_release(&run.ring[i]);

@@ -25,7 +25,11 @@ typedef struct scanned_class {
     buffer *out;          /* standard output; append to it */
     void *state;          /* this thread's, kept from visit to visit */
     size_t findings;      /* add to it; the sum is in scan_totals */
-    struct batch *batch;  /* private */
+    size_t input;         /* the position of the input that it came from */
+    const cpool_container *container;
+    cpool_bytes name;    /* of its entry there */
+    bool is_resource;    /* and no class; only if the job `wants_resources` */
+    struct batch *batch; /* private */
 } scanned_class;
 
 typedef struct scan_job {
@@ -37,6 +41,12 @@ typedef struct scan_job {
     size_t state_size;
     void (*release_state)(void *state);
 
+    bool wants_resources;  /* visit the files that are no class or archive too */
+    bool stops_at_finding; /* end after the first class with one; for a job that prints nothing */
+    /* Asked before reading. Without a `container`, the subject is a failure of the walk. */
+    bool (*admits)(void *filter, const scanned_class *subject);
+    void *filter;
+
     /* For a command that scans twice. */
     bool quiet;                                  /* count failures, but print none */
     bool (*skips)(void *context, size_t number); /* true leaves that class unread */
@@ -47,6 +57,7 @@ typedef struct scan_totals {
     size_t classes; /* those that were read or skipped */
     size_t findings;
     size_t failures; /* each has had its line on standard error */
+    size_t left_out; /* what the job did not admit */
 } scan_totals;
 
 scan_totals scan_inputs(word_list inputs, const scan_job *job);
@@ -55,7 +66,10 @@ scan_totals scan_inputs(word_list inputs, const scan_job *job);
 void scan_fail(scanned_class *subject, const char *format, ...)
     __attribute__((format(printf, 2, 3)));
 
-/* The same for a library error. Adds the offset, if it has one. */
+/* The same, but counts no failure. */
+void scan_note(scanned_class *subject, const char *message);
+
+/* As scan_fail, for a library error. Adds the offset, if it has one. */
 void scan_fail_with(scanned_class *subject, const cpool_error *error);
 
 /*
