@@ -21,6 +21,7 @@ conformance-inputs: $(CPOOL)
 
 conformance-dump: $(CPOOL)
 	$(INPUTS_JAVAP) "$$(tools/dev/conformance/corpus | grep /guava)"
+	$(INPUTS_JAVAP) $(INPUTS_SAMPLE)/classes
 
 # Takes several minutes, so `make conformance` leaves it out. Some jars of the corpus hold no class.
 conformance-dump-all: $(CPOOL)

@@ -1,37 +1,56 @@
 /* cpool dump: prints constant pools. */
 #include "cli/dump/dump.h"
 
-#include "cli/output.h"
-#include "cli/scan/scan.h"
-#include "support/glob.h"
+#include "cli/scan/every_use.h"
+#include "cli/scan/selection.h"
 
+#include <stdlib.h>
 #include <unistd.h>
 
 typedef struct dump_settings {
     word_list patterns;
     const pool_form *form;
     bool on_terminal;
+    bool with_bootstrap;
+    bool with_uses;
 } dump_settings;
 
-static bool is_selected(word_list patterns, cpool_bytes name)
+/* By constant, then as in the class file: fields, methods, lines. */
+static int compare_uses(const void *left, const void *right)
 {
-    for (size_t i = 0; name.data && i < patterns.count; i++) {
-        if (glob_matches(patterns.words[i], name))
-            return true;
-    }
-    return patterns.count == 0;
+    const constant_use *a = left, *b = right;
+
+    if (a->constant != b->constant)
+        return a->constant - b->constant;
+    if (a->site.is_method != b->site.is_method)
+        return a->site.is_method - b->site.is_method;
+    if (a->site.member != b->site.member)
+        return a->site.member < b->site.member ? -1 : 1;
+    return a->site.line - b->site.line;
 }
 
-static void print_pool(scanned_class *subject, const pool_form *form, printer p)
+static void print_entries(const pool_form *form, printer *p)
 {
-    form->begin(&p);
-    for (unsigned index = 1; index < p.file->constant_count; index++) {
-        cpool_tag tag = cpool_constant_tag(p.file, index);
+    use_list all = {0};
+    size_t next = 0;
+
+    if (p->with_uses)
+        find_every_use(p->subject, p->file, &all);
+    if (all.count > 0)
+        qsort(all.uses, all.count, sizeof *all.uses, compare_uses);
+    for (unsigned index = 1; index < p->file->constant_count; index++) {
+        cpool_tag tag = cpool_constant_tag(p->file, index);
+        entry_uses uses = {0};
+
+        for (; next < all.count && all.uses[next].constant == index; next++) {
+            if (uses.count++ == 0)
+                uses.first = &all.uses[next];
+        }
         if (tag != CPOOL_TAG_NONE)
-            form->add_entry(&p, index, tag);
-        scan_flush(subject);
+            form->add_entry(p, index, tag, uses);
+        scan_flush(p->subject);
     }
-    form->end(&p);
+    use_list_release(&all);
 }
 
 static void dump_class(void *context, scanned_class *subject)
@@ -39,61 +58,62 @@ static void dump_class(void *context, scanned_class *subject)
     const dump_settings *settings = context;
     cpool_classfile file;
     cpool_error error;
-    bool complete = cpool_classfile_read_pool(&file, subject->bytes, subject->arena, &error);
+    bool has_pool = cpool_classfile_read_pool(&file, subject->bytes, subject->arena, &error);
+    /* Even if the rest is not printed, a file cut short must not pass for a whole one. */
+    bool is_whole = has_pool && cpool_classfile_read_body(&file, subject->arena, &error);
 
-    if ((complete || file.constant_count > 1) &&
-        is_selected(settings->patterns, cpool_classfile_name(&file))) {
+    if ((has_pool || file.constant_count > 1) && is_selected(settings->patterns, &file)) {
+        printer p = {.subject = subject,
+                     .out = subject->out,
+                     .file = &file,
+                     .partial = !has_pool,
+                     .on_terminal = settings->on_terminal,
+                     .with_bootstrap = settings->with_bootstrap && is_whole,
+                     .with_uses = settings->with_uses && is_whole};
+
         subject->findings++;
-        print_pool(subject, settings->form,
-                   (printer){.out = subject->out,
-                             .file = &file,
-                             .location = subject->location,
-                             .partial = !complete,
-                             .on_terminal = settings->on_terminal});
+        settings->form->begin(&p);
+        print_entries(settings->form, &p);
+        settings->form->end(&p);
     }
-    /* The rest is not printed, but a file cut short must not pass for a whole one. */
-    if (!complete || !cpool_classfile_read_body(&file, subject->arena, &error))
+    if (!is_whole)
         scan_fail_with(subject, &error);
 }
 
 static int run_dump(const arguments *args)
 {
-    dump_settings settings = {option_values(args, "--class"),
-                              option_given(args, "--json") ? &pool_as_json : &pool_as_text,
-                              isatty(STDOUT_FILENO)};
+    dump_settings settings = {.patterns = option_values(args, "--class"),
+                              .form = option_given(args, "--json") ? &pool_as_json : &pool_as_text,
+                              .on_terminal = isatty(STDOUT_FILENO),
+                              .with_bootstrap = option_given(args, "--bootstrap"),
+                              .with_uses = option_given(args, "--uses")};
     scan_job job = {.visit = dump_class, .context = &settings};
 
     if (!option_threads(args, &job.threads))
         return STATUS_TROUBLE;
-    scan_totals totals = scan_inputs(command_operands(args), &job);
-    if (totals.failures > 0)
-        return STATUS_TROUBLE;
-    if (totals.findings > 0)
-        return STATUS_OK;
-    if (settings.patterns.count == 0) {
-        diagnose("the inputs hold no class");
-        return STATUS_OK;
-    }
-    diagnose("no class matches --class; it takes a whole name, such as 'java.util.*' or '*.Map'");
-    return STATUS_FINDINGS;
+    return selection_status(settings.patterns, scan_inputs(command_operands(args), &job));
 }
 
 static const option_spec dump_options[] = {
     {.name = "--class",
      .argument = "GLOB",
      .help = "Only the classes whose name matches, such as 'com.example.*'. Repeatable."},
+    {.name = "--bootstrap", .help = "Also print the BootstrapMethods table, after the pool."},
+    {.name = "--uses", .help = "Show beside each entry the methods and lines that use it."},
     {0},
 };
 
 static const command_example dump_examples[] = {
     {"The pool of one class in a jar", "cpool dump --class '*.Absent' guava.jar"},
+    {"What its call sites link to, and who uses each entry",
+     "cpool dump --bootstrap --uses --class '*.Streams' guava.jar"},
     {"Every pool, a line of JSON for each class", "cpool dump --json app.war"},
     {0},
 };
 
 const command dump_command = {
     .name = "dump",
-    .synopsis = "[--class GLOB] INPUT...",
+    .synopsis = "[--class GLOB] [--bootstrap] [--uses] INPUT...",
     .summary = "print class file constant pools",
     .description = "Prints each constant pool as javap -v does. Whatever pool can be read is "
                    "printed, even if the JVM would refuse the class. Exits 1 if --class matches "

@@ -79,13 +79,23 @@ static void write_member(json *line, const char *kind, cpool_bytes class_name, c
     json_end_text(line);
 }
 
+static void write_handle(json *line, const cpool_classfile *file, unsigned index)
+{
+    cpool_method_handle handle;
+
+    if (cpool_constant_method_handle(file, index, &handle))
+        write_member(line, cpool_reference_kind_name(handle.kind), handle.member.class_name,
+                     handle.member.name, handle.member.descriptor);
+    else
+        json_null(line, "value");
+}
+
 static void write_reference(json *line, const cpool_classfile *file, unsigned index, cpool_tag tag)
 {
     const cpool_bytes no_class = {0};
     cpool_operands operands = cpool_constant_operands(file, index);
     cpool_name_and_type pair;
     cpool_member_ref ref;
-    cpool_method_handle handle;
     cpool_dynamic dynamic;
 
     json_unsigned(line, operand_keys[tag].first, operands.first);
@@ -98,16 +108,25 @@ static void write_reference(json *line, const cpool_classfile *file, unsigned in
         write_member(line, NULL, no_class, pair.name, pair.descriptor);
     else if (cpool_constant_member_ref(file, index, &ref))
         write_member(line, NULL, ref.class_name, ref.name, ref.descriptor);
-    else if (cpool_constant_method_handle(file, index, &handle))
-        write_member(line, cpool_reference_kind_name(handle.kind), handle.member.class_name,
-                     handle.member.name, handle.member.descriptor);
     else if (cpool_constant_dynamic(file, index, &dynamic))
         write_member(line, NULL, no_class, dynamic.name, dynamic.descriptor);
     else
-        json_null(line, "value");
+        write_handle(line, file, index);
 }
 
-static void add_entry(printer *p, unsigned index, cpool_tag tag)
+static void write_uses(printer *p, entry_uses uses)
+{
+    json_begin_array(&p->line, "uses");
+    for (size_t i = 0; i < uses.count; i++) {
+        json_begin_object(&p->line, NULL);
+        json_site(&p->line, p->file, uses.first[i].site);
+        json_end_object(&p->line);
+        scan_flush(p->subject);
+    }
+    json_end_array(&p->line);
+}
+
+static void add_entry(printer *p, unsigned index, cpool_tag tag, entry_uses uses)
 {
     const cpool_classfile *file = p->file;
     json *line = &p->line;
@@ -125,6 +144,8 @@ static void add_entry(printer *p, unsigned index, cpool_tag tag)
         write_floating(line, file, index, tag == CPOOL_TAG_DOUBLE);
     else
         write_reference(line, file, index, tag);
+    if (p->with_uses)
+        write_uses(p, uses);
     json_end_object(line);
 }
 
@@ -134,7 +155,7 @@ static void begin(printer *p)
 
     *line = json_begin_line(p->out, "class");
     write_text_or_null(line, "name", cpool_classfile_name(p->file));
-    json_string(line, "source", p->location);
+    json_string(line, "source", p->subject->location);
     json_unsigned(line, "major", p->file->major_version);
     json_unsigned(line, "minor", p->file->minor_version);
     if (p->partial)
@@ -142,9 +163,32 @@ static void begin(printer *p)
     json_begin_array(line, "pool");
 }
 
+static void write_bootstrap_methods(printer *p)
+{
+    json *line = &p->line;
+    cpool_bootstrap method;
+
+    json_begin_array(line, "bootstrap_methods");
+    for (unsigned number = 0; cpool_classfile_bootstrap(p->file, number, &method); number++) {
+        json_begin_object(line, NULL);
+        json_unsigned(line, "index", number);
+        json_unsigned(line, "bootstrap_method_ref", method.handle_index);
+        write_handle(line, p->file, method.handle_index);
+        json_begin_array(line, "bootstrap_arguments");
+        for (size_t i = 0; i < method.arguments.count; i++)
+            json_unsigned(line, NULL, cpool_index_at(method.arguments, i));
+        json_end_array(line);
+        json_end_object(line);
+        scan_flush(p->subject);
+    }
+    json_end_array(line);
+}
+
 static void end(printer *p)
 {
     json_end_array(&p->line);
+    if (p->with_bootstrap)
+        write_bootstrap_methods(p);
     json_end_line(&p->line);
 }
 

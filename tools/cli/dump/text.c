@@ -167,7 +167,6 @@ static void add_value(printer *p, unsigned index, cpool_tag tag)
         add_text_at(p, operands.first, LITERAL);
         break;
     case CPOOL_TAG_METHOD_TYPE:
-        buffer_add_char(p->out, ' ');
         add_text_at(p, operands.first, VERBATIM);
         break;
     case CPOOL_TAG_NAME_AND_TYPE:
@@ -246,7 +245,27 @@ static void add_operands(printer *p, cpool_operands operands, cpool_tag tag)
     add_index(p, operands.second);
 }
 
-static void add_entry(printer *p, unsigned index, cpool_tag tag)
+static void trim_line(buffer *out)
+{
+    while (out->data[out->size - 1] == ' ')
+        out->size--;
+}
+
+static void add_uses(printer *p, entry_uses uses)
+{
+    for (size_t i = 0; i < uses.count; i++) {
+        site place = uses.first[i].site;
+
+        if (i > 0 && place.member == uses.first[i - 1].site.member &&
+            place.line == uses.first[i - 1].site.line)
+            continue;
+        buffer_add_string(p->out, i == 0 ? "  <- " : ", ");
+        add_site(p->out, p->file, place);
+        scan_flush(p->subject);
+    }
+}
+
+static void add_entry(printer *p, unsigned index, cpool_tag tag, entry_uses uses)
 {
     buffer *out = p->out;
     size_t line = out->size;
@@ -262,12 +281,47 @@ static void add_entry(printer *p, unsigned index, cpool_tag tag)
         add_operands(p, cpool_constant_operands(p->file, index), tag);
         size_t width = out->size - line;
         buffer_add_spaces(out, width < COMMENT_COLUMN ? COMMENT_COLUMN - width : 1);
-        buffer_add_string(out, "// ");
+        buffer_add_string(out, tag == CPOOL_TAG_METHOD_TYPE ? "//  " : "// ");
         add_value(p, index, tag);
     }
-    while (out->data[out->size - 1] == ' ')
-        out->size--;
+    trim_line(out);
+    add_uses(p, uses);
     buffer_add_char(out, '\n');
+}
+
+/* Ends a line of the BootstrapMethods table: "#8 shop/Order". */
+static void add_bootstrap_constant(printer *p, unsigned index, cpool_tag tag)
+{
+    add_index(p, index);
+    buffer_add_char(p->out, ' ');
+    if (tag == CPOOL_TAG_NONE)
+        buffer_printf(p->out, "<#%u is no constant>", index);
+    else if (!add_plain_value(p, index, tag))
+        add_value(p, index, tag);
+    trim_line(p->out);
+    buffer_add_char(p->out, '\n');
+    scan_flush(p->subject);
+}
+
+static void add_bootstrap_methods(printer *p)
+{
+    cpool_bootstrap method;
+
+    if (cpool_attribute_find(p->file, p->file->attributes, "BootstrapMethods").data)
+        buffer_add_string(p->out, "BootstrapMethods:\n");
+    for (unsigned number = 0; cpool_classfile_bootstrap(p->file, number, &method); number++) {
+        buffer_add_spaces(p->out, INDENT);
+        buffer_add_unsigned(p->out, number);
+        buffer_add_string(p->out, ": ");
+        add_bootstrap_constant(p, method.handle_index, CPOOL_TAG_METHOD_HANDLE);
+        buffer_add_string(p->out, "    Method arguments:\n");
+        for (size_t i = 0; i < method.arguments.count; i++) {
+            unsigned argument = cpool_index_at(method.arguments, i);
+
+            buffer_add_string(p->out, "      ");
+            add_bootstrap_constant(p, argument, cpool_constant_tag(p->file, argument));
+        }
+    }
 }
 
 static void begin(printer *p)
@@ -275,7 +329,7 @@ static void begin(printer *p)
     p->traits = must_allocate_zeroed(p->file->constant_count, sizeof *p->traits);
     p->index_width = count_digits(p->file->constant_count);
     buffer_add_string(p->out, "Classfile ");
-    add_escaped(p->out, from_c_string(p->location));
+    add_escaped(p->out, from_c_string(p->subject->location));
     buffer_add_string(p->out, "\n  minor version: ");
     buffer_add_unsigned(p->out, p->file->minor_version);
     buffer_add_string(p->out, "\n  major version: ");
@@ -285,6 +339,8 @@ static void begin(printer *p)
 
 static void end(printer *p)
 {
+    if (p->with_bootstrap)
+        add_bootstrap_methods(p);
     free(p->traits);
 }
 

@@ -81,6 +81,83 @@ START_TEST(class_selects_by_name)
 }
 END_TEST
 
+START_TEST(bootstrap_methods_are_laid_out_as_by_javap)
+{
+    run_result run = run_cpool("dump", "--bootstrap", ORDER, NULL);
+
+    /* From javap 25. */
+    assert_contains(run.out, "\nBootstrapMethods:\n  0: #181 REF_invokeStatic java/lang/runtime/");
+    assert_contains(run.out, "\n    Method arguments:\n"
+                             "      #22 shop/Order$Book\n"
+                             "      #143 #3:invoke:Ljava/lang/Enum$EnumDesc;\n");
+    assert_contains(run.out, "\n      #148 book \\u0001\n  2: #193 ");
+    assert_contains(run.out, "\n      #150 (Ljava/lang/Object;)V\n");
+    ck_assert_ptr_null(strstr(run_cpool("dump", ORDER, NULL).out, "BootstrapMethods:"));
+    run = run_cpool("dump", "--bootstrap", asm_save(empty_class(), "."), NULL);
+    ck_assert_ptr_null(strstr(run.out, "BootstrapMethods"));
+    assert_contains(
+        run_cpool("dump", "--bootstrap", "--json", ORDER, NULL).out,
+        "\"bootstrap_arguments\":[22,143,147]},{\"index\":1,\"bootstrap_method_ref\":187,"
+        "\"value\":\"REF_invokeStatic java/lang/invoke/StringConcatFactory.");
+}
+END_TEST
+
+START_TEST(a_broken_bootstrap_method_is_shown_not_followed)
+{
+    asm_class *c = empty_class();
+
+    asm_bootstrap(c, c->this_class, 2, 999, asm_string(c, "\x1B[2J"));
+    char *path = asm_save(c, ".");
+    assert_contains(run_cpool("dump", "--bootstrap", path, NULL).out,
+                    "  0: #2 <#2 is no MethodHandle>\n    Method arguments:\n"
+                    "      #999 <#999 is no constant>\n      #6 \\u001b[2J\n");
+    assert_contains(run_cpool("dump", "--bootstrap", "--json", path, NULL).out,
+                    "\"value\":null,\"bootstrap_arguments\":[999,6]}]}\n");
+}
+END_TEST
+
+START_TEST(uses_name_each_place_once)
+{
+    asm_class *c = empty_class();
+    uint16_t text = asm_string(c, "hi");
+    uint16_t second_slot = (uint16_t)(asm_long(c, 7) + 1);
+    asm_member *field = asm_field(c, CPOOL_ACC_STATIC, "F", "Ljava/lang/String;");
+    asm_member *lined = asm_method(c, 0, "a\n", "()V");
+    asm_member *bare = asm_method(c, 0, "b", "()V");
+
+    asm_put(asm_attribute(&field->attributes, "ConstantValue"), "2", text);
+    asm_put(&lined->code, "11 11 11", CPOOL_OP_LDC, text, CPOOL_OP_LDC, text, CPOOL_OP_LDC, text);
+    asm_put(asm_attribute(&lined->code_attributes, "LineNumberTable"), "2 22 22 22", 3, 0, 9, 2, 4,
+            4, 9);
+    asm_put(&bare->code, "11 11 11", CPOOL_OP_LDC, second_slot, CPOOL_OP_LDC, text, CPOOL_OP_LDC,
+            asm_integer(c, 5));
+    char *path = asm_save(c, ".");
+    run_result run = run_cpool("dump", "--uses", path, NULL);
+    assert_contains(run.out, "// hi  <- F, a\\n:4, a\\n:9, b\n");
+    assert_contains(run.out, " 7l\n");
+    assert_contains(run.out, " 5  <- b\n");
+    run = run_cpool("dump", "--uses", "--json", path, NULL);
+    assert_contains(run.out, "\"uses\":[{\"field\":\"F:Ljava/lang/String;\"},"
+                             "{\"method\":\"a\\n:()V\",\"line\":4},");
+    assert_contains(run.out, "{\"method\":\"b:()V\",\"line\":null}]}");
+    assert_contains(run.out, "\"value\":\"7\",\"uses\":[]}");
+}
+END_TEST
+
+START_TEST(a_damaged_body_claims_no_lack_of_uses)
+{
+    size_t size;
+    const char *order = read_file(ORDER, &size);
+    run_result run = run_cpool("dump", "--uses", "--bootstrap", "--json",
+                               scratch_file("Late.class", order, size - 1), NULL);
+
+    ck_assert_int_eq(run.status, 2);
+    assert_contains(run.out, "\"tag\":\"InvokeDynamic\"");
+    ck_assert_ptr_null(strstr(run.out, "\"uses\""));
+    ck_assert_ptr_null(strstr(run.out, "\"bootstrap_methods\""));
+}
+END_TEST
+
 static run_result assert_one_complaint(const char *path, const char *cause)
 {
     run_result run = run_cpool("dump", path, NULL);
@@ -176,7 +253,7 @@ END_TEST
 
 START_TEST(running_out_of_memory_is_reported)
 {
-    fail_cpool_allocations_in_turn("dump", "-j", "1", ORDER, NULL);
+    fail_cpool_allocations_in_turn("dump", "--uses", "--bootstrap", "-j", "1", ORDER, NULL);
     fail_cpool_allocations_in_turn("check", "-j", "1", ORDER, NULL);
 }
 END_TEST
@@ -191,6 +268,10 @@ Suite *dump_suite(void)
     tcase_add_test(tests, broken_references_are_shown_not_followed);
     tcase_add_test(tests, json_loses_nothing);
     tcase_add_test(tests, class_selects_by_name);
+    tcase_add_test(tests, bootstrap_methods_are_laid_out_as_by_javap);
+    tcase_add_test(tests, a_broken_bootstrap_method_is_shown_not_followed);
+    tcase_add_test(tests, uses_name_each_place_once);
+    tcase_add_test(tests, a_damaged_body_claims_no_lack_of_uses);
     tcase_add_test(tests, unreadable_files_get_one_line_and_status_2);
     tcase_add_test(tests, check_reports_each_refused_class);
     tcase_add_test(tests, an_older_jvm_is_not_shown_what_it_never_loads);
