@@ -1,6 +1,7 @@
 /* Fills a batch from the inputs, visits its classes and writes what they printed. */
 #include "cli/scan/batch.h"
 
+#include "classfile/container/format.h"
 #include "cli/output.h"
 #include "support/memory.h"
 #include <stdlib.h>
@@ -10,6 +11,34 @@ enum {
     BATCH_CLASS_BYTES = 256 << 10
 };
 
+static void forget_archives(batch_source *source, unsigned first_depth)
+{
+    for (unsigned depth = first_depth; depth < SCAN_DEPTHS; depth++) {
+        cpool_container_close(source->latest[depth].container);
+        source->latest[depth].container = NULL;
+    }
+}
+
+/* The classes of an archive may stand on both sides of those of the archives inside it. */
+static scanned_archive number_archive(batch_source *source, cpool_container *container)
+{
+    unsigned depth = container->depth;
+
+    if (source->latest[depth].container != container) {
+        forget_archives(source, depth);
+        source->latest[depth].container = cpool_container_retain(container);
+        source->latest[depth].number = source->next_archive++;
+    }
+    return (scanned_archive){source->latest[depth].number, depth};
+}
+
+void batch_source_close(batch_source *source)
+{
+    cpool_walk_close(source->walk);
+    source->walk = NULL;
+    forget_archives(source, 0);
+}
+
 static cpool_step next_step(batch_source *source, cpool_error *error)
 {
     for (;;) {
@@ -17,8 +46,7 @@ static cpool_step next_step(batch_source *source, cpool_error *error)
 
         if (step != CPOOL_STEP_END)
             return step;
-        cpool_walk_close(source->walk);
-        source->walk = NULL;
+        batch_source_close(source);
         if (source->next_input == source->inputs.count)
             return CPOOL_STEP_END;
         size_t input = source->next_input++;
@@ -57,6 +85,7 @@ bool batch_fill(batch *work, batch_source *source)
         if (step == CPOOL_STEP_ENTRY) {
             item->container = cpool_container_retain(cpool_walk_container(source->walk));
             item->entry = *cpool_walk_entry(source->walk);
+            item->archive = number_archive(source, item->container);
         }
         item->detail =
             keep_text(work, item->container ? item->entry.name : cpool_bytes_of(error.message));
@@ -127,6 +156,7 @@ void batch_visit(batch *work, const scan_job *job, cpool_reader *reader, scanned
 {
     subject.batch = work;
     subject.out = &work->out;
+    subject.records = &work->records;
     for (size_t i = 0; i < work->item_count; i++) {
         batch_item *item = &work->items[i];
         const char *detail = work->texts.data + item->detail;
@@ -135,6 +165,7 @@ void batch_visit(batch *work, const scan_job *job, cpool_reader *reader, scanned
         subject.number = work->first_number + i;
         item->entry.name.data = (const uint8_t *)detail;
         subject.input = item->input;
+        subject.archive = item->archive;
         subject.container = item->container;
         subject.name = item->entry.name;
         subject.is_resource = item->is_resource;
@@ -175,5 +206,6 @@ void batch_release(batch *work)
 {
     buffer_free(&work->texts);
     buffer_free(&work->out);
+    buffer_free(&work->records);
     free(work->diagnostics);
 }

@@ -15,6 +15,7 @@ typedef struct batch_item {
     cpool_entry entry;
     bool is_resource;
     size_t input;
+    scanned_archive archive;
     size_t location;
     size_t detail; /* the entry's name, or the failure's message */
 } batch_item;
@@ -36,6 +37,7 @@ typedef struct batch {
     buffer texts;
 
     buffer out;
+    buffer records;
     diagnostic *diagnostics;
     size_t diagnostic_count;
     size_t diagnostic_capacity;
@@ -50,7 +52,16 @@ typedef struct batch_source {
     size_t next_input;
     size_t next_number;
     cpool_walk *walk;
+
+    size_t next_archive;
+    struct {
+        cpool_container *container; /* retained, so that no other can have its address */
+        size_t number;
+    } latest[SCAN_DEPTHS];
 } batch_source;
+
+/* Lets go of the current input. */
+void batch_source_close(batch_source *source);
 
 /* Replaces the items with the next ones. False if none are left. */
 bool batch_fill(batch *work, batch_source *source);

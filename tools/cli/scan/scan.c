@@ -107,6 +107,9 @@ static void retire(scan *run, batch *work)
         return;
     run->has_stopped = run->job->stops_at_finding && work->totals.findings > 0;
     run->totals.left_out += work->totals.left_out;
+    if (work->records.size > 0)
+        run->job->take_records(run->job->context, buffer_bytes(&work->records));
+    work->records.size = 0;
     run->totals.classes += work->totals.classes;
     run->totals.findings += work->totals.findings;
     run->totals.failures += work->totals.failures;
@@ -163,7 +166,7 @@ scan_totals scan_inputs(word_list inputs, const scan_job *job)
 
     run.ring = must_allocate_zeroed(run.ring_size, sizeof *run.ring);
     workers_run(job->threads, run_worker, &run);
-    cpool_walk_close(run.source.walk);
+    batch_source_close(&run.source);
     progress_clear(&run.progress);
     for (size_t i = 0; i < run.ring_size; i++)
         batch_release(&run.ring[i]);

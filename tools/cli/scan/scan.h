@@ -16,6 +16,16 @@ extern const option_spec scan_options[];
 /* The value of -j, or the number of cores. Reports a bad value, and returns false. */
 bool option_threads(const arguments *args, unsigned *threads);
 
+enum {
+    SCAN_DEPTHS = 1 + CPOOL_MAX_NESTING
+};
+
+/* The archive, directory, image or lone file that holds a class directly. */
+typedef struct scanned_archive {
+    size_t number;  /* from 0, in the order of their first classes */
+    unsigned depth; /* below SCAN_DEPTHS; it has no class after another of its depth has had one */
+} scanned_archive;
+
 /* Everything here is valid during one visit. */
 typedef struct scanned_class {
     const char *location; /* any bytes: print it with add_escaped or json_string */
@@ -26,6 +36,8 @@ typedef struct scanned_class {
     void *state;          /* this thread's, kept from visit to visit */
     size_t findings;      /* add to it; the sum is in scan_totals */
     size_t input;         /* the position of the input that it came from */
+    buffer *records;      /* append to it, for the job's `take_records` */
+    scanned_archive archive;
     const cpool_container *container;
     cpool_bytes name;    /* of its entry there */
     bool is_resource;    /* and no class; only if the job `wants_resources` */
@@ -46,6 +58,9 @@ typedef struct scan_job {
     /* Asked before reading. Without a `container`, the subject is a failure of the walk. */
     bool (*admits)(void *filter, const scanned_class *subject);
     void *filter;
+
+    /* Gets the records of whole visits, in the order of the scan and on one thread at a time. */
+    void (*take_records)(void *context, cpool_bytes records);
 
     /* For a command that scans twice. */
     bool quiet;                                  /* count failures, but print none */
