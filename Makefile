@@ -49,7 +49,7 @@ sources_in = $(sort $(shell find $(1) -name '*.c' ! -path '*/tests/*' 2>/dev/nul
 objects_of = $(patsubst %.c,$(BUILD)/obj/%.o,$(1))
 
 LIBRARY_PARTS := classfile stringtable constpool
-TOOL_PARTS := tools/cli tools/explain tools/source tools/interp tools/support
+TOOL_PARTS := tools/cli tools/identity tools/explain tools/source tools/interp tools/support
 LIBRARY_OBJECTS := $(call objects_of,$(call sources_in,$(LIBRARY_PARTS)))
 MAIN_OBJECT := $(call objects_of,tools/cli/main.c)
 TOOL_OBJECTS = $(filter-out $(MAIN_OBJECT),$(PROGRAM_OBJECTS)) $(EMBED:%=$(BUILD)/obj/%.embed.o)

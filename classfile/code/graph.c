@@ -150,3 +150,75 @@ local_sources cpool_local_sources(code_graph *graph, unsigned pc, unsigned local
     found.kinds |= graph->has_subroutines ? FROM_SUBROUTINE : 0;
     return found;
 }
+
+static bool take_step(source_search search)
+{
+    if (*search.steps == 0)
+        return false;
+    --*search.steps;
+    return true;
+}
+
+bool cpool_operand_sources(code_graph *graph, unsigned pc, unsigned depth, source_search search)
+{
+    worklist list;
+
+    if (pc >= graph->code.size)
+        return false;
+    graph->nodes[pc].depth = depth;
+    cpool_worklist_start(&list, graph->code.size, (int32_t)pc);
+    while (cpool_worklist_take(&list, &pc)) {
+        for (const edge *way = graph->nodes[pc].edges; way; way = way->next) {
+            cpool_instruction before = cpool_instruction_at(graph->code, way->start);
+
+            depth = graph->nodes[pc].depth;
+            if (!take_step(search) ||
+                (!way->is_throw && plain_opcode(before.opcode) == CPOOL_OP_JSR))
+                return false;
+            if (way->is_throw) {
+                search.visit(search.context, -1);
+            } else if ((before.opcode == CPOOL_OP_CHECKCAST && depth == 0) ||
+                       !trace_back(graph, &before, &depth)) {
+                search.visit(search.context, way->start);
+            } else if (cpool_worklist_see(&list, way->start)) {
+                graph->nodes[way->start].depth = depth;
+                cpool_worklist_add(&list, way->start);
+            } else if (graph->nodes[way->start].depth != depth) {
+                return false;
+            }
+        }
+    }
+    return true;
+}
+
+static bool shows_local(const code_graph *graph, unsigned pc, unsigned local)
+{
+    cpool_instruction at = cpool_instruction_at(graph->code, pc);
+
+    return plain_opcode(at.opcode) == CPOOL_OP_ALOAD ? at.local == local
+                                                     : store_kind(graph, pc, local) != 0;
+}
+
+bool cpool_local_stores(code_graph *graph, unsigned pc, unsigned local, source_search search)
+{
+    worklist list;
+
+    if (graph->has_subroutines)
+        return false;
+    cpool_worklist_start(&list, graph->code.size, (int32_t)pc);
+    while (cpool_worklist_take(&list, &pc)) {
+        if (pc == 0)
+            search.visit(search.context, -1);
+        for (const edge *way = graph->nodes[pc].edges; way; way = way->next) {
+            for (int32_t from = way->start; from < way->end; from++) {
+                if (!take_step(search))
+                    return false;
+                if (!way->is_throw && shows_local(graph, way->start, local))
+                    search.visit(search.context, from);
+                else if (graph->nodes[from].is_instruction && cpool_worklist_see(&list, from))
+                    cpool_worklist_add(&list, from);
+            }
+        }
+    }
+    return true;
+}

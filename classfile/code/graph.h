@@ -39,4 +39,23 @@ typedef enum path_choice {
 local_sources cpool_local_sources(code_graph *graph, unsigned pc, unsigned local,
                                   path_choice paths);
 
+/* A search for every source of a value, where the two above look for the only one. */
+typedef struct source_search {
+    void (*visit)(void *context, int32_t pc);
+    void *context;
+    size_t *steps; /* Counts down. Searches that share it take linear time together. */
+} source_search;
+
+/*
+ * Visits each instruction that may have pushed an operand, a checkcast included, and -1 for a
+ * caught exception. False if the search is incomplete: the steps ran out, or the stack is unsound.
+ */
+bool cpool_operand_sources(code_graph *graph, unsigned pc, unsigned depth, source_search search);
+
+/*
+ * Visits each store that a local may have its value from, or an aload that saw that value since,
+ * and -1 for the caller. False if the steps ran out, or the method has subroutines.
+ */
+bool cpool_local_stores(code_graph *graph, unsigned pc, unsigned local, source_search search);
+
 #endif
