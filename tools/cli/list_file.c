@@ -4,25 +4,57 @@
 #include "cli/output.h"
 #include "support/saved.h"
 
-bool read_list_file(const char *path, void (*add)(void *context, const char *line), void *context)
+#define BLANKS " \t"
+
+static const char *read_text(buffer *text, const char *path)
+{
+    bool is_piped = strcmp(path, "-") == 0;
+
+    if (is_piped && feof(stdin))
+        return "standard input can supply only one list";
+    const char *fault = read_saved_text(text, is_piped ? NULL : path);
+    if (fault == NULL && strlen(buffer_string(text)) < text->size)
+        return "not text, as it holds a NUL; if it is UTF-16, save it as UTF-8";
+    return fault;
+}
+
+bool read_list_lines(const char *path, bool (*add)(void *context, char *line, size_t number),
+                     void *context)
 {
     buffer text = {0};
-    const char *fault = read_saved_text(&text, strcmp(path, "-") == 0 ? NULL : path);
+    const char *fault = read_text(&text, path);
+    cpool_bytes rest = buffer_bytes(&text);
+    bool sound = fault == NULL;
+    cpool_bytes line;
 
-    if (fault == NULL && strlen(buffer_string(&text)) < text.size)
-        fault = "not text, as it holds a NUL; if it is UTF-16, save it as UTF-8";
-    if (fault != NULL)
+    if (!sound)
         diagnose("%s: %s", path, fault);
+    for (size_t number = 1; sound && next_saved_line(&rest, &line); number++) {
+        char *start = (char *)line.data;
 
-    for (char *rest = fault == NULL ? text.data : NULL; rest != NULL;) {
-        char *line = strsep(&rest, "\r\n");
-
-        /* Files joined with cat may have a byte order mark on any line. */
-        line =
-            trim(line + strlen(line) - cpool_bytes_without_bom(cpool_bytes_of(line)).size, " \t");
-        if (line[0] != '\0')
-            add(context, line);
+        start[line.size] = '\0';
+        if (strspn(start, BLANKS) < line.size)
+            sound = add(context, start, number);
     }
     buffer_free(&text);
-    return fault == NULL;
+    return sound;
+}
+
+typedef struct item_taker {
+    void (*add)(void *context, const char *line);
+    void *context;
+} item_taker;
+
+static bool add_trimmed(void *context, char *line, size_t number)
+{
+    const item_taker *taker = context;
+
+    (void)number;
+    taker->add(taker->context, trim(line, BLANKS));
+    return true;
+}
+
+bool read_list_file(const char *path, void (*add)(void *context, const char *line), void *context)
+{
+    return read_list_lines(path, add_trimmed, &(item_taker){add, context});
 }

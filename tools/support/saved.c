@@ -1,6 +1,7 @@
 /* Reading a text file into UTF-8. */
 #include "support/saved.h"
 
+#include "classfile/base/text.h"
 #include "classfile/base/unicode.h"
 
 #include <errno.h>
@@ -58,6 +59,31 @@ const char *read_saved_text(buffer *out, const char *path)
         fault = add_saved_text(out, buffer_bytes(&saved));
     buffer_free(&saved);
     return fault;
+}
+
+bool next_saved_line(cpool_bytes *rest, cpool_bytes *line)
+{
+    size_t end = 0;
+
+    if (rest->size == 0)
+        return false;
+    while (end < rest->size && rest->data[end] != '\n' && rest->data[end] != '\r')
+        end++;
+    /* Files joined with cat may have a byte order mark on any line. */
+    *line = cpool_bytes_without_bom(cpool_bytes_slice(*rest, 0, end));
+    *rest = cpool_bytes_slice(*rest, end, rest->size);
+    if (!cpool_strip_prefix(rest, "\r\n") && rest->size > 0)
+        *rest = cpool_bytes_slice(*rest, 1, rest->size);
+    return true;
+}
+
+bool is_utf8(cpool_bytes text)
+{
+    for (size_t at = cpool_mutf8_is_ascii(text) ? text.size : 0; at < text.size;) {
+        if (is_surrogate(cpool_next_code_point(from_utf8(text), &at)))
+            return false;
+    }
+    return true;
 }
 
 char *trim(char *text, const char *unwanted)

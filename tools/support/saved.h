@@ -13,6 +13,11 @@ const char *read_saved_text(buffer *out, const char *path);
 /* The same file with its bytes as they are. */
 const char *read_saved_bytes(buffer *out, const char *path);
 
+/* Takes a line off `rest`, without its LF, CRLF or CR, and without a byte order mark. */
+bool next_saved_line(cpool_bytes *rest, cpool_bytes *line);
+
+bool is_utf8(cpool_bytes text);
+
 /* Cuts the `unwanted` characters off both ends, in place. */
 char *trim(char *text, const char *unwanted);
 

@@ -15,9 +15,10 @@ enum {
     MAX_OUTLINE_SIZE = 16 << 20
 };
 
-/* The bits of the byte that an outline's member starts with. */
+/* The bits of the byte that an outline's member starts with, and that follows its name. */
 enum {
     MARK_FLAGS = CPOOL_ACC_PUBLIC | CPOOL_ACC_PRIVATE | CPOOL_ACC_STATIC,
+    MARK_FINAL = 0x04,
     MARK_IN_INTERFACE = 0x10,
     MARK_VIRTUAL = 0x20,
     MARK_OTHER = 0x40
@@ -28,7 +29,15 @@ typedef struct kept_outline {
     char text[];
 } kept_outline;
 
+/* Where the copies of one name lie, once the hierarchy is sealed. */
+typedef struct name_range {
+    const char *name;
+    size_t start;
+    size_t count;
+} name_range;
+
 typedef struct hierarchy_entry {
+    name_range *range;
     const outline *outline;
     const char *folder;
     size_t number;
@@ -37,15 +46,17 @@ typedef struct hierarchy_entry {
 struct hierarchy {
     const target_list *targets;
     cpool_loader *loader;
-    hierarchy_entry *copies; /* once sealed, by name and then in the order of the scan */
+    hierarchy_entry *copies; /* once sealed, in ranges, each in the order of the scan */
     size_t copy_count;
     size_t copy_capacity;
 
     pthread_mutex_t lock; /* guards the rest, and the copies until they are sealed */
     map outlines;         /* kept_outline, by its text */
     map folders;          /* each holds its key as a string */
-    map loaded;           /* by name, a pointer to an outline or NULL */
-    char **damage;        /* a message for each class that the loader could not read */
+    map ranges;           /* name_range, by name */
+    sieve_scratch scratch;
+    map loaded;    /* by name, a pointer to an outline or NULL */
+    char **damage; /* a message for each class that the loader could not read */
     size_t damage_count;
     size_t damage_capacity;
 };
@@ -98,25 +109,26 @@ static cpool_bytes bridged_descriptor(const cpool_classfile *file, const cpool_m
     return (cpool_bytes){0};
 }
 
-static bool is_of_interest(const target_list *targets, cpool_bytes name)
+static bool is_of_interest(const target_list *targets, cpool_bytes name, sieve_scratch *scratch)
 {
-    for (size_t i = 0; i < targets->count; i++) {
-        if (targets->targets[i].through_subtypes &&
-            target_has_member_name(&targets->targets[i], name))
+    group_cursor groups = groups_named(targets, name, scratch);
+
+    for (const target_group *group; (group = next_group(&groups));) {
+        if (group->through_subtypes)
             return true;
     }
     return false;
 }
 
 static void add_members(buffer *text, const target_list *targets, const cpool_classfile *file,
-                        bool methods)
+                        bool methods, sieve_scratch *scratch)
 {
     for (size_t i = 0; i < (methods ? file->method_count : file->field_count); i++) {
         const cpool_member *member = methods ? &file->methods[i] : &file->fields[i];
         bool is_virtual =
             methods && !(member->access_flags & (CPOOL_ACC_STATIC | CPOOL_ACC_PRIVATE));
 
-        if (!is_of_interest(targets, cpool_member_name(file, member)))
+        if (!is_of_interest(targets, cpool_member_name(file, member), scratch))
             continue;
         buffer_add_char(text,
                         (char)((is_virtual ? MARK_VIRTUAL : MARK_OTHER) |
@@ -128,19 +140,23 @@ static void add_members(buffer *text, const target_list *targets, const cpool_cl
     }
 }
 
-static bool write_outline(buffer *text, const target_list *targets, const cpool_classfile *file)
+static bool write_outline(buffer *text, const target_list *targets, const cpool_classfile *file,
+                          sieve_scratch *scratch)
 {
     add_string(text, cpool_classfile_name(file));
+    buffer_add_char(text,
+                    (char)((file->access_flags & CPOOL_ACC_INTERFACE ? MARK_IN_INTERFACE : 0) |
+                           (file->access_flags & CPOOL_ACC_FINAL ? MARK_FINAL : 0)));
     add_supertype(text, cpool_classfile_super_name(file));
     for (size_t i = 0; i < file->interfaces.count; i++)
         add_supertype(text, cpool_constant_class_name(file, cpool_index_at(file->interfaces, i)));
     buffer_add_char(text, '\0');
-    add_members(text, targets, file, false);
-    add_members(text, targets, file, true);
+    add_members(text, targets, file, false, scratch);
+    add_members(text, targets, file, true, scratch);
     return text->size <= MAX_OUTLINE_SIZE;
 }
 
-/* The lock is held for these two. */
+/* The lock is held for these three. */
 static const char *keep_folder(hierarchy *classes, cpool_bytes folder)
 {
     const char *kept = map_find(&classes->folders, folder);
@@ -160,11 +176,25 @@ static const outline *keep_outline(hierarchy *classes, cpool_bytes text)
     outline *shape = &kept->outline;
     shape->id = classes->outlines.count;
     shape->name = memcpy(kept->text, text.data, text.size);
-    shape->supertypes = shape->members = after(shape->name);
+    const char *mark = after(shape->name);
+    shape->flags = (*mark & MARK_FINAL ? CPOOL_ACC_FINAL : 0U) |
+                   (*mark & MARK_IN_INTERFACE ? CPOOL_ACC_INTERFACE : 0U);
+    shape->supertypes = shape->members = mark + 1;
     while (*shape->members)
         shape->members = after(shape->members);
     shape->members++;
     return shape;
+}
+
+static name_range *count_copy(hierarchy *classes, const char *name)
+{
+    name_range *range = map_find(&classes->ranges, cpool_bytes_of(name));
+
+    if (!range)
+        range = map_add(&classes->ranges, cpool_bytes_of(name), sizeof *range);
+    range->name = name;
+    range->count++;
+    return range;
 }
 
 hierarchy *hierarchy_new(const target_list *targets, const environment *world)
@@ -178,16 +208,18 @@ hierarchy *hierarchy_new(const target_list *targets, const environment *world)
     return classes;
 }
 
-void hierarchy_add(hierarchy *classes, const scanned_class *subject, const cpool_classfile *file)
+void hierarchy_add(hierarchy *classes, const scanned_class *subject, const cpool_classfile *file,
+                   sieve_scratch *scratch)
 {
     const char *slash = strrchr(subject->location, '/');
     cpool_bytes folder =
         cpool_bytes_at(subject->location, slash ? (size_t)(slash - subject->location) + 1 : 0);
     buffer text = {0};
 
-    if (write_outline(&text, classes->targets, file)) {
+    if (write_outline(&text, classes->targets, file, scratch)) {
         pthread_mutex_lock(&classes->lock);
-        hierarchy_entry copy = {keep_outline(classes, buffer_bytes(&text)),
+        const outline *shape = keep_outline(classes, buffer_bytes(&text));
+        hierarchy_entry copy = {count_copy(classes, shape->name), shape,
                                 keep_folder(classes, folder), subject->number};
         ARRAY_PUSH(classes->copies, classes->copy_count, classes->copy_capacity, copy);
         pthread_mutex_unlock(&classes->lock);
@@ -195,22 +227,26 @@ void hierarchy_add(hierarchy *classes, const scanned_class *subject, const cpool
     buffer_free(&text);
 }
 
-static int compare_copy_with(const hierarchy_entry *copy, const char *name, size_t number)
+static int compare_copies(const void *left_pointer, const void *right_pointer)
 {
-    int order = strcmp(copy->outline->name, name);
-
-    return order != 0 ? order : (copy->number > number) - (copy->number < number);
-}
-
-static int compare_copies(const void *left, const void *right_pointer)
-{
+    const hierarchy_entry *left = left_pointer;
     const hierarchy_entry *right = right_pointer;
 
-    return compare_copy_with(left, right->outline->name, right->number);
+    if (left->range != right->range)
+        return left->range->start < right->range->start ? -1 : 1;
+    return (left->number > right->number) - (left->number < right->number);
 }
 
 void hierarchy_seal(hierarchy *classes)
 {
+    size_t start = 0;
+
+    for (size_t i = 0; i < classes->ranges.count; i++) {
+        name_range *range = classes->ranges.records[i];
+
+        range->start = start;
+        start += range->count;
+    }
     if (classes->copy_count > 0)
         qsort(classes->copies, classes->copy_count, sizeof *classes->copies, compare_copies);
 }
@@ -225,30 +261,26 @@ static size_t nearness(const char *folder, const char *location)
     return shared;
 }
 
-static const hierarchy_entry *copy_at(const hierarchy *classes, size_t position, const char *name)
-{
-    bool is_there = position < classes->copy_count &&
-                    strcmp(classes->copies[position].outline->name, name) == 0;
-
-    return is_there ? &classes->copies[position] : NULL;
-}
-
 /* A scan goes depth first, so the nearest copy is the last before the referrer or the next. */
 static const outline *find_scanned(const hierarchy *classes, const char *name,
                                    const scanned_class *referrer)
 {
+    const name_range *range = map_find(&classes->ranges, cpool_bytes_of(name));
     size_t low = 0;
 
-    for (size_t high = classes->copy_count; low < high;) {
+    if (!range)
+        return NULL;
+    const hierarchy_entry *copies = classes->copies + range->start;
+    for (size_t high = range->count; low < high;) {
         size_t middle = low + (high - low) / 2;
 
-        if (compare_copy_with(&classes->copies[middle], name, referrer->number) <= 0)
+        if (copies[middle].number <= referrer->number)
             low = middle + 1;
         else
             high = middle;
     }
-    const hierarchy_entry *before = low > 0 ? copy_at(classes, low - 1, name) : NULL;
-    const hierarchy_entry *next = copy_at(classes, low, name);
+    const hierarchy_entry *before = low > 0 ? &copies[low - 1] : NULL;
+    const hierarchy_entry *next = low < range->count ? &copies[low] : NULL;
     if (next && (!before || nearness(next->folder, referrer->location) >
                                 nearness(before->folder, referrer->location)))
         return next->outline;
@@ -263,7 +295,7 @@ static const outline *load_outline(hierarchy *classes, const char *name)
     const outline *shape = NULL;
     buffer text = {0};
 
-    if (file && write_outline(&text, classes->targets, file)) {
+    if (file && write_outline(&text, classes->targets, file, &classes->scratch)) {
         shape = keep_outline(classes, buffer_bytes(&text));
     } else if (!file && !cpool_error_java_name(failure.error.kind)) {
         buffer_printf(&text, "%s: %s", name, failure.error.message);
@@ -293,6 +325,13 @@ const outline *hierarchy_find(hierarchy *classes, const char *name, const scanne
     return scanned ? scanned : find_loaded(classes, name);
 }
 
+void hierarchy_each_name(const hierarchy *classes, void (*visit)(void *context, cpool_bytes name),
+                         void *context)
+{
+    for (size_t i = 0; i < classes->ranges.count; i++)
+        visit(context, cpool_bytes_of(((const name_range *)classes->ranges.records[i])->name));
+}
+
 static int compare_messages(const void *left, const void *right)
 {
     return strcmp(*(char *const *)left, *(char *const *)right);
@@ -315,6 +354,8 @@ void hierarchy_free(hierarchy *classes)
     free(classes->damage);
     map_free(&classes->outlines);
     map_free(&classes->folders);
+    map_free(&classes->ranges);
+    sieve_scratch_release(&classes->scratch);
     map_free(&classes->loaded);
     cpool_loader_free(classes->loader);
     pthread_mutex_destroy(&classes->lock);

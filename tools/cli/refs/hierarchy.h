@@ -22,6 +22,7 @@ typedef struct outline_member {
 typedef struct outline {
     size_t id; /* small and distinct */
     const char *name;
+    unsigned flags;         /* final and interface */
     const char *supertypes; /* strings one after another, up to an empty one; superclass first */
     const char *members;    /* for outline_next_member */
 } outline;
@@ -34,13 +35,18 @@ typedef struct hierarchy hierarchy;
 /* Borrows both. `world` supplies what the scan did not meet. */
 hierarchy *hierarchy_new(const target_list *targets, const environment *world);
 
-void hierarchy_add(hierarchy *classes, const scanned_class *subject, const cpool_classfile *file);
+void hierarchy_add(hierarchy *classes, const scanned_class *subject, const cpool_classfile *file,
+                   sieve_scratch *scratch);
 
 /* Comes after the last hierarchy_add and before the first hierarchy_find. */
 void hierarchy_seal(hierarchy *classes);
 
 /* The class of that name that lies nearest to `referrer`, or NULL. */
 const outline *hierarchy_find(hierarchy *classes, const char *name, const scanned_class *referrer);
+
+/* The name of each class that the scan met, once. */
+void hierarchy_each_name(const hierarchy *classes, void (*visit)(void *context, cpool_bytes name),
+                         void *context);
 
 /* Prints a line for each class of the environment that was needed but damaged, and counts them. */
 size_t hierarchy_report_unreadable(const hierarchy *classes);

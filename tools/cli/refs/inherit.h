@@ -2,11 +2,12 @@
 #ifndef CLI_REFS_INHERIT_H
 #define CLI_REFS_INHERIT_H
 
-#include "cli/refs/hierarchy.h"
+#include "cli/refs/owners.h"
 
 typedef struct ancestor {
     const char *name;
     const outline *outline; /* NULL if the class is absent */
+    bool is_interface;      /* as far as its place tells */
 } ancestor;
 
 typedef struct ancestor_list {
@@ -15,8 +16,14 @@ typedef struct ancestor_list {
     size_t capacity;
 } ancestor_list;
 
-/* One thread's working memory. Start with zeroes. */
+/* One thread's working memory. Start with zeroes, and set the first three. */
 typedef struct inheritance {
+    hierarchy *classes;
+    owner_table *owners;
+    const scanned_class *referrer;
+
+    cpool_member_ref ref;
+    bool lacks_class; /* whether one of the reference's ancestors is absent */
     ancestor_list of_reference;
     ancestor_list of_target;
     ancestor_list pending;
@@ -28,12 +35,14 @@ typedef struct inheritance {
     buffer scratch;
 } inheritance;
 
-/*
- * Whether `ref` inherits or overrides `wanted`, whose name it has. If not, but an absent class
- * could change that, `*absent` names that class until the next call.
- */
-bool inherits_target(inheritance *work, hierarchy *classes, const scanned_class *referrer,
-                     const cpool_member_ref *ref, const target *wanted, const char **absent);
+/* Lists the ancestors of the reference's class, for the two questions below. */
+void trace_reference(inheritance *work, const cpool_member_ref *ref);
+
+/* Whether the reference inherits or overrides `wanted`, whose name it has. */
+bool inherits_target(inheritance *work, const target *wanted);
+
+/* If it does not: an absent class that could change that, until the next trace, or NULL. */
+const char *absent_link_to(inheritance *work, const target *wanted);
 
 void inheritance_release(inheritance *work);
 

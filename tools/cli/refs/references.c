@@ -2,8 +2,8 @@
 #include "cli/refs/references.h"
 
 #include "classfile/reader.h"
+#include "cli/refs/findings.h"
 #include "support/memory.h"
-#include "support/spelling.h"
 #include <cpool/bytecode.h>
 #include <cpool/descriptor.h>
 
@@ -15,23 +15,15 @@ enum {
     VERDICT_MATCHES = 2
 };
 
-/* A class has only a `class_name`, and a type only a `descriptor`. */
-typedef cpool_member_ref referent;
-
 static refs_state *state_of(const refs_search *search)
 {
     return search->subject->state;
 }
 
-static bool is_target_class(refs_search *search, cpool_bytes name)
+/* Under -v a use is selected for each class in it that is no target, whatever else it names. */
+static bool selects_class(refs_search *search, cpool_bytes name)
 {
-    for (size_t i = 0; i < search->targets->count; i++) {
-        const target *wanted = &search->targets->targets[i];
-
-        if (!wanted->member_glob && target_has_class(wanted, name, &state_of(search)->scratch))
-            return true;
-    }
-    return false;
+    return name.size > 0 && is_target_class(search->judge, name) != search->settings->inverts;
 }
 
 static bool mentions_target_class(refs_search *search, cpool_bytes descriptor)
@@ -41,7 +33,7 @@ static bool mentions_target_class(refs_search *search, cpool_bytes descriptor)
     cpool_bytes type = is_method ? cpool_descriptor_result(descriptor) : descriptor;
 
     do {
-        if (is_target_class(search, cpool_type_element_class(type)))
+        if (selects_class(search, cpool_type_element_class(type)))
             return true;
     } while (cpool_type_next(&parameters, &type));
     return false;
@@ -58,7 +50,7 @@ static bool text_matches(refs_search *search, unsigned index, unsigned reading)
     if (!(*verdict >> reading & VERDICT_KNOWN)) {
         bool matches = reading == AS_DESCRIPTOR
                            ? mentions_target_class(search, text)
-                           : is_target_class(search, cpool_class_name_element(text));
+                           : selects_class(search, cpool_class_name_element(text));
         *verdict |= (uint8_t)((VERDICT_KNOWN | (matches ? VERDICT_MATCHES : 0)) << reading);
     }
     return *verdict >> reading & VERDICT_MATCHES;
@@ -70,42 +62,21 @@ static bool class_matches(refs_search *search, unsigned index)
            text_matches(search, cpool_constant_operands(search->file, index).first, AS_CLASS_NAME);
 }
 
-static bool is_target_member(refs_search *search, const target *wanted, const referent *member)
+/* Turns "is a target" into "is selected". */
+static judgement selection_of(const refs_search *search, judgement result)
 {
-    buffer *scratch = &state_of(search)->scratch;
-
-    return target_has_class(wanted, member->class_name, scratch) &&
-           target_has_descriptor(wanted, member->descriptor, scratch);
+    if (!search->settings->inverts || result == UNDECIDED)
+        return result;
+    return result == IS_TARGET ? NO_TARGET : IS_TARGET;
 }
 
-static void note_untraced(refs_search *search, const char *absent)
+/* A use of a member is also a use of the class that it names. */
+static judgement select_reference(refs_search *search, const cpool_member_ref *ref,
+                                  const char **absent)
 {
-    if (search->untraced++ == 0)
-        search->absent =
-            must_exist(cpool_arena_copy(search->subject->arena, absent, strlen(absent)));
-}
-
-static bool member_ref_matches(refs_search *search, const cpool_member_ref *ref)
-{
-    if (class_matches(search, ref->class_index))
-        return true;
-    for (size_t i = 0; i < search->targets->count; i++) {
-        const target *wanted = &search->targets->targets[i];
-        const char *absent = NULL;
-
-        if (!target_has_member_name(wanted, ref->name))
-            continue;
-        if (is_target_member(search, wanted, ref))
-            return true;
-        if (!wanted->through_subtypes || cpool_bytes_starts_with(ref->name, "<"))
-            continue;
-        if (search->is_survey || inherits_target(&state_of(search)->inheritance, search->classes,
-                                                 search->subject, ref, wanted, &absent))
-            return true;
-        if (absent)
-            note_untraced(search, absent);
-    }
-    return false;
+    if (class_matches(search, ref->class_index) != search->settings->inverts)
+        return selection_of(search, IS_TARGET);
+    return selection_of(search, judge_reference(search->judge, ref, absent));
 }
 
 /* A method handle stands for its member. */
@@ -142,76 +113,6 @@ static referent referent_of(const cpool_classfile *file, unsigned index)
         return named;
     return (referent){.class_name = cpool_constant_class_name(file, index),
                       .descriptor = cpool_constant_utf8(file, descriptor_index(file, index))};
-}
-
-static void add_referent(buffer *out, const referent *named)
-{
-    if (named->name.data || cpool_bytes_starts_with(named->descriptor, "("))
-        add_member(out, named->class_name, named->name, named->descriptor, SPELL_SHORT);
-    else if (named->class_name.data)
-        add_class_name(out, named->class_name);
-    else
-        add_type(out, named->descriptor, SPELL_SHORT);
-}
-
-static void json_referent(json *line, const referent *named)
-{
-    json_begin_text(line, "target");
-    json_add_text(line, from_mutf8(named->class_name));
-    if (named->name.data) {
-        json_add_text(line, from_c_string("."));
-        json_add_text(line, from_mutf8(named->name));
-        json_add_text(line, from_c_string(":"));
-    }
-    json_add_text(line, from_mutf8(named->descriptor));
-    json_end_text(line);
-}
-
-static void print_as_json(refs_search *search, const site *place, const char *kind,
-                          const referent *named)
-{
-    json line = json_begin_line(search->subject->out, place ? "ref" : "definition");
-
-    json_text(&line, "class", from_mutf8(cpool_classfile_name(search->file)));
-    if (place && !place->is_method) {
-        json_null(&line, "method");
-        json_null(&line, "line");
-    }
-    if (place) {
-        json_site(&line, search->file, *place);
-        json_string(&line, "kind", kind);
-    }
-    json_referent(&line, named);
-    json_string(&line, "source", search->subject->location);
-    json_end_line(&line);
-}
-
-static void print_as_text(refs_search *search, const site *place, const char *kind,
-                          const referent *named)
-{
-    buffer *out = search->subject->out;
-
-    add_location_column(out, search->settings, search->subject->location);
-    if (place) {
-        add_site(out, search->file, *place);
-        buffer_add_string(out, "  ");
-        buffer_add_string(out, kind);
-        buffer_add_string(out, "  ");
-    }
-    begin_highlight(out, search->settings);
-    add_referent(out, named);
-    end_highlight(out, search->settings);
-    buffer_add_char(out, '\n');
-}
-
-/* A definition has neither a place nor a kind. */
-static void report(refs_search *search, const site *place, const char *kind, referent named)
-{
-    search->subject->findings++;
-    if (search->is_survey || search->settings->locations_only)
-        return;
-    (search->settings->json ? print_as_json : print_as_text)(search, place, kind, &named);
-    scan_flush(search->subject);
 }
 
 static void search_class_list(refs_search *search, site place, const char *kind, cpool_indexes list)
@@ -259,7 +160,8 @@ static void search_declarations(refs_search *search)
         search_declaration(search, &file->fields[i], false);
     for (size_t i = 0; i < file->method_count; i++)
         search_declaration(search, &file->methods[i], true);
-    if (!cpool_classfile_annotation_types(file, visit_annotation_type, search, &error))
+    if (!search->settings->skips_annotations &&
+        !cpool_classfile_annotation_types(file, visit_annotation_type, search, &error))
         out_of_memory();
 }
 
@@ -274,38 +176,94 @@ static const char *kind_of_use(const cpool_classfile *file, const constant_use *
     return use->kind == USE_HANDLER ? "catch" : "bootstrap";
 }
 
+typedef struct constant_verdict {
+    bool is_named;      /* it is selected itself */
+    bool has_type;      /* else it is selected for its descriptor */
+    const char *absent; /* the class that leaves it undecided, or NULL */
+} constant_verdict;
+
+static constant_verdict judge_constant(refs_search *search, unsigned index)
+{
+    unsigned meant = referent_index(search->file, index);
+    constant_verdict verdict = {0};
+    const char *absent = NULL;
+    cpool_member_ref ref;
+
+    if (cpool_constant_member_ref(search->file, meant, &ref)) {
+        judgement result = select_reference(search, &ref, &absent);
+
+        verdict.is_named = result == IS_TARGET || (result == UNDECIDED && search->is_survey);
+        if (result == UNDECIDED && absent)
+            verdict.absent =
+                must_exist(cpool_arena_copy(search->subject->arena, absent, strlen(absent)));
+    } else {
+        verdict.is_named = class_matches(search, index);
+    }
+    verdict.has_type = !verdict.is_named &&
+                       text_matches(search, descriptor_index(search->file, meant), AS_DESCRIPTOR);
+    return verdict;
+}
+
+static void report_use(refs_search *search, const constant_use *use, constant_verdict verdict)
+{
+    const char *kind = kind_of_use(search->file, use);
+    referent named = referent_of(search->file, use->constant);
+
+    if (verdict.is_named || verdict.has_type)
+        report(search, &use->site, verdict.is_named ? kind : "descriptor", named);
+    if (verdict.absent)
+        report_undecided(search, &use->site, kind, named, verdict.absent);
+}
+
 static void search_code(refs_search *search)
 {
     const cpool_classfile *file = search->file;
+    cpool_arena *arena = search->subject->arena;
     size_t count = file->constant_count;
-    bool *named = must_exist(cpool_arena_array(search->subject->arena, count, sizeof *named));
-    bool *wanted = must_exist(cpool_arena_array(search->subject->arena, count, sizeof *wanted));
     use_list *list = &state_of(search)->uses;
-    cpool_member_ref ref;
-    bool any = false;
+    constant_verdict *verdicts = NULL;
+    bool *wanted = NULL;
 
     for (unsigned index = 1; index < count; index++) {
         if (file->tags[index] == CPOOL_TAG_UTF8 || file->tags[index] == CPOOL_TAG_NAME_AND_TYPE)
             continue;
-        unsigned meant = referent_index(file, index);
-        named[index] = cpool_constant_member_ref(file, meant, &ref)
-                           ? member_ref_matches(search, &ref)
-                           : class_matches(search, index);
-        wanted[index] =
-            named[index] || text_matches(search, descriptor_index(file, meant), AS_DESCRIPTOR);
-        any |= wanted[index];
+        constant_verdict verdict = judge_constant(search, index);
+        if (!verdict.is_named && !verdict.has_type && !verdict.absent)
+            continue;
+        if (search->is_survey) {
+            search->subject->findings++;
+            return;
+        }
+        if (!wanted) {
+            verdicts = must_exist(cpool_arena_array(arena, count, sizeof *verdicts));
+            wanted = must_exist(cpool_arena_array(arena, count, sizeof *wanted));
+        }
+        verdicts[index] = verdict;
+        wanted[index] = true;
     }
-    if (search->is_survey)
-        search->subject->findings += any;
-    if (search->is_survey || !any)
+    if (!wanted)
         return;
     find_uses(search->subject, file, wanted, list);
-    for (size_t i = 0; i < list->count; i++) {
-        const constant_use *use = &list->uses[i];
+    for (size_t i = 0; i < list->count; i++)
+        report_use(search, &list->uses[i], verdicts[list->uses[i].constant]);
+}
 
-        report(search, &use->site, named[use->constant] ? kind_of_use(file, use) : "descriptor",
-               referent_of(file, use->constant));
-    }
+static void visit_dynamic_call(void *context, const dynamic_call *call)
+{
+    refs_search *search = context;
+    judgement result = judge_dynamic_call(search->judge, search->file, call);
+
+    /* Whatever its name, it may be a call into one of the target classes. */
+    if (result == NO_TARGET && search->settings->inverts)
+        result = UNDECIDED;
+    result = selection_of(search, result);
+    if (result == NO_TARGET)
+        return;
+    site place = {call->method, true, cpool_code_line(search->file, &call->code, call->pc)};
+    if (result == IS_TARGET || search->is_survey)
+        report(search, &place, "dynamic", (referent){.name = call->name});
+    else
+        report_undecided(search, &place, "dynamic", (referent){.name = call->name}, NULL);
 }
 
 void search_references(refs_search *search)
@@ -314,6 +272,8 @@ void search_references(refs_search *search)
         cpool_arena_array(search->subject->arena, search->file->constant_count, sizeof(uint8_t)));
     search_declarations(search);
     search_code(search);
+    if (search->judge->targets->groups.count > 0 || search->settings->inverts)
+        each_groovy_call(search->file, search->subject->arena, visit_dynamic_call, search);
 }
 
 static void search_member_definitions(refs_search *search, const cpool_member *members,
@@ -323,15 +283,8 @@ static void search_member_definitions(refs_search *search, const cpool_member *m
         referent member = {.class_name = cpool_classfile_name(search->file),
                            .name = cpool_member_name(search->file, &members[i]),
                            .descriptor = cpool_member_descriptor(search->file, &members[i])};
-        bool matches = false;
 
-        for (size_t j = 0; j < search->targets->count && !matches; j++) {
-            const target *wanted = &search->targets->targets[j];
-
-            matches = target_has_member_name(wanted, member.name) &&
-                      is_target_member(search, wanted, &member);
-        }
-        if (matches)
+        if (is_target_member(search->judge, &member) != search->settings->inverts)
             report(search, NULL, NULL, member);
     }
 }
@@ -339,9 +292,12 @@ static void search_member_definitions(refs_search *search, const cpool_member *m
 void search_definitions(refs_search *search)
 {
     const cpool_classfile *file = search->file;
+    bool is_selected = selects_class(search, cpool_classfile_name(file));
 
-    if (is_target_class(search, cpool_classfile_name(file)))
+    if (is_selected)
         report(search, NULL, NULL, (referent){.class_name = cpool_classfile_name(file)});
+    else if (search->settings->inverts)
+        return;
     search_member_definitions(search, file->fields, file->field_count);
     search_member_definitions(search, file->methods, file->method_count);
 }
@@ -351,6 +307,5 @@ void refs_state_release(void *state)
     refs_state *own = state;
 
     use_list_release(&own->uses);
-    inheritance_release(&own->inheritance);
-    buffer_free(&own->scratch);
+    judge_release(&own->judge);
 }

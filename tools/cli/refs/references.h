@@ -2,21 +2,19 @@
 #ifndef CLI_REFS_REFERENCES_H
 #define CLI_REFS_REFERENCES_H
 
-#include "cli/refs/inherit.h"
+#include "cli/refs/judge.h"
 #include "cli/scan/search.h"
 #include "cli/scan/uses.h"
 
 /* One thread's working memory. Start with zeroes. */
 typedef struct refs_state {
     use_list uses;
-    inheritance inheritance;
-    buffer scratch;
+    judge judge;
 } refs_state;
 
 typedef struct refs_search {
     const search_settings *settings;
-    const target_list *targets;
-    hierarchy *classes; /* NULL unless a target can be reached through subtypes */
+    judge *judge;
     scanned_class *subject;
     const cpool_classfile *file;
 
@@ -24,8 +22,8 @@ typedef struct refs_search {
     bool is_survey;
 
     /* The results, besides the subject's findings. */
-    size_t untraced;    /* references that an absent class leaves open */
-    const char *absent; /* the first such class; it lies in the subject's arena */
+    size_t undecided;
+    bool lacks_class; /* as the cause of one of those */
 
     /* Private: what is known of each Utf8 constant. */
     uint8_t *verdicts;

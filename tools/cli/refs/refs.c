@@ -8,6 +8,7 @@
 #include "cli/refs/references.h"
 #include "support/memory.h"
 #include <pthread.h>
+#include <stdatomic.h>
 #include <stdlib.h>
 #include <sys/stat.h>
 #include <unistd.h>
@@ -16,24 +17,28 @@ typedef struct refs_job {
     search_settings settings;
     target_list targets;
     bool definitions;
-    hierarchy *classes;
+    hierarchy *classes; /* NULL unless a target can be reached through subtypes */
+    owner_table *owners;
     cpool_container **streams; /* for each input, its content if it can be read only once */
+
+    atomic_size_t undecided;
+    atomic_bool lacks_class;
 
     pthread_mutex_t lock; /* guards the rest */
     bool *ruled_out;      /* by a class's number */
     size_t ruled_out_capacity;
-    size_t untraced;
-    size_t first_untraced; /* the number of the first class with such a reference */
-    char *absent;          /* the class that it lacks */
 } refs_job;
 
 static refs_search start_search(refs_job *job, scanned_class *subject, const cpool_classfile *file)
 {
-    return (refs_search){.settings = &job->settings,
-                         .targets = &job->targets,
-                         .classes = job->classes,
-                         .subject = subject,
-                         .file = file};
+    judge *own = &((refs_state *)subject->state)->judge;
+
+    own->targets = &job->targets;
+    own->inheritance.classes = job->classes;
+    own->inheritance.owners = job->owners;
+    own->inheritance.referrer = subject;
+    return (refs_search){
+        .settings = &job->settings, .judge = own, .subject = subject, .file = file};
 }
 
 static void rule_out(refs_job *job, size_t number)
@@ -61,23 +66,12 @@ static void survey_class(void *context, scanned_class *subject)
 
     if (parse_subject(subject, &file) != PARSED_ALL)
         return;
-    hierarchy_add(job->classes, subject, &file);
+    hierarchy_add(job->classes, subject, &file, &search.judge->groups);
+    search.judge->inheritance.classes = NULL;
     search.is_survey = true;
     search_references(&search);
     if (subject->findings == 0)
         rule_out(job, subject->number);
-}
-
-static void count_untraced(refs_job *job, const refs_search *search)
-{
-    pthread_mutex_lock(&job->lock);
-    if (job->untraced == 0 || search->subject->number < job->first_untraced) {
-        job->first_untraced = search->subject->number;
-        free(job->absent);
-        job->absent = must_copy_string(search->absent);
-    }
-    job->untraced += search->untraced;
-    pthread_mutex_unlock(&job->lock);
 }
 
 static void search_class(void *context, scanned_class *subject)
@@ -89,10 +83,11 @@ static void search_class(void *context, scanned_class *subject)
     if (parse_subject(subject, &file) != PARSED_ALL)
         return;
     (job->definitions ? search_definitions : search_references)(&search);
-    if (search.untraced > 0)
-        count_untraced(job, &search);
-    if (subject->findings > 0 && job->settings.locations_only)
-        print_location(subject, &job->settings, &file);
+    if (search.undecided > 0)
+        job->undecided += search.undecided;
+    if (search.lacks_class)
+        job->lacks_class = true;
+    conclude_subject(subject, &job->settings, &file);
 }
 
 static scan_job scan_for(refs_job *job, void (*visit)(void *context, scanned_class *subject))
@@ -110,6 +105,7 @@ static scan_totals search_inputs(refs_job *job, word_list inputs)
     scan_job search = scan_for(job, search_class);
 
     search.skips = is_ruled_out;
+    apply_search_settings(&job->settings, &search);
     return scan_inputs(inputs, &search);
 }
 
@@ -131,15 +127,26 @@ static bool keep_if_stream(const char *path, cpool_container **stream)
     return *stream != NULL;
 }
 
-static void mention_untraced(const refs_job *job, bool has_jdk)
+static void mention_undecided(const refs_job *job, bool has_jdk)
 {
-    buffer count = {0};
+    buffer note = {0};
 
-    buffer_add_count(&count, job->untraced, "reference", "references");
-    diagnose("note: %s of the same name could not be traced, since classes such as %s are absent; "
-             "supply them with %s",
-             buffer_string(&count), job->absent, has_jdk ? "-cp" : "--jdk or -cp");
-    buffer_free(&count);
+    buffer_add_count(&note, job->undecided, "reference is", "references are");
+    buffer_add_string(&note, " undecided");
+    if (job->lacks_class)
+        buffer_printf(&note, "; supply the absent classes with %s",
+                      has_jdk ? "-cp" : "--jdk or -cp");
+    diagnose("note: %s", buffer_string(&note));
+    buffer_free(&note);
+}
+
+/* The survey also reads what the search leaves out, since that may hold a supertype. */
+static bool agree(const search_settings *settings, scan_totals survey, scan_totals search)
+{
+    return (stops_at_match(settings) && search.findings > 0) ||
+           (survey.classes >= search.classes &&
+            survey.classes <= search.classes + search.left_out &&
+            survey.failures <= search.failures + search.left_out);
 }
 
 static scan_totals survey_and_search(refs_job *job, word_list given, const environment *world)
@@ -152,17 +159,19 @@ static scan_totals survey_and_search(refs_job *job, word_list given, const envir
             inputs.words[inputs.count++] = given.words[i];
     }
     job->classes = hierarchy_new(&job->targets, world);
+    job->owners = owner_table_new(&job->targets, job->classes, world);
     scan_job survey = scan_for(job, survey_class);
     survey.quiet = true;
     scan_totals surveyed = scan_inputs(inputs, &survey);
     hierarchy_seal(job->classes);
 
     scan_totals totals = search_inputs(job, inputs);
-    if (surveyed.classes != totals.classes || surveyed.failures > totals.failures) {
+    if (!agree(&job->settings, surveyed, totals)) {
         diagnose("the inputs changed, or memory ran short, during the search; run it again");
         totals.failures++;
     }
     totals.failures += given.count - inputs.count + hierarchy_report_unreadable(job->classes);
+    owner_table_free(job->owners);
     hierarchy_free(job->classes);
     for (size_t i = 0; i < inputs.count; i++)
         cpool_container_close(job->streams[i]);
@@ -189,39 +198,44 @@ static int run_job(refs_job *job, const arguments *args)
     scan_totals totals = needs_hierarchy(job)
                              ? survey_and_search(job, command_operands(args), &world)
                              : search_inputs(job, command_operands(args));
-    if (job->untraced > 0)
-        mention_untraced(job, world.platform != NULL);
+    if (job->undecided > 0 && !stops_at_match(&job->settings))
+        mention_undecided(job, world.platform != NULL);
     /* A gate must not pass over a reference that may be the forbidden one. */
-    if (job->untraced > 0 && job->settings.forbid)
+    if (job->undecided > 0 && job->settings.forbid)
         totals.failures++;
     totals.failures += world.failures;
     environment_close(&world);
-    return search_status(&job->settings, totals);
+    return conclude_search(&job->settings, totals);
+}
+
+static bool read_targets(refs_job *job, const arguments *args)
+{
+    const pattern_list *given = &job->settings.patterns;
+
+    if (!given->is_given)
+        usage_error(args, "say what to look for with -e, such as -e javax.naming.Context");
+    for (size_t i = 0; i < given->texts.count; i++) {
+        if (target_list_add(&job->targets, given->texts.words[i]))
+            continue;
+        usage_error(args, "%s'%s' is no class or member, such as a.B, a.B.f or a.B.f(int)",
+                    given->places[i], given->texts.words[i]);
+        return false;
+    }
+    return given->is_given;
 }
 
 static int run_refs(const arguments *args)
 {
     refs_job job = {.definitions = option_given(args, "--defines"),
                     .lock = PTHREAD_MUTEX_INITIALIZER};
-    word_list texts = option_values(args, "-e");
-    size_t read = 0;
-    int status;
 
-    if (!read_search_settings(args, &job.settings))
+    if (!read_search_settings(args, false, &job.settings))
         return STATUS_TROUBLE;
-    if (texts.count == 0)
-        return usage_error(args, "say what to look for with -e, such as -e javax.naming.Context");
-    while (read < texts.count && target_list_add(&job.targets, texts.words[read]))
-        read++;
-    if (read == texts.count)
-        status = run_job(&job, args);
-    else
-        status = usage_error(args, "'%s' is no class or member, such as a.B, a.B.f or a.B.f(int)",
-                             texts.words[read]);
+    int status = read_targets(&job, args) ? run_job(&job, args) : STATUS_TROUBLE;
     target_list_free(&job.targets);
+    search_settings_release(&job.settings);
     pthread_mutex_destroy(&job.lock);
     free(job.ruled_out);
-    free(job.absent);
     return status;
 }
 
@@ -230,6 +244,10 @@ static const option_spec refs_options[] = {
      .argument = "TARGET",
      .help = "A class, a member or a package: a.B, a.B.f, B#f(int), a.*, or a pasted error. "
              "Repeatable."},
+    {.name = "-f",
+     .alias = "--file",
+     .argument = "FILE",
+     .help = "Take targets from FILE, one a line. Repeatable."},
     {.name = "--defines", .help = "List the classes that declare TARGET instead."},
     {0}};
 
@@ -241,11 +259,12 @@ static const command_example refs_examples[] = {
 
 const command refs_command = {
     .name = "refs",
-    .synopsis = "-e TARGET INPUT...",
+    .synopsis = "(-e TARGET | -f FILE) INPUT...",
     .summary = "who uses, or defines, a class, method or field",
-    .description = "Prints each use of TARGET with its method and line. A member is also found "
-                   "through subtypes and method references. Exits with 0 if there was a match, 1 "
-                   "if there was none, and 2 if an input could not be read.",
+    .description =
+        "Prints each use of TARGET with its method and line. A member is also found "
+        "through subtypes and method references. Exits with 0 if there was a match, 1 "
+        "if there was none, and 2 if an input could not be read. References that cannot be decided are listed on standard error, and give 2 under --forbid.",
     .options = {refs_options, search_options, environment_options, scan_options},
     .examples = refs_examples,
     .run = run_refs};

@@ -228,7 +228,9 @@ static target *add_class(target_list *list, const char *name, const char *suffix
 
     buffer_printf(&glob, "%s%s%s", any_package ? "*." : "", name, suffix);
     ARRAY_PUSH(list->targets, list->count, list->capacity,
-               (target){.class_glob = with_dots(buffer_bytes(&glob)), .any_package = any_package});
+               (target){.class_glob = with_dots(buffer_bytes(&glob)),
+                        .class_glob_size = glob.size,
+                        .any_package = any_package});
     buffer_free(&glob);
     return &list->targets[list->count - 1];
 }
@@ -328,6 +330,8 @@ bool target_list_add(target_list *list, const char *text)
     buffer_free(&written.parameters);
     buffer_free(&written.result);
     free(copy);
+    for (size_t position = count; position < list->count; position++)
+        target_list_index(list, position);
     return list->count > count;
 }
 
@@ -339,5 +343,10 @@ void target_list_free(target_list *list)
         free(list->targets[i].parameters);
         free(list->targets[i].result);
     }
+    for (size_t i = 0; i < list->groups.count; i++)
+        sieve_free(&((target_group *)list->groups.records[i])->by_class);
+    map_free(&list->groups);
+    sieve_free(&list->classes.by_class);
+    sieve_free(&list->by_member);
     free(list->targets);
 }

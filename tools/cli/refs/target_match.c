@@ -32,7 +32,8 @@ static bool has_ends_of(const target *wanted, cpool_bytes name)
         if (glob[i] != as_dotted((char)name.data[i]))
             return false;
     }
-    for (const char *end = start + strlen(start); end > start && is_plain(*--end); name.size--) {
+    for (const char *end = glob + wanted->class_glob_size; end > start && is_plain(*--end);
+         name.size--) {
         if (name.size == 0 || *end != as_dotted((char)name.data[name.size - 1]))
             return false;
     }
@@ -51,9 +52,52 @@ bool target_has_class(const target *wanted, cpool_bytes name, buffer *scratch)
     return glob_matches(wanted->class_glob, buffer_bytes(scratch));
 }
 
-bool target_has_member_name(const target *wanted, cpool_bytes name)
+static target_group *group_of(target_list *list, const char *member_glob)
 {
-    return wanted->member_glob && name.size > 0 && glob_matches(wanted->member_glob, name);
+    if (!member_glob)
+        return &list->classes;
+    target_group *group = map_find(&list->groups, cpool_bytes_of(member_glob));
+    if (group)
+        return group;
+    sieve_add_glob(&list->by_member, list->groups.count, member_glob);
+    group = map_add(&list->groups, cpool_bytes_of(member_glob), sizeof *group);
+    group->member_glob = member_glob;
+    return group;
+}
+
+void target_list_index(target_list *list, size_t position)
+{
+    const target *added = &list->targets[position];
+    target_group *group = group_of(list, added->member_glob);
+    bool takes_any_class = strcmp(added->class_glob, "*.*") == 0;
+
+    sieve_add_glob(&group->by_class, position, added->class_glob);
+    group->through_subtypes |= added->through_subtypes;
+    group->takes_any_class |= takes_any_class;
+    group->takes_all |= takes_any_class && !added->parameters && !added->result;
+}
+
+/* Most names differ in their first byte. */
+static bool has_name(const target_group *group, cpool_bytes name)
+{
+    char first = group->member_glob[0];
+
+    return name.size > 0 &&
+           !(is_plain(first) && is_plain((char)name.data[0]) &&
+             as_dotted(first) != as_dotted((char)name.data[0])) &&
+           glob_matches(group->member_glob, name);
+}
+
+const target_group *next_group(group_cursor *cursor)
+{
+    while (cursor->position < cursor->picked->count) {
+        const target_group *group =
+            cursor->list->groups.records[cursor->picked->ids[cursor->position++]];
+
+        if (has_name(group, cursor->name))
+            return group;
+    }
+    return NULL;
 }
 
 /* What was written may leave out the package. */

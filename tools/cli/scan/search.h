@@ -1,23 +1,51 @@
-/* What `strings` and `refs` share: their options, the start of a line and the exit status. */
+/* What `strings` and `refs` share: grep's options, the start of a line and the exit status. */
 #ifndef CLI_SCAN_SEARCH_H
 #define CLI_SCAN_SEARCH_H
 
-#include "cli/scan/scan.h"
+#include "cli/scan/file_filter.h"
+#include "cli/scan/pattern_list.h"
+#include "cli/scan/tally.h"
 #include <cpool/classfile.h>
 
-/* -l and --forbid. */
+/* All but -e and -f, which each command words for itself. */
 extern const option_spec search_options[];
 
+typedef enum search_output {
+    OUTPUT_LINES,
+    OUTPUT_LOCATIONS,
+    OUTPUT_ARCHIVES,
+    OUTPUT_COUNTS,
+    OUTPUT_NOTHING
+} search_output;
+
 typedef struct search_settings {
+    search_output output;
     bool json;
     bool colour;
-    bool locations_only;
+    bool only_matching;
+    bool names_files; /* before the lines of -c and -o: unless one file is searched, as in grep */
+    bool inverts;
+    bool skips_annotations;
     bool forbid;
     unsigned threads;
+    word_list inputs;
+    pattern_list patterns;
+    file_filter filter;
+    tally *sums; /* for OUTPUT_ARCHIVES and OUTPUT_COUNTS */
 } search_settings;
 
-/* Reports a bad option, and returns false. */
-bool read_search_settings(const arguments *args, search_settings *settings);
+/* Reports a bad option, and returns false. Otherwise release the settings. */
+bool read_search_settings(const arguments *args, bool blanks_matter, search_settings *settings);
+void search_settings_release(search_settings *settings);
+
+/* As in grep, -q is content with one match. A gate reads on, so that its status stays the same. */
+static inline bool stops_at_match(const search_settings *settings)
+{
+    return settings->output == OUTPUT_NOTHING && !settings->forbid;
+}
+
+/* Has the scan follow --include, --exclude, -c and -q. */
+void apply_search_settings(search_settings *settings, scan_job *job);
 
 typedef enum parsed_extent {
     PARSED_NOTHING,
@@ -35,10 +63,14 @@ void add_location_column(buffer *out, const search_settings *settings, const cha
 void begin_highlight(buffer *out, const search_settings *settings);
 void end_highlight(buffer *out, const search_settings *settings);
 
-/* The whole line that -l prints for a class with findings. */
-void print_location(scanned_class *subject, const search_settings *settings,
-                    const cpool_classfile *file);
+/* What a line of -o starts with. */
+void begin_match_line(scanned_class *subject, const search_settings *settings);
 
-int search_status(const search_settings *settings, scan_totals totals);
+/* Ends each visit, for -l, --archives and -c. `file` is NULL for a resource. */
+void conclude_subject(scanned_class *subject, const search_settings *settings,
+                      const cpool_classfile *file);
+
+/* Prints what --archives and -c have gathered, and returns the exit status. */
+int conclude_search(const search_settings *settings, scan_totals totals);
 
 #endif

@@ -1,27 +1,14 @@
 /* `cpool strings`: lists string literals and where they are used. */
 #include "classfile/code/recipe.h"
-#include "cli/scan/search.h"
-#include "cli/scan/uses.h"
-#include "cli/strings/matcher.h"
+#include "cli/strings/resources.h"
 #include "support/escape.h"
 #include "support/memory.h"
 #include "support/spelling.h"
 #include <cpool/descriptor.h>
 
-typedef struct strings_job {
-    search_settings settings;
-    matcher *patterns;
-} strings_job;
-
-typedef struct strings_state {
-    match_scratch scratch;
-    use_list uses;
-    buffer location_column; /* the same on each line of a class */
-} strings_state;
-
 typedef struct literal_search {
     const search_settings *settings;
-    const matcher *patterns;
+    const strings_job *job;
     scanned_class *subject;
     strings_state *state;
     cpool_classfile file;
@@ -50,7 +37,7 @@ static bool text_matches(literal_search *search, uint16_t index)
     if (!search->verdicts)
         search->verdicts = zeroed(search, search->file.constant_count, sizeof *search->verdicts);
     if (!search->verdicts[index]) {
-        match_result result = matcher_test(search->patterns, text, &search->state->scratch);
+        match_result result = select_text(search->job, search->subject, from_mutf8(text));
 
         search->verdicts[index] = (uint8_t)(result + 1);
         if (result == MATCH_FAILED)
@@ -116,6 +103,7 @@ static json begin_json_line(literal_search *search, const char *type, cpool_byte
     json_text(&line, "class", from_mutf8(cpool_classfile_name(&search->file)));
     json_string(&line, "source", search->subject->location);
     json_unsigned(&line, "index", index);
+    json_parts(search->job, search->subject, &line, from_mutf8(value));
     return line;
 }
 
@@ -199,14 +187,19 @@ static void print_literal_as_json(literal_search *search, unsigned index, const 
 static void print_literals(literal_search *search, const bool *matched, parsed_extent parsed)
 {
     search->state->uses.count = 0;
-    if (parsed == PARSED_ALL)
+    if (parsed == PARSED_ALL && !prints_parts(search->job))
         find_uses(search->subject, &search->file, matched, &search->state->uses);
     use_chains chains = chain_uses(search);
     for (unsigned index = 1; index < search->file.constant_count; index++) {
         if (!matched[index])
             continue;
-        (search->settings->json ? print_literal_as_json : print_literal_as_text)(search, index,
-                                                                                 &chains);
+        if (prints_parts(search->job))
+            print_parts(search->job, search->subject,
+                        from_mutf8(cpool_constant_string(&search->file, index)));
+        else if (search->settings->json)
+            print_literal_as_json(search, index, &chains);
+        else
+            print_literal_as_text(search, index, &chains);
         scan_flush(search->subject);
     }
 }
@@ -258,16 +251,21 @@ static void visit_annotation_string(void *context, const cpool_annotation_string
     if (!text_matches(search, string->index))
         return;
     search->subject->findings++;
-    if (search->settings->locations_only)
+    if (search->settings->output != OUTPUT_LINES)
         return;
-    (search->settings->json ? print_annotation_as_json : print_annotation_as_text)(search, string);
+    if (prints_parts(search->job))
+        print_parts(search->job, search->subject,
+                    from_mutf8(cpool_constant_utf8(&search->file, string->index)));
+    else if (search->settings->json)
+        print_annotation_as_json(search, string);
+    else
+        print_annotation_as_text(search, string);
     scan_flush(search->subject);
 }
 
-static void visit_class(void *context, scanned_class *subject)
+static void search_class(const strings_job *job, scanned_class *subject)
 {
-    const strings_job *job = context;
-    literal_search search = {&job->settings, job->patterns, subject, .state = subject->state};
+    literal_search search = {&job->settings, job, subject, .state = subject->state};
     parsed_extent parsed = parse_subject(subject, &search.file);
     cpool_error error;
 
@@ -275,13 +273,17 @@ static void visit_class(void *context, scanned_class *subject)
         return;
     search.state->location_column.size = 0;
     const bool *matched = match_literals(&search);
-    if (matched && !job->settings.locations_only)
+    if (matched && job->settings.output == OUTPUT_LINES)
         print_literals(&search, matched, parsed);
-    if (parsed == PARSED_ALL &&
+    if (parsed == PARSED_ALL && !job->settings.skips_annotations &&
         !cpool_classfile_annotation_strings(&search.file, visit_annotation_string, &search, &error))
         scan_fail_with(subject, &error);
-    if (subject->findings > 0 && job->settings.locations_only)
-        print_location(subject, &job->settings, &search.file);
+    conclude_subject(subject, &job->settings, &search.file);
+}
+
+static void visit_file(void *job, scanned_class *subject)
+{
+    (subject->is_resource ? search_resource : search_class)(job, subject);
 }
 
 static void release_state(void *pointer)
@@ -291,49 +293,69 @@ static void release_state(void *pointer)
     match_scratch_release(&state->scratch);
     use_list_release(&state->uses);
     buffer_free(&state->location_column);
+    buffer_free(&state->resource);
+}
+
+static int search_inputs(strings_job *job, const arguments *args)
+{
+    scan_job scan = {.visit = visit_file,
+                     .context = job,
+                     .threads = job->settings.threads,
+                     .state_size = sizeof(strings_state),
+                     .release_state = release_state,
+                     .wants_resources = option_given(args, "--resources")};
+
+    apply_search_settings(&job->settings, &scan);
+    return conclude_search(&job->settings, scan_inputs(job->settings.inputs, &scan));
 }
 
 static int run_strings(const arguments *args)
 {
-    match_options options = {option_given(args, "-F"), option_given(args, "-i")};
     buffer complaint = {0};
     strings_job job;
 
-    if (!read_search_settings(args, &job.settings))
+    if (!read_search_settings(args, true, &job.settings))
         return STATUS_TROUBLE;
-    job.patterns = matcher_new(option_values(args, "-e"), options, &complaint);
-    if (!job.patterns) {
-        usage_error(args, "%s", buffer_string(&complaint));
-        buffer_free(&complaint);
-        return STATUS_TROUBLE;
-    }
-    scan_job scan = {.visit = visit_class,
-                     .context = &job,
-                     .threads = job.settings.threads,
-                     .state_size = sizeof(strings_state),
-                     .release_state = release_state};
-    scan_totals totals = scan_inputs(command_operands(args), &scan);
-    matcher_free(job.patterns);
-    return search_status(&job.settings, totals);
+    match_options options = {.fixed = option_given(args, "-F"),
+                             .ignore_case = option_given(args, "-i"),
+                             .whole_words = option_given(args, "-w"),
+                             .places = job.settings.patterns.places};
+    job.patterns = matcher_new(job.settings.patterns.texts, options, &complaint);
+    int status = job.patterns ? search_inputs(&job, args)
+                              : usage_error(args, "%s", buffer_string(&complaint));
+    if (job.patterns)
+        matcher_free(job.patterns);
+    buffer_free(&complaint);
+    search_settings_release(&job.settings);
+    return status;
 }
 
 static const option_spec strings_options[] = {
     {.name = "-e",
+     .alias = "--regexp",
      .argument = "PATTERN",
      .help = "List only the strings that contain a match of this PCRE2 pattern. Repeatable."},
-    {.name = "-F", .help = "Take the patterns as plain text."},
-    {.name = "-i", .help = "Ignore case."},
+    {.name = "-f",
+     .alias = "--file",
+     .argument = "FILE",
+     .help = "Take patterns from FILE, one a line. Repeatable."},
+    {.name = "-F", .alias = "--fixed-strings", .help = "Take the patterns as plain text."},
+    {.name = "-i", .alias = "--ignore-case", .help = "Ignore case."},
+    {.name = "-w", .alias = "--word-regexp", .help = "Match whole words only."},
+    {.name = "--resources", .help = "Also search the lines of the files that are no classes."},
     {0}};
 
 static const command_example strings_examples[] = {
     {"Find database addresses in a deployment", "cpool strings -F -e jdbc: /opt/app"},
-    {"Fail a build that holds a private key", "cpool strings --forbid -e 'PRIVATE KEY-' app.jar"},
+    {"Fail a build that holds a private key",
+     "cpool strings --forbid --resources -e 'PRIVATE KEY-' app.jar"},
+    {"List the addresses in a jar", "cpool strings -o -e 'https?://[^ ]+' app.jar | sort -u"},
     {"List every distinct literal", "cpool strings --json app.jar | jq -r .value | sort -u"},
     {0}};
 
 const command strings_command = {
     .name = "strings",
-    .synopsis = "[-e PATTERN] INPUT...",
+    .synopsis = "[-e PATTERN | -f FILE] INPUT...",
     .summary = "list string literals and where they are used",
     .description = "Prints each string constant with the methods and lines that use it, and the "
                    "string values of annotations. Exits with 0 if there was a match, 1 if there "

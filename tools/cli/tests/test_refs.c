@@ -226,6 +226,139 @@ START_TEST(an_undecided_reference_is_no_all_clear)
 }
 END_TEST
 
+static const struct {
+    const char *target;
+    bool through_interface;
+    bool is_undecided;
+} absences[] = {
+    {"lib.Open.start", false, true}, {"lib.Open.start", true, false},
+    {"lib.Face.start", true, true},  {"lib.Final.start", false, false},
+    {"Final.start", false, false},   {"lib.Unknown.start", false, true},
+    {"lib.Fin*.start", false, true}, {"lib.Other.start", false, false},
+    {"Twin.start", false, true},     {"lib.Unknown.start(int)", false, false},
+};
+
+static void save_owner(const char *name, unsigned flags, const char *descriptor)
+{
+    asm_class *c = asm_new(name, OBJECT);
+
+    c->flags = (uint16_t)(c->flags | flags);
+    asm_method(c, CPOOL_ACC_PUBLIC, "start", descriptor);
+    asm_save(c, "lib");
+}
+
+START_TEST(only_what_may_be_the_target_is_undecided)
+{
+    asm_class *c = asm_new("app/Main", OBJECT);
+    bool is_interface = absences[_i].through_interface;
+
+    asm_put(
+        &asm_method(c, 0, "f", "()V")->code, "12", CPOOL_OP_INVOKESTATIC,
+        (is_interface ? asm_interface_method_ref : asm_method_ref)(c, "x/Gone", "start", "()V"));
+    asm_save(c, "app");
+    save_owner("lib/Open", 0, "()V");
+    save_owner("lib/Face", CPOOL_ACC_INTERFACE, "()V");
+    save_owner("lib/Final", CPOOL_ACC_FINAL, "()V");
+    save_owner("lib/Other", 0, "(I)V");
+    save_owner("a/Twin", CPOOL_ACC_FINAL, "()V");
+    save_owner("b/Twin", 0, "()V");
+    static const char *const ways[] = {"app lib", "app -cp lib", "-q --exclude 'lib/*' app lib"};
+    for (size_t i = 0; i < COUNT_OF(ways); i++) {
+        run_result run =
+            refs_here(test_format("--forbid -e '%s' %s", absences[_i].target, ways[i]));
+
+        ck_assert_int_eq(run.status, absences[_i].is_undecided ? 2 : 0);
+        if (absences[_i].is_undecided)
+            assert_contains(run.err, "Main.class: undecided: f  invokestatic  void x.Gone.start()  "
+                                     "(x/Gone is absent)\n");
+    }
+}
+END_TEST
+
+#define GROOVY "org/codehaus/groovy/"
+
+/* The three ways in which Groovy 2.4 and 5.0 were seen to compile a call of `start`. */
+static void call_by_invokedynamic(asm_class *c, asm_buffer *code)
+{
+    uint16_t handle = asm_method_handle(
+        c, CPOOL_REF_INVOKE_STATIC,
+        asm_method_ref(c, GROOVY "vmplugin/v8/IndyInterface", "bootstrap", "()V"));
+    uint16_t bootstrap = asm_bootstrap(c, handle, 2, asm_string(c, "start"), asm_integer(c, 0));
+
+    asm_put(code, "122", CPOOL_OP_INVOKEDYNAMIC,
+            asm_dynamic(c, CPOOL_TAG_INVOKE_DYNAMIC, bootstrap, "invoke", "()V"), 0);
+}
+
+static void call_by_table(asm_class *c, asm_buffer *code)
+{
+    asm_class_ref(c, GROOVY "runtime/callsite/CallSiteArray");
+    asm_put(code, "12 1 1 12 1", CPOOL_OP_INVOKESTATIC,
+            asm_method_ref(c, "G", "$getCallSiteArray", "()[I"), CPOOL_OP_ASTORE_2,
+            CPOOL_OP_ALOAD_2, CPOOL_OP_LDC_W, asm_integer(c, 1), CPOOL_OP_AALOAD);
+    asm_put(&asm_method(c, 0, "$createCallSiteArray_1", "()V")->code, "12 12", CPOOL_OP_LDC_W,
+            asm_string(c, "other"), CPOOL_OP_LDC_W, asm_string(c, "start"));
+}
+
+static void call_by_adapter(asm_class *c, asm_buffer *code)
+{
+    asm_put(code, "12 12 12", CPOOL_OP_LDC_W, asm_string(c, "start"), CPOOL_OP_LDC_W,
+            asm_string(c, "exec"), CPOOL_OP_INVOKESTATIC,
+            asm_method_ref(c, GROOVY "runtime/ScriptBytecodeAdapter", "invokeMethodN",
+                           "(Ljava/lang/String;Ljava/lang/Object;)V"));
+}
+
+START_TEST(a_dynamic_call_of_that_name_is_undecided)
+{
+    static void (*const writers[])(asm_class *, asm_buffer *) = {call_by_invokedynamic,
+                                                                 call_by_table, call_by_adapter};
+    asm_class *c = asm_new("G", OBJECT);
+
+    writers[_i](c, &asm_method(c, 0, "f", "()V")->code);
+    asm_save(c, ".");
+    run_result run = refs_here("--forbid -e ProcessBuilder.start G.class");
+    ck_assert_int_eq(run.status, 2);
+    assert_contains(run.err, "G.class: undecided: f  dynamic  start  (");
+    ck_assert_str_eq(refs_here("--json -e ProcessBuilder.start G.class").out,
+                     "{\"type\":\"undecided\",\"class\":\"G\",\"method\":\"f:()V\",\"line\":null,"
+                     "\"kind\":\"dynamic\",\"target\":\"start\",\"source\":\"G.class\"}\n");
+    ck_assert_str_eq(refs_here("-e '#start' G.class").out, "G.class  f  dynamic  start\n");
+    ck_assert_int_eq(refs_here("--forbid -e Runtime.exec -e 'sun.misc.*' G.class").status, 0);
+    ck_assert_int_eq(refs_here("--forbid -v -e '*' G.class").status, 2);
+}
+END_TEST
+
+START_TEST(an_allowed_type_does_not_excuse_another)
+{
+    asm_save(user_of("evil/Tool", "run", "(Ljava/lang/String;)V"), "a");
+    asm_save(user_of("java/util/List", "add", "(Levil/Tool;)V"), "b");
+    ck_assert_str_eq(refs_here("-v -e 'java.*' a b | cut -d' ' -f1-5").out,
+                     "a/app/Main.class  f:7  invokevirtual\nb/app/Main.class  f:7  descriptor\n");
+    ck_assert_int_eq(refs_here("--forbid -v -e 'java.*' -e Tool.run a").status, 0);
+    ck_assert_int_eq(refs_here("--forbid -v -e 'java.*' -e evil.Tool a b").status, 0);
+}
+END_TEST
+
+START_TEST(a_target_finds_the_same_in_a_long_list)
+{
+    static const char *const targets[] = {"Context.lookup",
+                                          "javax.naming.*",
+                                          "'#lookup'",
+                                          "'InitialContext#*'",
+                                          "Deprecated",
+                                          "'*ory#loo?up'",
+                                          "'java.lang.Object.<init>'",
+                                          "javax/naming/Context"};
+    run_result alone = run_shell("cpool refs --jdk none -e %s " WAR, targets[_i]);
+    run_result listed = run_shell("for n in 1 2 3 4 5; do echo no.C$n.m$n; echo no.C$n; done | "
+                                  "cpool refs --jdk none -f - -e %s " WAR,
+                                  targets[_i]);
+
+    ck_assert_str_eq(listed.out, alone.out);
+    ck_assert_str_eq(listed.err, alone.err);
+    ck_assert_int_eq(listed.status, 0);
+}
+END_TEST
+
 START_TEST(a_damaged_supertype_is_no_all_clear)
 {
     zip_writer zip = {0};
@@ -318,6 +451,10 @@ Suite *refs_suite(void)
     tcase_add_test(tests, deep_and_circular_hierarchies_end);
     tcase_add_test(tests, an_absent_supertype_is_mentioned);
     tcase_add_test(tests, an_undecided_reference_is_no_all_clear);
+    tcase_add_loop_test(tests, only_what_may_be_the_target_is_undecided, 0, COUNT_OF(absences));
+    tcase_add_loop_test(tests, a_dynamic_call_of_that_name_is_undecided, 0, 3);
+    tcase_add_test(tests, an_allowed_type_does_not_excuse_another);
+    tcase_add_loop_test(tests, a_target_finds_the_same_in_a_long_list, 0, 8);
     tcase_add_test(tests, a_damaged_supertype_is_no_all_clear);
     tcase_add_test(tests, a_class_is_found_wherever_it_is_named);
     tcase_add_test(tests, json_spells_the_target_as_the_pool_does);

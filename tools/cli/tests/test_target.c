@@ -1,6 +1,7 @@
 /* The spellings of a target of `refs`. */
 #include "cli/refs/target.h"
 #include "dev/testkit/testkit.h"
+#include "support/glob.h"
 #include "support/memory.h"
 
 /* A class, or a member of it. */
@@ -97,7 +98,8 @@ static bool is_match(const target *wanted, sample candidate, buffer *scratch)
         return false;
     if (!candidate.name)
         return !wanted->member_glob;
-    return target_has_member_name(wanted, cpool_bytes_of(candidate.name)) &&
+    return wanted->member_glob &&
+           glob_matches(wanted->member_glob, cpool_bytes_of(candidate.name)) &&
            target_has_descriptor(wanted, cpool_bytes_of(candidate.descriptor), scratch);
 }
 
