@@ -40,6 +40,9 @@ typedef struct class_pair {
     struct class_pair *next;
 } class_pair;
 
+/* The version on that side, or else the only one. */
+const class_copy *copy_in(const class_pair *pair, side preferred);
+
 /* One thread's working memory. Start with zeroes, but for `all`. */
 typedef struct comparer {
     const inventory *all;

@@ -184,16 +184,15 @@ static void compare_headers(comparer *work, class_pair *pair)
 
 void compare_declarations(comparer *work, class_pair *pair)
 {
-    side present = pair->copies[NEW] ? NEW : OLD;
+    const class_copy *old = pair->copies[OLD], *new = pair->copies[NEW];
 
-    if (pair->copies[OLD] && pair->copies[NEW]) {
-        if (!pair->copies[NEW]->stored->is_scaffold)
-            compare_headers(work, pair);
-        compare_members(work, pair, false);
-        compare_members(work, pair, true);
-        return;
-    }
-    if (!pair->copies[present]->stored->is_scaffold)
-        add_change(work, pair, (change){WHAT_CLASS, .kind = (change_kind)present});
+    if (old && new && !new->stored->is_scaffold)
+        compare_headers(work, pair);
+    else if (old && !old->stored->is_scaffold)
+        add_change(work, pair, (change){WHAT_CLASS, .kind = REMOVED});
+    else if (new && !new->stored->is_scaffold)
+        add_change(work, pair, (change){WHAT_CLASS, .kind = ADDED});
     compare_members(work, pair, false);
+    if (old && new)
+        compare_members(work, pair, true);
 }

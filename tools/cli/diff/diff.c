@@ -38,7 +38,7 @@ static void release_comparer(comparer *work)
 
 static cpool_bytes role_of(const class_pair *pair)
 {
-    return pair->copies[pair->copies[NEW] ? NEW : OLD]->stored->role;
+    return copy_in(pair, NEW)->stored->role;
 }
 
 static int by_role(const void *left, const void *right)

@@ -12,7 +12,7 @@
 #include <sys/stat.h>
 
 #define OBJECT "java/lang/Object"
-#define VERSIONS "/META-INF/versions/"
+#define VERSIONS "META-INF/versions/"
 
 enum {
     MAX_SUPERTYPES = 256 /* past these, as in a circle, a member counts as outside */
@@ -91,10 +91,10 @@ static stored_class *store_class(scanned_class *subject, uint64_t hash, cpool_ar
     return stored;
 }
 
-static unsigned release_of(const char *location)
+static unsigned release_of(const char *path)
 {
-    const char *entry = strrchr(location, '!');
-    const char *folder = strstr(entry && entry[1] == '/' ? entry : location, VERSIONS);
+    const char *entry = strrchr(path, '!');
+    const char *folder = strstr(entry && entry[1] == '/' ? entry : path, VERSIONS);
 
     return folder ? (unsigned)strtoul(folder + strlen(VERSIONS), NULL, 10) : 0;
 }
@@ -120,7 +120,7 @@ static void visit_class(void *context, scanned_class *subject)
                          location,
                          inner_path + strspn(inner_path, "!/"),
                          subject->number,
-                         release_of(location),
+                         release_of(inner_path),
                          .side = all->reading};
 
     pthread_mutex_lock(&all->lock);

@@ -12,6 +12,11 @@ typedef enum side {
     SIDES
 } side;
 
+static inline side other_than(side which)
+{
+    return which == OLD ? NEW : OLD;
+}
+
 typedef struct stored_class {
     cpool_bytes key; /* first, for a name_map: the bytes of `hash` */
     uint64_t hash;

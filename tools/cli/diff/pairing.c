@@ -54,6 +54,11 @@ void *keyed_item(name_map *map, uint64_t key, size_t size, cpool_arena *arena)
     return item;
 }
 
+const class_copy *copy_in(const class_pair *pair, side preferred)
+{
+    return pair->copies[preferred] ? pair->copies[preferred] : pair->copies[other_than(preferred)];
+}
+
 static uint64_t hash_archive(const char *path, cpool_arena *arena)
 {
     char *kept = must_exist(cpool_arena_allocate(arena, strlen(path)));
@@ -163,7 +168,7 @@ static bool is_untouched(const family *kin)
 /* A class is not called added or removed if it may be the one that could not be read. */
 static bool is_worth_comparing(const comparer *work, const candidate *one)
 {
-    side other = one->copy->side == OLD ? NEW : OLD;
+    side other = other_than(one->copy->side);
 
     if (!one->partner)
         return !cpool_map_find(&work->all->inputs[other].damaged, one->copy->name);

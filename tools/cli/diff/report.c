@@ -25,7 +25,7 @@ typedef struct entry {
     const change *change;
     const class_copy *copy;
     const cpool_classfile *file;
-    const stored_class *old; /* NULL if the class is new */
+    const stored_class *old; /* the same as that if the class is new */
 } entry;
 
 static void add_modifiers(buffer *out, unsigned flags)
@@ -261,7 +261,7 @@ static void print_as_json(diff_report *report, const entry *at)
 
 static void print_heading(diff_report *report, const class_pair *pair)
 {
-    const class_copy *copy = pair->copies[pair->copies[NEW] ? NEW : OLD];
+    const class_copy *copy = copy_in(pair, NEW);
 
     add_class_name(&report->out, copy->name);
     if (pair->is_ambiguous) {
@@ -348,9 +348,8 @@ void diff_report_pair(diff_report *report, const class_pair *pair)
     bool has_heading = false;
 
     for (const change *found = pair->changes; found; found = found->next) {
-        const class_copy *copy = pair->copies[found->kind == REMOVED ? OLD : NEW];
-        entry at = {found, copy, &copy->stored->file,
-                    pair->copies[OLD] ? pair->copies[OLD]->stored : NULL};
+        const class_copy *copy = copy_in(pair, found->kind == REMOVED ? OLD : NEW);
+        entry at = {found, copy, &copy->stored->file, .old = copy_in(pair, OLD)->stored};
 
         if (found->what == WHAT_DAMAGE) {
             flush(report);

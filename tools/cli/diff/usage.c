@@ -43,11 +43,6 @@ static bool is_seen(const name_map *map, uint64_t key, side which)
     return seen && seen->is_in[which];
 }
 
-static side other_than(side which)
-{
-    return which == OLD ? NEW : OLD;
-}
-
 /* Both are seeded hashes already. The factor keeps the sum from being symmetric. */
 static uint64_t use_key(uint64_t value, uint64_t place)
 {

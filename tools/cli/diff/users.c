@@ -1,10 +1,11 @@
 /*
  * javac leaves a Class entry for the owner of each constant that it inlines in code. A class is
- * named if it has that entry and the old value, be it alone or folded into a longer string.
+ * named if it has that entry and the old value, be it alone or folded into a longer string, or if
+ * nothing else explains the entry.
  */
 #include "cli/diff/users.h"
 
-#include "classfile/code/instruction.h"
+#include "classfile/code/uses.h"
 #include "cli/scan/search.h"
 #include "support/escape.h"
 #include "support/memory.h"
@@ -20,6 +21,7 @@ typedef struct stale_constant {
 
 typedef struct constant_owner {
     cpool_bytes name; /* first, as the key of a name_map */
+    const cpool_classfile *file;
     stale_constant *first, *last;
 } constant_owner;
 
@@ -59,7 +61,7 @@ void note_stale_constant(stale_constants *stale, const cpool_classfile *old_file
         return;
     }
     owner = must_exist(cpool_arena_allocate(arena, sizeof *owner));
-    *owner = (constant_owner){class_name, added, added};
+    *owner = (constant_owner){class_name, old_file, added, added};
     if (!cpool_map_add(&stale->by_owner, owner, arena))
         out_of_memory();
 }
@@ -145,8 +147,63 @@ static bool class_holds(const cpool_classfile *file, const stale_constant *wante
     return false;
 }
 
+static bool class_holds_value(const cpool_classfile *file, literal value, cpool_arena *arena)
+{
+    return value.tag != CPOOL_TAG_NONE &&
+           class_holds(file, &(stale_constant){.old = value, .old_text = text_of(&value, arena)});
+}
+
+static bool is_used_by_code(const cpool_classfile *file, unsigned index)
+{
+    cpool_code code;
+
+    for (size_t i = 0; i < file->method_count; i++) {
+        if (!cpool_member_code(file, &file->methods[i], &code))
+            continue;
+        for (code_use use = {0}; cpool_next_use(&code, &use);)
+            if (use.index == index)
+                return true;
+    }
+    return false;
+}
+
+/* Frames and InnerClasses have Class entries too, for types in descriptors and for outer classes.
+ */
+static bool has_other_use(const cpool_classfile *file, unsigned index)
+{
+    cpool_bytes name = cpool_constant_class_name(file, index);
+    cpool_member_ref ref;
+
+    for (unsigned i = 1; i < file->constant_count; i++) {
+        cpool_bytes text = cpool_constant_utf8(file, i);
+
+        if ((cpool_constant_member_ref(file, i, &ref) && ref.class_index == index) ||
+            (text.size > name.size && count_occurrences(text, name) > 0))
+            return true;
+    }
+    for (size_t i = 0; i < file->interfaces.count; i++)
+        if (cpool_index_at(file->interfaces, i) == index)
+            return true;
+    return index == file->super_class || is_used_by_code(file, index);
+}
+
+/* `MAX * 2` and `if (DEBUG)` leave the owner's entry, and none of its values. */
+static bool has_folded_value(const cpool_classfile *file, unsigned index,
+                             const constant_owner *owner, cpool_arena *arena)
+{
+    if (has_other_use(file, index))
+        return false;
+    for (size_t i = 0; i < owner->file->field_count; i++)
+        if (class_holds_value(file, literal_of_field(owner->file, &owner->file->fields[i]), arena))
+            return false;
+    for (const stale_constant *constant = owner->first; constant; constant = constant->next)
+        if (class_holds_value(file, constant->new, arena))
+            return false;
+    return true;
+}
+
 static void print_as_json(scanned_class *subject, cpool_bytes user, cpool_bytes owner,
-                          const stale_constant *constant)
+                          const stale_constant *constant, bool is_folded)
 {
     json line = json_begin_line(subject->out, "inlined");
 
@@ -158,24 +215,26 @@ static void print_as_json(scanned_class *subject, cpool_bytes user, cpool_bytes 
     json_end_text(&line);
     json_literal(&line, "old", &constant->old);
     json_literal(&line, "new", &constant->new);
+    if (is_folded)
+        json_bool(&line, "folded", true);
     json_string(&line, "source", subject->location);
     json_end_line(&line);
 }
 
 static void print_as_text(scanned_class *subject, cpool_bytes user, cpool_bytes owner,
-                          const stale_constant *constant)
+                          const stale_constant *constant, bool is_folded)
 {
     buffer *out = subject->out;
 
     buffer_add_string(out, "recompile ");
     add_class_name(out, user);
-    buffer_add_string(out, ": it inlined ");
+    buffer_add_string(out, is_folded ? ": it may have folded " : ": it inlined ");
     add_class_name(out, owner);
     buffer_add_char(out, '.');
     add_escaped(out, from_mutf8(constant->name));
     buffer_add_string(out, " = ");
     add_literal(out, &constant->old);
-    buffer_add_string(out, constant->new.tag ? ", now " : ", now no constant");
+    buffer_add_string(out, constant->new.tag ? ", now " : ", which is gone");
     add_literal(out, &constant->new);
     buffer_add_string(out, "  ");
     add_escaped(out, from_c_string(subject->location));
@@ -210,11 +269,13 @@ static void visit_user(void *context, scanned_class *subject)
 
         if (!owner || cpool_bytes_equal(name, user))
             continue;
+        bool is_folded = has_folded_value(&file, index, owner, subject->arena);
         for (const stale_constant *constant = owner->first; constant; constant = constant->next) {
-            if (!class_holds(&file, constant) ||
+            if (!(is_folded ? constant->old.tag != CPOOL_TAG_STRING
+                            : class_holds(&file, constant)) ||
                 !is_new_finding(&named, owner, constant, subject->arena))
                 continue;
-            (job->json ? print_as_json : print_as_text)(subject, user, name, constant);
+            (job->json ? print_as_json : print_as_text)(subject, user, name, constant, is_folded);
             scan_flush(subject);
         }
     }

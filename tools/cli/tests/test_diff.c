@@ -142,8 +142,11 @@ START_TEST(users_of_old_values_are_named)
                                 "\"lib/Api.VERSION\",\"old\":\"1.0\",\"new\":\"2.0\"");
     assert_contains(result.out,
                     "\"app/Retry\",\"field\":\"lib/Api.TIMEOUT\",\"old\":30,\"new\":45");
+    assert_contains(result.out, "\"folded\":true,\"source\":\"" APP "!/app/Folded.class");
     assert_lacks(result.out, "app/Un");
-    assert_lacks(run_cpool("diff", NEW_API, OLD_API, "--users", APP, NULL).out, "recompile");
+    result = run_cpool("diff", NEW_API, OLD_API, "--users", APP, NULL);
+    assert_lacks(result.out, "app.Main");
+    assert_lacks(result.out, "app.Retry");
     ck_assert_int_eq(run_cpool("diff", OLD_API, NEW_API, "--users", "absent", NULL).status, 2);
 }
 END_TEST

@@ -25,3 +25,15 @@ class Unrelated {
         return "1.0";
     }
 }
+
+class Folded {
+    int millis() {
+        return Api.TIMEOUT * 1000;
+    }
+}
+
+class Uninvolved {
+    void call() {
+        Api.send("no constant");
+    }
+}
