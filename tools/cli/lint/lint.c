@@ -81,9 +81,11 @@ static void analyse(lint_job *job, word_list inputs, unsigned threads)
     scan_require_classes(&totals);
     job->report.classes = totals.classes;
     job->report.is_complete = totals.failures == 0;
+    if (!job->kept)
+        return;
     /* A class file that is named alone says nothing of its neighbours. */
-    job->classes.is_fragment = !job->classes.is_whole && totals.classes == 1 && job->kept &&
-                               job->kept[0] && strcmp(job->kept[0]->location, inputs.words[0]) == 0;
+    job->classes.is_fragment = !job->classes.is_whole && totals.classes == 1 && job->kept[0] &&
+                               strcmp(job->kept[0]->location, inputs.words[0]) == 0;
     job->solver = (value_solver){&job->classes, .arena = &job->classes.arena};
     for (size_t i = 0; i < job->capacity; i++) {
         if (job->kept[i])
