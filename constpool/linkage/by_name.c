@@ -2,15 +2,24 @@
  */
 #include "constpool/linkage/linkage.h"
 
+#include "classfile/base/text.h"
 #include "constpool/classpath/names.h"
 #include "constpool/linkage/arguments.h"
 #include "constpool/linkage/providers.h"
 #include "constpool/resolve/access.h"
 #include "constpool/resolve/lookup.h"
+#include "constpool/resolve/reflected.h"
 
 #include <cpool/descriptor.h>
 #include <stdio.h>
 #include <stdlib.h>
+
+enum {
+    LONGEST_HELPER = 512 /* Bytes of code. */
+};
+
+#define NAME "Ljava/lang/String;"
+#define CLASS "Ljava/lang/Class;"
 
 /* A call of ServiceLoader.load. */
 typedef struct service_use {
@@ -32,22 +41,26 @@ static bool is_absent(const cpool_class *type, cpool_failure *failure)
     return !cpool_class_failure(type, failure).data && failure->cause == CPOOL_CAUSE_ABSENT_CLASS;
 }
 
-static bool check_for_name(findings *found, use_site *site)
+/* `user` is the class whose loader is asked; NULL if the call names a loader. */
+static bool check_for_name(findings *found, use_site *site, const cpool_class *user)
 {
     cpool_bytes name = cpool_literal_class_name(site);
     const cpool_class *type = name.data ? cpool_attempt_class(site->book->loader, name) : NULL;
     cpool_failure failure;
 
-    if (!type || !cpool_class_has_failed(type))
-        return type || !name.data;
-    if (cpool_uses_new_loader(site))
+    if (!type)
+        return !name.data;
+    bool has_failed = cpool_class_has_failed(type);
+    if ((!has_failed && (!user || cpool_loader_finds(user, type, &failure))) ||
+        cpool_uses_own_loader(site))
         return true;
-    if (is_absent(type, &failure)) {
+    if (!has_failed || is_absent(type, &failure)) {
         /* That is a question, and the exception its answer. */
         if (covers(cpool_handler_cover(site), ERROR_BIT(CPOOL_ERROR_CLASS_NOT_FOUND)))
             return true;
-        cpool_fail(&failure.error, CPOOL_ERROR_CLASS_NOT_FOUND, CPOOL_NO_OFFSET, "%s",
-                   cpool_dotted(name).text);
+        cpool_fail(&failure.error, CPOOL_ERROR_CLASS_NOT_FOUND, CPOOL_NO_OFFSET, "%s%s",
+                   cpool_dotted(name).text,
+                   has_failed ? "" : " (the boot class path does not see the class path)");
     }
     return cpool_note_use(found, (link_target){.class_name = type->name}, site->use.index, site,
                           &failure);
@@ -58,8 +71,7 @@ static bool has_public_constructor(const cpool_class *type)
     const cpool_method *constructor =
         cpool_class_declared_method(type, cpool_bytes_of("<init>"), cpool_bytes_of("()V"));
 
-    return constructor && (constructor->flags & type->flags & CPOOL_ACC_PUBLIC) &&
-           !(type->flags & CPOOL_ACC_ABSTRACT);
+    return constructor && (constructor->flags & type->flags & CPOOL_ACC_PUBLIC);
 }
 
 static bool may_be_subtype(const cpool_class *type, const cpool_class *service)
@@ -75,6 +87,8 @@ static const char *fault_of(const cpool_class *provider, const service_use *use)
 
     if (!method && !may_be_subtype(provider, use->service))
         return "is not a subtype of it";
+    if (!method && !provider->is_unseen && (provider->flags & CPOOL_ACC_ABSTRACT))
+        return "is abstract, or an interface";
     if (!method)
         return provider->is_unseen || has_public_constructor(provider)
                    ? NULL
@@ -181,7 +195,7 @@ static bool check_list(service_use *use, const cpool_container *container, const
 static bool check_service(findings *found, use_site *site, const cpool_class *user)
 {
     const cpool_loader_options *options = cpool_loader_settings(site->book->loader);
-    unsigned index = cpool_constant_argument(site, "Ljava/lang/Class;");
+    unsigned index = cpool_constant_argument(site, CLASS);
     cpool_failure failure;
     service_use use = {found, site, cpool_resolve_class(site->method->owner, index, &failure),
                        NULL};
@@ -207,47 +221,84 @@ static bool check_service(findings *found, use_site *site, const cpool_class *us
     return true;
 }
 
-static bool calls_service_loader(const cpool_classfile *file, unsigned index)
+static bool is_call_at(const use_site *site, const char *owner, const char *name)
 {
     cpool_member_ref ref;
 
-    return cpool_constant_member_ref(file, index, &ref) && cpool_bytes_is(ref.name, "load") &&
-           cpool_bytes_is(ref.class_name, "java/util/ServiceLoader");
+    return cpool_constant_member_ref(&site->method->owner->file, site->use.index, &ref) &&
+           cpool_bytes_is(ref.name, name) && cpool_bytes_is(ref.class_name, owner);
 }
 
-/* One that has a handler may catch the error, which comes only as the providers are walked. */
+/* A helper that has a handler may catch the error, which comes only as the providers are walked. */
+static bool calls_service_loader(const use_site *site)
+{
+    return site->code.handler_count == 0 && is_call_at(site, "java/util/ServiceLoader", "load");
+}
+
+static bool calls_for_name(const use_site *site)
+{
+    return is_call_at(site, "java/lang/Class", "forName") ||
+           is_call_at(site, "java/lang/ClassLoader", "loadClass");
+}
+
+static bool takes_first(const cpool_method *method, const char *type)
+{
+    cpool_bytes descriptor = cpool_declaration_descriptor(method);
+
+    return cpool_strip_prefix(&descriptor, "(") && cpool_bytes_starts_with(descriptor, type);
+}
+
 static bool may_load_for_caller(const cpool_method *helper)
 {
-    const cpool_classfile *file = &helper->owner->file;
-    cpool_bytes descriptor = cpool_declaration_descriptor(helper);
-    cpool_code code;
+    bool takes_class = takes_first(helper, CLASS);
 
-    if (helper->owner->is_platform || !cpool_bytes_starts_with(descriptor, "(Ljava/lang/Class;") ||
-        !cpool_member_code(file, helper->member, &code) || code.handler_count > 0)
+    if (!(helper->flags & CPOOL_ACC_STATIC) || !(takes_class || takes_first(helper, NAME)))
         return false;
-    for (code_use use = {0}; cpool_next_use(&code, &use);)
-        if (calls_service_loader(file, use.index))
+    use_site site = cpool_sites_open(NULL, helper);
+    while (site.code.bytecode.size <= LONGEST_HELPER && next_site(&site))
+        if ((takes_class ? calls_service_loader : calls_for_name)(&site))
             return true;
     return false;
 }
 
-/* Whether a helper passes the class that it is given to ServiceLoader.load. */
-static bool loads_for_caller(use_site *call, const cpool_method *helper)
+static bool names_no_loader(const use_site *site)
+{
+    return cpool_bytes_is(cpool_constant_descriptor(&site->method->owner->file, site->use.index),
+                          "(" NAME ")" CLASS) &&
+           site->use.opcode == CPOOL_OP_INVOKESTATIC;
+}
+
+/* Whether the site always looks on the class path for the name that its method is given, and needs
+ * it. */
+static bool needs_parameter_class(use_site *site)
+{
+    return calls_for_name(site) && cpool_passes_parameter(site, NAME) && cpool_is_plain(site) &&
+           (names_no_loader(site) || cpool_uses_usual_loader(site)) &&
+           !covers(cpool_handler_cover(site), ERROR_BIT(CPOOL_ERROR_CLASS_NOT_FOUND));
+}
+
+/* A helper may pass on the service or the name that it is given. */
+static bool check_helper(findings *found, use_site *call, const cpool_method *helper)
 {
     use_site site = cpool_sites_open(call->book, helper);
-    bool loads = false;
+    bool takes_class = takes_first(helper, CLASS), loads = false;
 
     while (!loads && next_site(&site))
-        loads = calls_service_loader(&helper->owner->file, site.use.index) &&
-                cpool_passes_parameter(&site, "Ljava/lang/Class;");
-    call->is_out_of_memory |= !cpool_sites_close(&site);
-    return loads;
+        loads = takes_class ? calls_service_loader(&site) && cpool_passes_parameter(&site, CLASS)
+                            : needs_parameter_class(&site);
+    const cpool_class *user = loads && names_no_loader(&site) ? helper->owner : NULL;
+    return cpool_sites_close(&site) &&
+           (!loads || (takes_class ? check_service(found, call, helper->owner)
+                                   : check_for_name(found, call, user)));
 }
 
 bool cpool_loads_by_name(const cpool_method *called)
 {
+    if (!called->owner->is_platform)
+        return may_load_for_caller(called);
     return is_call_of(called, "java/lang/Class", "forName") ||
-           is_call_of(called, "java/util/ServiceLoader", "load") || may_load_for_caller(called);
+           is_call_of(called, "java/lang/ClassLoader", "loadClass") ||
+           is_call_of(called, "java/util/ServiceLoader", "load") || cpool_lists_members(called);
 }
 
 bool cpool_check_load_by_name(findings *found, use_site *site, const cpool_method *called)
@@ -255,9 +306,13 @@ bool cpool_check_load_by_name(findings *found, use_site *site, const cpool_metho
     if (!cpool_loads_by_name(called))
         return true;
     if (!called->owner->is_platform)
-        return !loads_for_caller(site, called) || check_service(found, site, called->owner);
+        return check_helper(found, site, called);
+    if (cpool_lists_members(called))
+        return cpool_check_listing(found, site, called);
     if (cpool_bytes_is(cpool_declaration_name(called), "load"))
         return check_service(found, site, site->method->owner);
-    return !cpool_bytes_starts_with(cpool_declaration_descriptor(called), "(Ljava/lang/String;") ||
-           check_for_name(found, site);
+    if (!takes_first(called, NAME) ||
+        !((called->flags & CPOOL_ACC_STATIC) || cpool_uses_usual_loader(site)))
+        return true;
+    return check_for_name(found, site, names_no_loader(site) ? site->method->owner : NULL);
 }

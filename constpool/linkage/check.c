@@ -212,7 +212,7 @@ static bool check_member(class_check *job, use_site *site)
 
     if (!member)
         return blame_member(job, site->use.index);
-    return site->use.opcode != CPOOL_OP_INVOKESTATIC ||
+    return site->use.opcode < CPOOL_OP_INVOKEVIRTUAL ||
            cpool_check_load_by_name(&job->found, site, member);
 }
 

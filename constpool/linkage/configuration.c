@@ -55,11 +55,13 @@ static bool is_configuration(cpool_bytes path)
     return false;
 }
 
+typedef bool word_follower(reach *job, cpool_bytes word, arrival how);
+
 /* A word without a dot would more often match a method's name by chance than mean it. */
-static bool reach_words(reach *job, cpool_bytes text, arrival how)
+static bool reach_words(reach *job, cpool_bytes text, word_follower *follow, arrival how)
 {
     for (cpool_bytes word; cpool_next_word(&text, " \t\f\r\n,;=:\\<>\"'[](){}", &word);)
-        if (memchr(word.data, '.', word.size) && !cpool_reach_word(job, word, how))
+        if (memchr(word.data, '.', word.size) && !follow(job, word, how))
             return false;
     return true;
 }
@@ -69,15 +71,17 @@ bool cpool_reach_literal(reach *job, cpool_bytes text, arrival how)
 {
     bool is_list = !memchr(text.data, ' ', text.size) && memchr(text.data, '.', text.size);
 
-    return is_list ? reach_words(job, text, how) : cpool_reach_word(job, text, how);
+    return is_list ? reach_words(job, text, cpool_reach_word, how)
+                   : cpool_reach_word(job, text, how);
 }
 
-static bool reach_text(reach *job, cpool_bytes text, bool is_xml, arrival how)
+static bool reach_text(reach *job, cpool_bytes text, bool is_xml, word_follower *follow,
+                       arrival how)
 {
     while (text.size != 0) {
         size_t comment = cpool_text_find(text, is_xml ? "<!--" : "#");
 
-        if (!reach_words(job, cpool_bytes_slice(text, 0, comment), how))
+        if (!reach_words(job, cpool_bytes_slice(text, 0, comment), follow, how))
             return false;
         text = cpool_bytes_slice(text, comment, text.size);
         size_t end = is_xml ? cpool_text_find(text, "-->")
@@ -93,7 +97,7 @@ static bool reach_provider(reach *job, cpool_bytes name, arrival how)
     const cpool_method *method = type ? provider_method(type) : NULL;
 
     if (!method)
-        return type && cpool_reach_word(job, name, how);
+        return type && cpool_reach_named(job, name, how);
     return cpool_reach_initializer(job, type, how) && cpool_reach_method(job, method, how);
 }
 
@@ -110,8 +114,11 @@ bool cpool_reach_file(reach *job, const cpool_origin *file, arrival how)
         return cpool_fail(job->error, error.kind, CPOOL_NO_OFFSET, "%s%s%.*s: %s",
                           cpool_container_location(container), cpool_container_separator(container),
                           CPOOL_BYTES_ARGS(file->entry.name), error.message);
-    return reach_text(job, cpool_bytes_without_bom(text),
-                      cpool_bytes_ends_with(file->entry.name, ".xml"), how);
+    text = cpool_bytes_without_bom(text);
+    if (cpool_text_find(file->entry.name, "META-INF/services/") < file->entry.name.size)
+        return reach_text(job, text, false, cpool_reach_named, how);
+    return reach_text(job, text, cpool_bytes_ends_with(file->entry.name, ".xml"), cpool_reach_word,
+                      how);
 }
 
 static bool reach_from_root(reach *job, const class_root *root, const cpool_origin *file)

@@ -6,7 +6,7 @@
 #include <stdint.h>
 
 /* A set of cpool_error_kind, and of the marks below. */
-typedef uint32_t error_set;
+typedef uint64_t error_set;
 
 #define ERROR_BIT(kind) ((error_set)1 << (kind))
 #define ALL_ERRORS (~(error_set)0)
@@ -26,8 +26,23 @@ typedef uint32_t error_set;
 /* Of a use: another error comes before it on every path through its method. */
 #define BEHIND_ERROR ((error_set)1 << 27)
 
-/* Of a use: its own method catches the error and exits, so no caller's handler has a turn. */
-#define ENDS_PROGRAM ((error_set)1 << 26)
+/* A branch, a callback or reflection lies between it and a root, in the program or a library. */
+#define AVOIDABLE ((error_set)1 << 26)
+
+/* What an error may be thrown on as, besides another of the JVM's own. */
+#define OTHER_ERROR ((error_set)1 << 32)
+#define OTHER_RUNTIME_EXCEPTION ((error_set)1 << 33)
+#define OTHER_CHECKED_EXCEPTION ((error_set)1 << 34)
+#define INVOCATION_TARGET ((error_set)1 << 35)
+#define WRAPPERS \
+    (OTHER_ERROR | OTHER_RUNTIME_EXCEPTION | OTHER_CHECKED_EXCEPTION | INVOCATION_TARGET)
+
+#define LINKAGE_ERRORS (ERROR_BIT(CPOOL_ERROR_CLASS_NOT_FOUND) - ERROR_BIT(CPOOL_ERROR_LINKAGE))
+
+/* The errors without the marks. */
+#define THROWABLES ((ERROR_BIT(CPOOL_ERROR_KIND_COUNT) - 1) | WRAPPERS)
+
+_Static_assert(ERROR_BIT(CPOOL_ERROR_KIND_COUNT) <= AVOIDABLE, "the kinds lie below the marks");
 
 /*
  * A handler that names a linkage error guards all that its range calls. A catch-all is a habit, and
@@ -80,16 +95,43 @@ static inline cover cover_in_callee(cover at_call)
 /* For code that runs at another time, when the handlers are gone. */
 static inline cover cover_later(cover now)
 {
-    return cover_of(
-        now.within[0] & NEVER_RUNS ? ALL_ERRORS : CONDITIONAL | (now.within[0] & GUESSED), 0);
+    return cover_of(now.within[0] & NEVER_RUNS
+                        ? ALL_ERRORS
+                        : CONDITIONAL | AVOIDABLE | (now.within[0] & GUESSED),
+                    0);
 }
 
-/* What is left of the callers' cover where these errors end the program. */
-static inline cover cover_past_exit(cover callers, error_set fatal)
+/* What becomes of errors on their way to the callers. The others get there as they are. */
+typedef struct passage {
+    error_set fatal;       /* These end the program. */
+    error_set replaced;    /* In place of these, */
+    error_set substitutes; /* any of these may be thrown. */
+} passage;
+
+static inline passage passage_union(passage left, passage right)
 {
+    return (passage){left.fatal | right.fatal, left.replaced | right.replaced,
+                     left.substitutes | right.substitutes};
+}
+
+/* What is left of the callers' cover. They guard against a replaced error only with its
+ * substitutes. */
+static inline cover cover_through(cover callers, passage way)
+{
+    error_set caught = callers.within[0] & ~way.fatal;
+    /* A handler for Error catches the JVM's errors too, though it may not guard against them. */
+    bool is_substitute_caught =
+        !(way.substitutes & ~(caught & OTHER_ERROR ? caught | LINKAGE_ERRORS : caught));
+
     if (!(callers.within[0] & NEVER_RUNS))
-        cover_narrow(&callers, cover_of(~fatal, 0));
+        cover_narrow(&callers,
+                     cover_of(~(way.fatal | (is_substitute_caught ? 0 : way.replaced)), 0));
     return callers;
+}
+
+static inline cover cover_in_wrapper(cover callers, error_set wrapped, error_set wrapper)
+{
+    return cover_through(callers, (passage){0, wrapped, wrapper});
 }
 
 static inline bool covers(cover shield, error_set any_of)

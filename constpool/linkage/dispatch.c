@@ -34,10 +34,14 @@ static bool select_and_reach(reach *job, const class_notes *receiver, cpool_meth
     return !selected || cpool_reach_method(job, selected, how);
 }
 
-static bool note_signature(reach *job, const cpool_method *method)
+static bool note_signature(reach *job, uint32_t hash)
 {
-    return cpool_map_add_name(&job->signatures, cpool_bytes_at(&method->hash, sizeof method->hash),
-                              job->arena);
+    return cpool_map_add_name(&job->signatures, cpool_bytes_at(&hash, sizeof hash), job->arena);
+}
+
+bool cpool_note_call(reach *job, cpool_bytes name, cpool_bytes descriptor)
+{
+    return note_signature(job, signature_of(name, descriptor).hash);
 }
 
 bool cpool_is_called(const reach *job, cpool_bytes name, cpool_bytes descriptor)
@@ -54,7 +58,7 @@ bool cpool_reach_virtual_call(reach *job, const cpool_class *named, cpool_method
     if (is_open(job, named) && !(resolved->flags & CPOOL_ACC_ABSTRACT))
         return cpool_reach_method(job, resolved, how); /* It may be inherited from a library. */
     if (is_open(job, named))
-        return covers(how.shield, NEVER_RUNS) || note_signature(job, resolved);
+        return covers(how.shield, NEVER_RUNS) || note_signature(job, resolved->hash);
 
     virtual_call wanted = {.named = named, .resolved = resolved};
     size_t key_size = offsetof(virtual_call, reached) - offsetof(virtual_call, named);
@@ -62,7 +66,7 @@ bool cpool_reach_virtual_call(reach *job, const cpool_class *named, cpool_method
     if (call && !cpool_arrive(&call->reached, how))
         return true;
     class_notes *notes = cpool_notes_on(job->book, named);
-    if (!notes || (!covers(how.shield, NEVER_RUNS) && !note_signature(job, resolved)))
+    if (!notes || (!covers(how.shield, NEVER_RUNS) && !note_signature(job, resolved->hash)))
         return false;
     if (!call) {
         if (!(call = cpool_arena_allocate(job->arena, sizeof *call)))
@@ -83,8 +87,7 @@ static bool reach_callbacks(reach *job, const class_notes *made, const cpool_cla
 {
     arrival how = made->instantiated;
 
-    if (!runs_at_once(supertype))
-        how.shield = cover_later(how.shield);
+    how.shield = cover_in_callback(how.shield, supertype);
     for (size_t i = 0; i < supertype->method_count; i++) {
         cpool_method *method = &supertype->methods[i];
 
@@ -147,9 +150,10 @@ bool cpool_reach_instance(reach *job, const cpool_class *type, arrival how)
     bool ok = cpool_reach_initializer(job, type, how);
     if (!cpool_arrive(&made->instantiated, how))
         return ok;
-    /* Less cover matters only if the object can now be made, or for what is run at once. */
+    /* Less cover matters only if the object is now more surely made, or for what is run at once. */
     bool is_first = !before.path;
-    bool is_news = is_first || covers(before.shield, NEVER_RUNS) != covers(how.shield, NEVER_RUNS);
+    bool is_news = is_first || covers(before.shield,
+                                      (NEVER_RUNS | CONDITIONAL | GUESSED) & ~how.shield.within[0]);
     for (const cpool_class *above = type; ok && is_news && above; above = above->super)
         ok = join_supertype(job, made, above, is_first);
     for (const cpool_interface_list *node = type->all_interfaces; ok && node; node = node->next)

@@ -116,14 +116,20 @@ static bool find_use_of_library(reach *job, cpool_class *type, bool *is_found)
     return true;
 }
 
+/* What a class that is not followed still tells: its literals, and the methods that it calls. */
 static bool say_names(reach *job, const cpool_class *type, arrival root)
 {
     const cpool_classfile *file = &type->file;
+    cpool_member_ref ref;
 
-    for (unsigned i = 1; i < file->constant_count; i++)
+    for (unsigned i = 1; i < file->constant_count; i++) {
         if (file->tags[i] == CPOOL_TAG_STRING &&
             !cpool_reach_literal(job, cpool_constant_string(file, i), root))
             return false;
+        if (cpool_constant_member_ref(file, i, &ref) && ref.tag != CPOOL_TAG_FIELDREF &&
+            !cpool_note_call(job, ref.name, ref.descriptor))
+            return false;
+    }
     return cpool_reach_annotations(job, type, root);
 }
 
@@ -172,12 +178,24 @@ static bool start_at_main(reach *job, const cpool_class *type, const cpool_metho
                                            : cpool_reach_reflected)(job, type, root);
 }
 
+static bool start_at_arguments(reach *job, const entry_points *entries)
+{
+    arrival how;
+    bool ok = cpool_root_arrival(job, "the command line", &how);
+
+    for (size_t i = 0; ok && i < entries->argument_count; i++)
+        ok = cpool_reach_literal(job, cpool_bytes_of(entries->arguments[i]), how);
+    return ok;
+}
+
 static bool start_at_entries(reach *job, const cpool_linkage *linkage, arrival root)
 {
     const entry_points *entries = &linkage->entries;
 
     if (entries->main_method &&
         !start_at_main(job, entries->main_class, entries->main_method, root))
+        return false;
+    if (!start_at_arguments(job, entries))
         return false;
     root_walk walk = cpool_walk_roots(linkage->options->classpath, linkage->options->application);
     for (const class_root *each; entries->is_entry && (each = cpool_next_root(&walk));) {
@@ -266,6 +284,12 @@ void cpool_linkage_set_main(cpool_linkage *linkage, const cpool_class *type,
 {
     linkage->entries.main_class = type;
     linkage->entries.main_method = main;
+}
+
+void cpool_linkage_set_arguments(cpool_linkage *linkage, const char *const *words, size_t count)
+{
+    linkage->entries.arguments = words;
+    linkage->entries.argument_count = count;
 }
 
 bool cpool_linkage_reach(cpool_linkage *linkage, bool (*is_entry)(void *context, cpool_bytes name),

@@ -10,9 +10,11 @@
 #include "constpool/linkage/nearest.h"
 
 #include <cpool/descriptor.h>
+#include <stdio.h>
 #include <stdlib.h>
 
 enum {
+    MOST_LATER_RELEASES = 32,
     LIBRARY_PACKAGE_DEPTH = 3 /* As in com/google/gson. Above that, a package is a vendor. */
 };
 
@@ -221,6 +223,33 @@ static bool note_class_in_application(cpool_linkage *linkage, cpool_bytes name,
     return true;
 }
 
+static bool note_later_release(cpool_linkage *linkage, cpool_bytes name,
+                               cpool_explanation *explanation)
+{
+    const cpool_classpath *classpath = linkage->options->classpath;
+    root_walk walk = cpool_walk_roots(classpath, linkage->options->application);
+    char path[CPOOL_ERROR_MESSAGE_SIZE];
+    cpool_entry entry;
+
+    for (const class_root *root; (root = cpool_next_root(&walk));) {
+        if (!root->manifest || !cpool_is_multi_release(root->manifest))
+            continue;
+        for (unsigned release = classpath->release + 1;
+             release <= classpath->release + MOST_LATER_RELEASES; release++) {
+            snprintf(path, sizeof path, "META-INF/versions/%u/%.*s.class", release,
+                     CPOOL_BYTES_ARGS(name));
+            if (!cpool_container_find(root->container, cpool_bytes_of(path), &entry))
+                continue;
+            explanation->note = cpool_arena_format(
+                &linkage->arena,
+                "%s has it, but under META-INF/versions/%u, which Java %u does not read",
+                cpool_container_location(root->container), release, classpath->release);
+            return explanation->note != NULL;
+        }
+    }
+    return true;
+}
+
 /* An absent member may be in a version of its class that is not looked at. */
 static bool note_unsearched(cpool_linkage *linkage, const cpool_class *culprit,
                             const cpool_problem *problem, cpool_explanation *explanation)
@@ -231,7 +260,8 @@ static bool note_unsearched(cpool_linkage *linkage, const cpool_class *culprit,
     bool is_absent = problem->cause == CPOOL_CAUSE_ABSENT_CLASS;
 
     if (!found)
-        return !is_absent || note_class_in_application(linkage, culprit->name, explanation);
+        return !is_absent || (note_later_release(linkage, culprit->name, explanation) &&
+                              note_class_in_application(linkage, culprit->name, explanation));
     if (is_absent) {
         explanation->note = found->note;
     } else if (problem->cause == CPOOL_CAUSE_ABSENT_MEMBER && !culprit->is_platform) {

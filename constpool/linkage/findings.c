@@ -111,32 +111,46 @@ bool cpool_note_fault(findings *found, link_target target, cpool_status status,
     return noted != NULL;
 }
 
-static void update_status(tally *noted, error_set guards)
+/* Whether the method can tell others what it has found: by its result, or in a field. */
+static bool keeps_an_answer(const use_site *site)
+{
+    cpool_instruction step;
+
+    for (size_t pc = 0; cpool_instruction_decode(site->code.bytecode, pc, &step); pc += step.size)
+        if (step.opcode == CPOOL_OP_PUTSTATIC || step.opcode == CPOOL_OP_PUTFIELD ||
+            (is_return(step.opcode) && step.opcode != CPOOL_OP_RETURN))
+            return true;
+    return false;
+}
+
+static void update_status(tally *noted, error_set guards, bool is_probe)
 {
     cpool_problem *problem = noted->problem;
     bool is_guarded = guards & ERROR_BIT(problem->kind);
 
-    noted->is_probed |= is_guarded && noted->is_probe_enough && !(guards & NEVER_RUNS);
+    noted->is_probed |= is_guarded && is_probe && noted->is_probe_enough && !(guards & NEVER_RUNS);
     if (problem->status != CPOOL_STATUS_UNREAD &&
         (!problem->uses || !is_guarded || noted->is_probed))
         problem->status = is_guarded || noted->is_probed ? CPOOL_STATUS_GUARDED : CPOOL_STATUS_LIVE;
 }
 
-static bool add_use(findings *found, tally *noted, const cpool_method *method, int32_t line,
-                    error_set guards)
+static bool add_use(findings *found, tally *noted, use_record added)
 {
+    const cpool_method *method = added.use.method;
+    int32_t line = added.use.line;
     const cpool_use *first = noted->problem->uses;
     use_record *last = noted->last_use;
 
     if (noted->problem->verify_fault && first && first->method == method && first->line == line)
         return true;
     if (last && last->use.method == method && last->use.line == line) {
-        last->guards &= guards;
+        last->guards &= added.guards;
+        last->way_out = passage_union(last->way_out, added.way_out);
         return true;
     }
     if (!(noted->last_use = cpool_arena_allocate(found->arena, sizeof *last)))
         return false;
-    *noted->last_use = (use_record){{NULL, method, line}, guards};
+    *noted->last_use = added;
     *(last ? &last->use.next : &noted->problem->uses) = &noted->last_use->use;
     return true;
 }
@@ -180,7 +194,8 @@ bool cpool_note_verify_fault(findings *found, const verify_fault *fault)
         return false;
     noted->problem->verify_fault = &fault->place;
     found->is_unverifiable = true;
-    return method->owner != type || add_use(found, noted, method, fault->place.line, 0);
+    return method->owner != type ||
+           add_use(found, noted, (use_record){.use = {NULL, method, fault->place.line}});
 }
 
 bool cpool_note_use(findings *found, link_target target, unsigned index, use_site *site,
@@ -198,10 +213,15 @@ bool cpool_note_use(findings *found, link_target target, unsigned index, use_sit
         noted->prober = site->method;
     else if (noted->prober == site->method)
         noted->is_probed = noted->is_probe_enough = false;
-    update_status(noted, guards);
-    guards &= ~(CONDITIONAL | BEHIND_ERROR | ENDS_PROGRAM);
-    guards |= cpool_fatal_errors(site) & ERROR_BIT(failure->error.kind) ? ENDS_PROGRAM : 0;
-    guards |= cpool_is_plain(site) ? 0 : CONDITIONAL;
+    if (found->asked != site->method)
+        found->keeps_an_answer = keeps_an_answer(site);
+    found->asked = site->method;
+    update_status(noted, guards, found->keeps_an_answer);
+    guards &= ~(CONDITIONAL | AVOIDABLE | BEHIND_ERROR);
+    guards |= cpool_is_plain(site) ? 0 : CONDITIONAL | AVOIDABLE;
     guards |= cpool_is_behind_error(site) ? BEHIND_ERROR : 0;
-    return add_use(found, noted, site->method, cpool_site_line(site), guards);
+    return add_use(found, noted,
+                   (use_record){{NULL, site->method, cpool_site_line(site)},
+                                guards,
+                                cpool_site_passage(site)});
 }

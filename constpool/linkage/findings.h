@@ -14,8 +14,10 @@ typedef struct findings {
     cpool_arena scratch;
     name_map by_target;
     cpool_problem **end;
-    bool is_unverifiable; /* Then none of its handlers ever runs. */
-    uint8_t *is_unknown;  /* By pool index; NULL until one is. */
+    bool is_unverifiable;      /* Then none of its handlers ever runs. */
+    const cpool_method *asked; /* The method of which the next field tells. */
+    bool keeps_an_answer;
+    uint8_t *is_unknown; /* By pool index; NULL until one is. */
 } findings;
 
 typedef struct link_target {
@@ -28,11 +30,17 @@ typedef struct link_target {
 typedef struct use_record {
     cpool_use use;
     error_set guards;
+    passage way_out;
 } use_record;
 
 static inline error_set use_cover(const cpool_use *use)
 {
     return ((const use_record *)use)->guards;
+}
+
+static inline passage use_passage(const cpool_use *use)
+{
+    return ((const use_record *)use)->way_out;
 }
 
 /* These give false if memory runs out, which includes a `failure` that says so. */

@@ -33,6 +33,11 @@ static size_t list_inputs(const cpool_loader_options *options, cpool_checked_cla
     return count;
 }
 
+cpool_loader *cpool_linkage_loader(const cpool_linkage *linkage)
+{
+    return linkage->book.loader;
+}
+
 size_t cpool_linkage_batch_count(const cpool_linkage *linkage)
 {
     return batches_of(linkage->class_count);

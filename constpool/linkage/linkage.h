@@ -17,6 +17,8 @@ typedef struct entry_points {
     void *context;
     const cpool_class *main_class;
     const cpool_method *main_method;
+    const char *const *arguments;
+    size_t argument_count;
 } entry_points;
 
 struct cpool_linkage {
@@ -102,9 +104,12 @@ bool cpool_find_problems(notebook *book, cpool_checked_class *checked, const str
 /* by_name.c */
 bool cpool_loads_by_name(const cpool_method *called);
 
-/* Notes what is wrong if the site calls Class.forName or ServiceLoader.load on a
- * constant. */
+/* Notes what is wrong if the site gives a constant to such a method. */
 bool cpool_check_load_by_name(findings *found, use_site *site, const cpool_method *called);
+
+/* listings.c: likewise for getMethod and its kin, on a class literal. */
+bool cpool_lists_members(const cpool_method *called);
+bool cpool_check_listing(findings *found, use_site *site, const cpool_method *called);
 
 /* implementations.c */
 

@@ -135,7 +135,7 @@ static outcome use_outcome(const probe_run *run)
         return ANY_VALUE;
     if (loads_by_name(&ref) &&
         (hands_on_absent_name(run) || (is_guarded && passes_absent_name(site))))
-        return cpool_uses_new_loader(site) ? ANY_VALUE : THROWS;
+        return cpool_uses_own_loader(site) ? ANY_VALUE : THROWS;
     bool asks = run->depth > 0 && gives_a_flag(site, ref.descriptor);
     if (!is_guarded && !asks)
         return ANY_VALUE;

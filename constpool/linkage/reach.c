@@ -48,7 +48,7 @@ bool cpool_root_arrival(reach *job, const char *list, arrival *how)
 
     if (root)
         root->list = list;
-    *how = (arrival){root, cover_of(list ? CONDITIONAL : 0, 0)};
+    *how = (arrival){root, cover_of(list ? CONDITIONAL | AVOIDABLE : 0, 0)};
     return root != NULL;
 }
 
@@ -127,6 +127,11 @@ static bool initialize_alone(reach *job, const cpool_class *type, arrival how, b
         *is_news
             ? cpool_class_declared_method(type, cpool_bytes_of("<clinit>"), cpool_bytes_of("()V"))
             : NULL;
+    /* It wraps an exception, and from then on every use of its class fails in one way. */
+    how.shield =
+        cover_in_wrapper(how.shield, THROWABLES, ERROR_BIT(CPOOL_ERROR_NO_CLASS_DEF_FOUND));
+    how.shield = cover_in_wrapper(how.shield, THROWABLES & ~(LINKAGE_ERRORS | OTHER_ERROR),
+                                  ERROR_BIT(CPOOL_ERROR_LINKAGE));
     return notes && (!initializer || cpool_reach_method(job, initializer, how));
 }
 
@@ -188,6 +193,26 @@ static bool follow_lookup(method_walk *walk, unsigned index, arrival how)
     return cpool_note_lookup(walk->job, walk->last_literal, how);
 }
 
+/* Class.forName initializes its class here, wherever the literal lies, and that is no guess. */
+static bool follow_for_name(method_walk *walk, const cpool_method *called, arrival how)
+{
+    use_site *site = &walk->site;
+
+    if (site->use.opcode != CPOOL_OP_INVOKESTATIC || !called->owner->is_platform ||
+        !cpool_bytes_is(cpool_declaration_name(called), "forName") ||
+        !cpool_bytes_is(cpool_declaration_descriptor(called),
+                        "(Ljava/lang/String;)Ljava/lang/Class;"))
+        return true;
+    cpool_bytes name = cpool_literal_class_name(site);
+    const cpool_class *type = name.data ? cpool_attempt_class(site->book->loader, name) : NULL;
+
+    how.shield = cover_union(how.shield, cover_of(CONDITIONAL, 0));
+    if (!type)
+        return !name.data;
+    return cpool_class_has_failed(type) || type->component ||
+           cpool_reach_initializer(walk->job, type, how);
+}
+
 static bool follow_member(method_walk *walk, cpool_reference_kind kind, unsigned index, arrival how)
 {
     reach *job = walk->job;
@@ -216,7 +241,7 @@ static bool follow_member(method_walk *walk, cpool_reference_kind kind, unsigned
     if ((kind == CPOOL_REF_INVOKE_VIRTUAL || kind == CPOOL_REF_INVOKE_INTERFACE) &&
         !(member->flags & (CPOOL_ACC_PRIVATE | CPOOL_ACC_FINAL)))
         return cpool_reach_virtual_call(job, named, member, how);
-    return cpool_reach_method(job, member, how);
+    return follow_for_name(walk, member, how) && cpool_reach_method(job, member, how);
 }
 
 static bool follow_constant(method_walk *walk, unsigned index, arrival how)
@@ -257,8 +282,7 @@ static bool follow_dynamic(method_walk *walk, arrival how)
 
     if (made && cpool_class_is_interface(made))
         ok = cpool_reach_instance(walk->job, made, how);
-    if (!made || !runs_at_once(made))
-        how.shield = cover_later(how.shield);
+    how.shield = made ? cover_in_callback(how.shield, made) : cover_later(how.shield);
     cpool_bootstrap_start(&constants, &owner->file, index);
     for (; ok && cpool_bootstrap_next(&constants, &index); cpool_bootstrap_enter(&constants, index))
         ok = follow_constant(walk, index, how);
@@ -269,7 +293,7 @@ static bool follow_site(method_walk *walk)
 {
     use_site *site = &walk->site;
     call_path *path = cpool_arena_allocate(walk->job->arena, sizeof *path);
-    cover callers = cover_past_exit(walk->reached.shield, cpool_fatal_errors(site));
+    cover callers = cover_through(walk->reached.shield, cpool_site_passage(site));
     arrival how = {path, cover_union(callers, cpool_site_cover(site))};
 
     if (!path)
@@ -277,8 +301,9 @@ static bool follow_site(method_walk *walk)
     *path = (call_path){
         walk->reached.path, site->method, NULL, (uint16_t)site->use.pc,
         (uint16_t)(walk->reached.path->length + (walk->reached.path->length < UINT16_MAX))};
-    if (walk->stops_at_errors && !covers(how.shield, CONDITIONAL) && !cpool_is_plain(site))
-        how.shield = cover_union(how.shield, cover_of(CONDITIONAL, 0));
+    if (!cpool_is_plain(site))
+        how.shield = cover_union(
+            how.shield, cover_of(AVOIDABLE | (walk->stops_at_errors ? CONDITIONAL : 0), 0));
     if (is_member_use(site))
         return follow_member(walk, reference_kind_of(site->use.opcode), site->use.index, how);
     if (is_dynamic(&site->method->owner->file, site->use.index))
@@ -335,7 +360,7 @@ static bool is_plainly_sound(use_site *site)
         const cpool_declaration *member = cpool_site_member(site, &failure);
 
         return member &&
-               !(site->use.opcode == CPOOL_OP_INVOKESTATIC && cpool_loads_by_name(member));
+               !(site->use.opcode >= CPOOL_OP_INVOKEVIRTUAL && cpool_loads_by_name(member));
     }
     if (tag != CPOOL_TAG_CLASS)
         return tag < CPOOL_TAG_METHOD_HANDLE;

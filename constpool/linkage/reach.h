@@ -55,6 +55,14 @@ static inline bool is_no_news(const reach *job, const cpool_class *type, arrival
     return type->is_platform || (how.path->method && is_open(job, type));
 }
 
+/* In a method of `type`, of which an instance is made under `now`. */
+static inline cover cover_in_callback(cover now, const cpool_class *type)
+{
+    return runs_at_once(type) ? cover_in_wrapper(now, ERROR_BIT(CPOOL_ERROR_CLASS_NOT_FOUND),
+                                                 OTHER_CHECKED_EXCEPTION)
+                              : cover_later(now);
+}
+
 /* reach.c */
 
 /* Notes that `how` comes to something. Whether that is news: the first path, or less cover. */
@@ -78,12 +86,18 @@ bool cpool_root_arrival(reach *job, const char *list, arrival *how);
 bool cpool_reach_instance(reach *job, const cpool_class *type, arrival how);
 bool cpool_reach_virtual_call(reach *job, const cpool_class *named, cpool_method *resolved,
                               arrival how);
+
+/* The first is for a call in code that is reached but not followed. */
+bool cpool_note_call(reach *job, cpool_bytes name, cpool_bytes descriptor);
 bool cpool_is_called(const reach *job, cpool_bytes name, cpool_bytes descriptor);
 
 /* reflection.c */
 
 /* A literal or a word of a file, which may name a class, a method, a service or a file. */
 bool cpool_reach_word(reach *job, cpool_bytes word, arrival how);
+
+/* The same for a name that is known to be loaded, and so is no guess. */
+bool cpool_reach_named(reach *job, cpool_bytes word, arrival how);
 
 /* Sets `*type` to the class that it names, or NULL, and reaches nothing. */
 bool cpool_class_of_word(reach *job, cpool_bytes word, const cpool_class **type);

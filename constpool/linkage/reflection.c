@@ -118,7 +118,7 @@ static bool say(reach *job, known_word *word, arrival how)
     arrival before = word->said;
 
     cpool_arrive(&word->said, how);
-    if (before.path && covers(before.shield, NEVER_RUNS) == covers(word->said.shield, NEVER_RUNS))
+    if (before.path && !covers(before.shield, (NEVER_RUNS | GUESSED) & ~how.shield.within[0]))
         return true;
     for (const reflection_task *task = word->awaited; task; task = task->next)
         if (!start_awaited(job, word, *task))
@@ -150,9 +150,14 @@ bool cpool_class_of_word(reach *job, cpool_bytes text, const cpool_class **type)
 
 bool cpool_reach_word(reach *job, cpool_bytes text, arrival how)
 {
+    how.shield = cover_union(how.shield, cover_of(GUESSED, 0));
+    return cpool_reach_named(job, text, how);
+}
+
+bool cpool_reach_named(reach *job, cpool_bytes text, arrival how)
+{
     known_word *word;
 
-    how.shield = cover_union(how.shield, cover_of(GUESSED, 0));
     return look_up(job, text, &word) &&
            (!word ||
             (say(job, word, how) && (!word->type || cpool_reach_reflected(job, word->type, how))));
@@ -164,7 +169,7 @@ bool cpool_reach_reflected(reach *job, const cpool_class *type, arrival how)
         return true;
 
     class_notes *notes = cpool_notes_on(job->book, type);
-    how.shield = cover_union(how.shield, cover_of(CONDITIONAL, 0));
+    how.shield = cover_union(how.shield, cover_of(CONDITIONAL | AVOIDABLE, 0));
     return notes &&
            (!cpool_arrive(&notes->reflected, how) || put_off(job, (reflection_task){.type = type}));
 }
@@ -182,6 +187,7 @@ static bool reflect_methods(reach *job, const cpool_class *type, const cpool_cla
     arrival later = {how.path, cover_later(how.shield)};
     bool ok = true;
 
+    how.shield = cover_in_wrapper(how.shield, THROWABLES, INVOCATION_TARGET);
     for (size_t i = 0; ok && i < owner->method_count; i++) {
         const cpool_method *method = &owner->methods[i];
         cpool_bytes name = cpool_declaration_name(method);

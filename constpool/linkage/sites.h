@@ -20,6 +20,11 @@ typedef struct use_site {
     int32_t *lines;
     code_graph *graph;
     struct handler_notes *handlers;
+    enum {
+        RESULT_NOT_LOOKED_AT,
+        RESULT_IS_PLAIN,
+        RESULT_IS_EXIT_STATUS
+    } result;
     size_t plain_pc;    /* Up to here, branches have been looked at. */
     size_t branches_to; /* The furthest that one of them goes. */
     bool is_switched_off, has_been_probed, has_stopped;
@@ -58,8 +63,8 @@ bool cpool_is_plain(use_site *site);
 /* guards.c: the errors that a handler of the method would catch here, and then carry on. */
 cover cpool_handler_cover(use_site *site);
 
-/* The errors that a handler of the method would catch here, and then exit. */
-error_set cpool_fatal_errors(use_site *site);
+/* What the method's handlers do to the errors that they catch here and do not end. */
+passage cpool_site_passage(use_site *site);
 
 /* probes.c */
 

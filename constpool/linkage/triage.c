@@ -41,8 +41,7 @@ arrival cpool_arrival_at_problem(const notebook *book, const cpool_problem *prob
     for (const cpool_use *each = problem->uses; each; each = each->next) {
         arrival way = cpool_arrival_at(book, each->method);
 
-        if (use_cover(each) & ENDS_PROGRAM)
-            way.shield = cover_past_exit(way.shield, ERROR_BIT(problem->kind));
+        way.shield = cover_through(way.shield, use_passage(each));
         way.shield = cover_union(way.shield, cover_of(use_cover(each), 0));
         if (!way.path || ((use_cover(each) & BEHIND_ERROR) &&
                           find_notes(book, problem->referrer)->stops_at_errors))
@@ -165,14 +164,34 @@ static bool triage_load_failure(triage *job, cpool_problem *problem)
     return problem->status != CPOOL_STATUS_LIVE || triage_optional(job, problem, notes->named);
 }
 
+/* A probe in the class has excused its other uses, but no flag is asked on the way to this one. */
+static bool is_met_despite_probe(const triage *job, const cpool_problem *problem)
+{
+    if (problem->status != CPOOL_STATUS_GUARDED || problem->verify_fault ||
+        (!job->has_entries && is_of_the_program(problem->referrer)))
+        return false;
+    for (const cpool_use *use = problem->uses; use; use = use->next) {
+        arrival way = cpool_arrival_at(&job->linkage->book, use->method);
+
+        way.shield =
+            cover_union(cover_through(way.shield, use_passage(use)), cover_of(use_cover(use), 0));
+        if (way.path && !covers(way.shield, ERROR_BIT(problem->kind) | AVOIDABLE | BEHIND_ERROR))
+            return true;
+    }
+    return false;
+}
+
 static bool triage_classes(triage *job, cpool_checked_class *classes, size_t count,
                            bool load_failures)
 {
     for (size_t i = 0; i < count; i++)
-        for (cpool_problem *problem = classes[i].problems; problem; problem = problem->next)
+        for (cpool_problem *problem = classes[i].problems; problem; problem = problem->next) {
+            if (!load_failures && is_met_despite_probe(job, problem))
+                problem->status = CPOOL_STATUS_LIVE;
             if (problem->status == CPOOL_STATUS_LIVE && is_load_failure(problem) == load_failures &&
                 !(load_failures ? triage_load_failure : triage_problem)(job, problem))
                 return false;
+        }
     return true;
 }
 

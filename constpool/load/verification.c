@@ -4,6 +4,7 @@
 #include "classfile/base/array.h"
 #include "constpool/classpath/jdk_packages.h"
 #include "constpool/classpath/modules.h"
+#include "constpool/classpath/roots.h"
 #include "constpool/load/record.h"
 #include "constpool/resolve/access.h"
 #include "constpool/resolve/lookup.h"
@@ -178,10 +179,11 @@ static const verify_fault *verify_alone(const cpool_class *type, const verify_fa
                : keep_fault(&client, &found);
 }
 
-/* NULL until it is known. The platform's classes, and those that cpool makes, are trusted. */
+/* NULL until it is known. The boot loader's classes, and those that cpool makes, are trusted. */
 static const verify_fault *verdict_on(const cpool_class *type)
 {
-    if (!type || type->is_platform || type->component)
+    if (!type || type->is_platform || type->component ||
+        (record_of(type)->root && record_of(type)->root->is_boot))
         return &no_fault;
     return atomic_load_explicit(&record_of(type)->verified, memory_order_acquire);
 }

@@ -84,6 +84,8 @@ cpool_linkage *cpool_linkage_new(cpool_loader *loader);
 /* Accepts NULL. */
 void cpool_linkage_free(cpool_linkage *linkage);
 
+cpool_loader *cpool_linkage_loader(const cpool_linkage *linkage);
+
 size_t cpool_linkage_batch_count(const cpool_linkage *linkage);
 
 /* Call it once for each batch. False if memory runs out. */
@@ -97,6 +99,9 @@ cpool_checked_class *cpool_linkage_classes(cpool_linkage *linkage, size_t *count
 /* Makes an entry point of the method that java would start `type` with. */
 void cpool_linkage_set_main(cpool_linkage *linkage, const cpool_class *type,
                             const cpool_method *main);
+
+/* Borrows the program's arguments and properties. The classes that they name are reached. */
+void cpool_linkage_set_arguments(cpool_linkage *linkage, const char *const *words, size_t count);
 
 /* Calls `work` once for each index below `count`, on any threads, and waits for all. */
 typedef void cpool_for_each(void *context, size_t count, void (*work)(void *job, size_t index),

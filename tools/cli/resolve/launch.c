@@ -76,28 +76,14 @@ static void add_boot_file(launch *self, cpool_bytes path)
     free(copy);
 }
 
-/* Returns whether the main class is there. */
-static bool add_boot_class_path(launch *self)
+static void add_boot_class_path(launch *self)
 {
     word_list paths = java_line_values(&self->line, JAVA_BOOT_APPEND);
-    cpool_loader_options options = {self->world->platform, .classpath = self->world->classpath};
-    cpool_failure failure;
 
     for (size_t i = 0; i < paths.count; i++)
         for (cpool_bytes rest = cpool_bytes_of(paths.words[i]), path;
              cpool_next_word(&rest, ":", &path);)
             add_boot_file(self, path);
-    if (paths.count == 0 || self->program->name.size == 0 || self->program->is_in_module)
-        return false;
-
-    cpool_loader *loader = must_exist(cpool_loader_new(&options));
-    const cpool_class *type =
-        cpool_load_class(loader, buffer_bytes(&self->program->name), &failure);
-    bool has_main =
-        type ? !type->is_platform
-             : !cpool_bytes_equal(failure.class_name, buffer_bytes(&self->program->name));
-    cpool_loader_free(loader);
-    return has_main;
 }
 
 static bool add_main_jar(launch *self)
@@ -167,16 +153,27 @@ static bool add_classes(launch *self)
         return false;
     if (is_plain)
         main_class_name(self->program, cpool_bytes_of(self->line.program));
-    /* The boot loader's classes cannot see the class path. */
-    bool is_on_boot_path = add_boot_class_path(self);
+    add_boot_class_path(self);
     if (is_jar && !add_main_jar(self))
         return false;
-    if (!is_jar && !is_on_boot_path)
+    if (!is_jar)
         add_class_path(self);
     if (is_plain &&
         !cpool_classpath_make_program(self->world->classpath, buffer_bytes(&self->program->name)))
         out_of_memory();
     return add_agents(self);
+}
+
+/* Properties may come from argument files and variables too. */
+static void add_arguments(launch *self, word_list typed)
+{
+    word_list options = java_line_values(&self->line, JAVA_HARMLESS);
+
+    for (size_t i = 0; i < options.count; i++)
+        main_class_add_argument(self->program, options.words[i]);
+    for (size_t i = 0; i < typed.count; i++)
+        if (typed.words[i] != self->line.program)
+            main_class_add_argument(self->program, typed.words[i]);
 }
 
 static bool build(launch *self)
@@ -203,6 +200,8 @@ bool launch_open(environment *world, main_class *program, const arguments *args)
         java_line_read(&self.line, command_operands(args), world->java_home, world->release) &&
         build(&self);
 
+    if (ok)
+        add_arguments(&self, command_operands(args));
     java_line_free(&self.line);
     return ok;
 }

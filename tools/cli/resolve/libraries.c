@@ -1,6 +1,7 @@
 #include "cli/resolve/libraries.h"
 
-#include "constpool/linkage/linkage.h"
+#include "constpool/classpath/roots.h"
+#include "constpool/load/attempt.h"
 
 #include <cpool/descriptor.h>
 
@@ -22,7 +23,7 @@ void count_library_classes(link_report *report, cpool_linkage *linkage)
     buffer key = {0};
 
     if (!report->classpath) {
-        report->classpath = linkage->options->classpath;
+        report->classpath = cpool_loader_settings(cpool_linkage_loader(linkage))->classpath;
         for (const class_root *root = report->classpath->roots; root; root = root->next)
             for (const class_copy *copy = root->copies; copy && !root->is_input; copy = copy->next)
                 report->unchecked_library_classes++;

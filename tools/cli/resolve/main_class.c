@@ -5,13 +5,12 @@
 #include "classfile/base/text.h"
 #include "constpool/classpath/modules.h"
 #include "constpool/load/record.h"
+#include "constpool/resolve/reflected.h"
 #include "support/escape.h"
 #include "support/main_method.h"
 #include "support/memory.h"
 #include "support/saved.h"
 
-#include <cpool/attributes.h>
-#include <cpool/descriptor.h>
 #include <cpool/manifest.h>
 #include <cpool/resolve.h>
 #include <stdlib.h>
@@ -22,6 +21,13 @@ void main_class_name(main_class *self, cpool_bytes name)
     self->name.size = 0;
     add_mutf8(&self->name, from_utf8(name));
     cpool_replace_all(self->name.data, self->name.size, '.', '/');
+}
+
+void main_class_add_argument(main_class *self, const char *word)
+{
+    char *copy = must_copy_string(word);
+
+    ARRAY_PUSH(self->arguments, self->argument_count, self->argument_capacity, copy);
 }
 
 /* A jar with a launcher of its own keeps that outside the class path that cpool builds. */
@@ -96,29 +102,6 @@ static bool has_stopped(const main_class *self)
     return self->problem.kind != CPOOL_ERROR_NONE;
 }
 
-/* A Method object holds the classes of its parameters, its result and its throws clause. */
-static bool load_signature(const cpool_method *method, cpool_failure *failure)
-{
-    const cpool_class *owner = method->owner;
-    cpool_bytes descriptor = cpool_declaration_descriptor(method);
-    cpool_bytes rest = cpool_descriptor_parameters(descriptor);
-    cpool_bytes thrown =
-        cpool_attribute_find(&owner->file, method->member->attributes, "Exceptions");
-
-    for (cpool_bytes type; cpool_type_next(&rest, &type);)
-        if (!cpool_load_type(owner->loader, type, failure))
-            return false;
-    if (!cpool_load_type(owner->loader, cpool_descriptor_result(descriptor), failure))
-        return false;
-    for (size_t at = 2; at + 2 <= thrown.size; at += 2) {
-        cpool_bytes name = cpool_constant_class_name(&owner->file, cpool_u2(thrown.data + at));
-
-        if (!cpool_load_class(owner->loader, name, failure))
-            return false;
-    }
-    return true;
-}
-
 static void list_members(main_class *self, const cpool_class *type, unsigned needed_flags,
                          bool of_constructors)
 {
@@ -127,7 +110,7 @@ static void list_members(main_class *self, const cpool_class *type, unsigned nee
 
         if ((method->flags & needed_flags) == needed_flags &&
             cpool_bytes_is(cpool_declaration_name(method), "<init>") == of_constructors &&
-            !load_signature(method, &self->failure))
+            !cpool_load_signature(method, &self->failure))
             stop(self, method);
     }
 }
@@ -196,6 +179,8 @@ void main_class_judge(main_class *self, cpool_loader *loader, cpool_linkage *lin
     cpool_bytes name = buffer_bytes(&self->name);
     cpool_failure *failure = &self->failure;
 
+    cpool_linkage_set_arguments(linkage, (const char *const *)self->arguments,
+                                self->argument_count);
     self->type = cpool_load_class(loader, name, failure);
     if (!self->type && failure->cause == CPOOL_CAUSE_ABSENT_CLASS &&
         cpool_bytes_equal(failure->class_name, name)) {
@@ -250,4 +235,7 @@ void main_class_report(main_class *self, cpool_linkage *linkage, link_report *re
 void main_class_free(main_class *self)
 {
     buffer_free(&self->name);
+    for (size_t i = 0; i < self->argument_count; i++)
+        free(self->arguments[i]);
+    free((void *)self->arguments);
 }

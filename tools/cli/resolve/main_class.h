@@ -10,6 +10,8 @@ typedef struct main_class {
     bool has_preview;
     bool is_in_module; /* it must then be an input's, or the JDK's */
     bool is_launched;  /* A command line says which jars are modules. */
+    char **arguments;  /* and properties, which may name classes */
+    size_t argument_count, argument_capacity;
 
     const cpool_class *type;    /* NULL if it does not load */
     const cpool_method *method; /* NULL if it has none, which JavaFX allows */
@@ -23,6 +25,8 @@ typedef struct main_class {
 
 /* `name` is as a user writes it. */
 void main_class_name(main_class *self, cpool_bytes name);
+
+void main_class_add_argument(main_class *self, const char *word);
 
 /* Takes the name from a jar's manifest, if the class that java would start is one to be seen. */
 void main_class_name_from_jar(main_class *self, const char *path);
