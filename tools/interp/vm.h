@@ -33,6 +33,9 @@ typedef struct {
     bool intern_copies;                /* intern() stores a copy, as Java 6 did */
     const char *const *interned_words; /* in UTF-8; they count as interned before main */
     size_t interned_word_count;
+    const char *const *opened_packages; /* as after --add-opens: java.base/java.lang=ALL-UNNAMED */
+    size_t opened_package_count;
+    int modelled_release; /* 6 or 7 if the library of 8 stands in for that release */
     size_t heap_limit;  /* in bytes; 0: a quarter of the computer's memory */
     bool stress;        /* collect and move everything at every allocation */
     uint64_t budget;    /* stop after about this many calls and backward branches; 0: never */

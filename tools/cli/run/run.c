@@ -30,6 +30,8 @@ static const option_spec launch_options[] = {
     {"--intern-copies", .help = "Let intern() store a copy, not the receiver, as Java 6 did."},
     {"--interned", "WORD", .help = "Count this word as interned before main. Repeatable."},
     {"--heap", "SIZE", .help = "The heap's limit, such as 8m. Default: a quarter of memory."},
+    {"--add-opens", "MODULE/PACKAGE=ALL-UNNAMED",
+     .help = "Open a package of the JDK to reflection, as for java. Repeatable."},
     {"--stress", .help = "Collect, and move every object, at every allocation."},
     {"--stats", .help = "Count classes, methods, entries, strings and collections on stderr."},
     {0},
@@ -76,6 +78,8 @@ static bool read_options(const arguments *args, vm_options *options, bool *compa
         .intern_copies = option_given(args, "--intern-copies"),
         .interned_words = interned.words,
         .interned_word_count = interned.count,
+        .opened_packages = option_values(args, "--add-opens").words,
+        .opened_package_count = option_values(args, "--add-opens").count,
         .stress = option_given(args, "--stress"),
     };
     if (heap != NULL && !parse_size(heap, &options->heap_limit)) {
