@@ -3,12 +3,14 @@
 
 #include "support/memory.h"
 #include <ctype.h>
+#include <stdlib.h>
 
 #define DIGITS "0123456789"
 #define HEX_DIGITS DIGITS "abcdefABCDEF"
 
 typedef struct pattern_reader {
-    sieve *patterns;
+    pattern_index *index;
+    stretch rarest; /* of those that a match must have, so far */
     const char *rest;
     const char *end;
     bool is_fixed;
@@ -16,11 +18,13 @@ typedef struct pattern_reader {
     bool is_lost;
 } pattern_reader;
 
-typedef enum repetition {
-    ONCE,
-    AT_LEAST_ONCE,
-    PERHAPS_NEVER
+typedef struct repetition {
+    bool is_given;
+    size_t least;
 } repetition;
+
+/* A clue is cheaper to look for than a stretch, and is kept if it is about this rare. */
+static const double rare_enough = 1.0 / 64;
 
 static bool starts_with(const char *text, const char *prefix)
 {
@@ -83,10 +87,20 @@ static void skip_quote_marks(pattern_reader *in)
     }
 }
 
-/* Releases differ on {,2} and { 1 }. To take them for "perhaps never" is safe in all. */
+/* Releases differ on {,2} and {1, 2}. To take them for "perhaps never" is safe in all. */
+static size_t least_of(const char *quantifier)
+{
+    if (*quantifier != '{' || !isdigit((unsigned char)quantifier[1]))
+        return *quantifier == '+';
+    char *rest;
+    size_t least = strtoul(quantifier + 1, &rest, 10);
+    rest += *rest == ',';
+    return rest[strspn(rest, DIGITS)] == '}' ? least : 0;
+}
+
 static repetition read_repetition(pattern_reader *in)
 {
-    repetition times = ONCE;
+    repetition times = {false, 1};
 
     for (skip_quote_marks(in); !in->is_quoted; skip_quote_marks(in)) {
         const char *mark = in->rest;
@@ -98,8 +112,7 @@ static repetition read_repetition(pattern_reader *in)
             in->rest++;
         else
             break;
-        bool is_required = *mark == '+' || (*mark == '{' && mark[1] >= '1' && mark[1] <= '9');
-        times = is_required && times != PERHAPS_NEVER ? AT_LEAST_ONCE : PERHAPS_NEVER;
+        times = (repetition){true, times.is_given ? 0 : least_of(mark)};
         in->rest += is_at_one_of(in, "?+"); /* lazy or possessive */
     }
     return times;
@@ -167,10 +180,29 @@ static void read_character(pattern_reader *in, clue_choice *choice)
 
     in->rest += size;
     repetition times = read_repetition(in);
-    if (times != PERHAPS_NEVER)
+    if (times.least > 0)
         choice_add_character(choice, code_point);
-    if (times != ONCE)
+    if (times.is_given)
         choice_break(choice);
+}
+
+/* Anything but a group or a plain character. */
+static void read_special(pattern_reader *in)
+{
+    const char *start = in->rest++;
+    bool is_class = *start == '[' || (*start == '\\' && is_at_one_of(in, "dDwWsShHpP"));
+
+    if (*start == '[')
+        skip_class(in);
+    else if (*start == '\\')
+        skip_escape(in);
+    cpool_bytes source = cpool_bytes_at(start, (size_t)(in->rest - start));
+    size_t least = read_repetition(in).least;
+    if (!is_class || least == 0 || in->is_lost)
+        return;
+    stretch found = stretch_of(&in->index->by_stretches, source, least);
+    if (!in->rarest.characters || found.chance < in->rarest.chance)
+        in->rarest = found;
 }
 
 static clue_choice read_alternatives(pattern_reader *in);
@@ -187,26 +219,24 @@ static void read_item(pattern_reader *in, clue_choice *choice)
         return;
     }
     choice_break(choice);
-    char mark = *in->rest++;
-    if (mark == '(') {
-        bool is_required = read_group_start(in);
-        clue_choice group = read_alternatives(in);
-
-        (void)take(in, ")");
-        choice_absorb(choice, &group, read_repetition(in) != PERHAPS_NEVER && is_required);
+    if (!take(in, "(")) {
+        read_special(in);
         return;
     }
-    if (mark == '[')
-        skip_class(in);
-    else if (is_escape)
-        skip_escape(in);
-    (void)read_repetition(in);
+    stretch before = in->rarest;
+    bool is_required = read_group_start(in);
+    clue_choice group = read_alternatives(in);
+    (void)take(in, ")");
+    is_required &= read_repetition(in).least > 0;
+    choice_absorb(choice, &group, is_required);
+    if (!is_required)
+        in->rarest = before;
 }
 
 /* NOLINTNEXTLINE(misc-no-recursion) */
 static clue_choice read_sequence(pattern_reader *in)
 {
-    clue_choice choice = choice_start(in->patterns);
+    clue_choice choice = choice_start(&in->index->by_clues);
 
     skip_quote_marks(in);
     while (in->rest < in->end && (in->is_quoted || !is_at_one_of(in, "|)")))
@@ -218,26 +248,50 @@ static clue_choice read_sequence(pattern_reader *in)
 /* NOLINTNEXTLINE(misc-no-recursion) */
 static clue_choice read_alternatives(pattern_reader *in)
 {
+    stretch before = in->rarest;
     clue_choice choice = read_sequence(in);
 
     while (take(in, "|")) {
         clue_choice next = read_sequence(in);
 
         choice_join(&choice, &next);
+        in->rarest = before;
     }
     return choice;
 }
 
-void sieve_add_pattern(sieve *patterns, size_t id, const char *pattern, bool is_fixed)
+void index_pattern(pattern_index *index, size_t id, const char *pattern, bool is_fixed)
 {
-    pattern_reader in = {.patterns = patterns,
+    pattern_reader in = {.index = index,
                          .rest = pattern + (is_fixed ? 0 : size_of_start_settings(pattern)),
                          .end = pattern + strlen(pattern),
                          .is_fixed = is_fixed,
                          .is_quoted = is_fixed};
-    clue_choice whole = choice_start(patterns);
+    clue_choice whole = choice_start(&index->by_clues);
     clue_choice found = read_alternatives(&in);
+    bool is_known = !in.is_lost && in.rest == in.end;
+    /* The first few stay in the sieve, so that a list that it does not sift has no stretches. */
+    bool takes_stretch = is_known && id > SIEVE_FEW && in.rarest.characters &&
+                         found.chance > rare_enough && in.rarest.chance < found.chance;
 
-    choice_absorb(&whole, &found, !in.is_lost && in.rest == in.end);
-    sieve_add(patterns, id);
+    choice_absorb(&whole, &found, is_known && !takes_stretch);
+    if (takes_stretch)
+        stretch_add_item(in.rarest, id);
+    else
+        sieve_add(&index->by_clues, id);
+}
+
+const id_list *pick_patterns(const pattern_index *index, cpool_bytes text, sieve_scratch *scratch)
+{
+    const id_list *picked = sieve_pick(&index->by_clues, from_utf8(text), scratch);
+
+    if (picked == &scratch->picked)
+        stretches_pick(&index->by_stretches, text, &scratch->picked);
+    return picked;
+}
+
+void pattern_index_free(pattern_index *index)
+{
+    sieve_free(&index->by_clues);
+    stretch_table_free(&index->by_stretches);
 }

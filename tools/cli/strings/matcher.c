@@ -33,7 +33,7 @@ typedef struct search_pattern {
 struct matcher {
     size_t count;
     search_pattern *patterns;
-    sieve by_clues;
+    pattern_index index;
 };
 
 /* Where a pattern matches next. It starts at SIZE_MAX if nowhere. */
@@ -91,7 +91,7 @@ static bool add_pattern(matcher *self, const char *pattern, match_options option
     }
     if (!code)
         return false;
-    sieve_add_pattern(&self->by_clues, self->count, pattern, options.fixed);
+    index_pattern(&self->index, self->count, pattern, options.fixed);
     self->patterns[self->count++].code = code;
     return true;
 }
@@ -172,8 +172,7 @@ match_result matcher_test_text(const matcher *patterns, encoded_text text, match
     if (patterns->count == 0)
         return MATCH_YES;
     cpool_bytes subject = as_utf8(text, &scratch->decoded);
-    const id_list *picked =
-        sieve_pick(&patterns->by_clues, from_utf8(subject), &scratch->candidates);
+    const id_list *picked = pick_patterns(&patterns->index, subject, &scratch->candidates);
     for (size_t i = 0; i < picked->count && result != MATCH_YES; i++) {
         match_result own = run_pattern(&patterns->patterns[picked->ids[i]], subject, 0, 0, scratch);
 
@@ -201,8 +200,7 @@ bool matcher_each_part(const matcher *patterns, encoded_text text, match_scratch
                        void (*visit)(void *context, cpool_bytes part), void *context)
 {
     cpool_bytes subject = as_utf8(text, &scratch->decoded);
-    const id_list *picked =
-        sieve_pick(&patterns->by_clues, from_utf8(subject), &scratch->candidates);
+    const id_list *picked = pick_patterns(&patterns->index, subject, &scratch->candidates);
     bool is_whole = true;
 
     if (patterns->count == 0 && subject.size > 0)
@@ -232,7 +230,7 @@ void matcher_free(matcher *patterns)
 {
     for (size_t i = 0; i < patterns->count; i++)
         pcre2_code_free(patterns->patterns[i].code);
-    sieve_free(&patterns->by_clues);
+    pattern_index_free(&patterns->index);
     free(patterns->patterns);
     free(patterns);
 }

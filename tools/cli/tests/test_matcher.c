@@ -4,11 +4,12 @@
 #include "support/memory.h"
 
 static const char *const syntax[] = {
-    "a",    "b",     "k",    "ab",    "ba",  "K",   "1",           "\303\251",  "\\.",   ".",
-    "|",    "(",     "(?:",  ")",     ")",   "(?=", "(?!",         "(?<=",      "(?<!",  "(?i)",
-    "(?x)", "(?#a)", "?",    "*",     "+",   "{0}", "{2}",         "{0,1}",     "{,1}",  "{",
-    "[ab]", "[^a]",  "[]a]", "[\\]]", "\\d", "\\w", "[[:alpha:]]", "\\x61",     "\\141", "\\pL",
-    "\\Q",  "\\E",   "\\b",  "\\1",   "^",   "$",   " ",           "(*ACCEPT)", "\\S",   "{3,}"};
+    "a",           "b",     "k",         "ab",    "ba",   "K",      "1",     "\303\251", "\\.",
+    ".",           "|",     "(",         "(?:",   ")",    ")",      "(?=",   "(?!",      "(?<=",
+    "(?<!",        "(?i)",  "(?x)",      "(?#a)", "?",    "*",      "+",     "{0}",      "{2}",
+    "{0,1}",       "{,1}",  "{",         "[ab]",  "[^a]", "[]a]",   "[\\]]", "\\d",      "\\w",
+    "[[:alpha:]]", "\\x61", "\\141",     "\\pL",  "\\Q",  "\\E",    "\\b",   "\\1",      "^",
+    "$",           " ",     "(*ACCEPT)", "\\S",   "{3,}", "{1, 2}", "\\W"};
 static const char *const letters[] = {"a", "a", "b", "b", "A",        "k",           "1",
                                       "1", ".", " ", "]", "\303\211", "\342\204\252"};
 
@@ -31,9 +32,9 @@ START_TEST(a_pattern_matches_the_same_in_a_long_list)
     size_t matches = 0;
 
     for (int round = 0; round < 4000; round++) {
-        const char *list[] = {random_text(&pattern, &seed, syntax, COUNT_OF(syntax)), "zw", "zx",
-                              "zy", "zz"};
-        matcher *alone = matcher_new((word_list){list, 1}, options, &text);
+        const char *list[] = {"zw", "zx", "zy", "zz",
+                              random_text(&pattern, &seed, syntax, COUNT_OF(syntax))};
+        matcher *alone = matcher_new((word_list){&list[4], 1}, options, &text);
         matcher *listed = matcher_new((word_list){list, COUNT_OF(list)}, options, &text);
 
         for (int i = 0; alone && i < 60; i++) {
@@ -42,7 +43,7 @@ START_TEST(a_pattern_matches_the_same_in_a_long_list)
             match_result expected = matcher_test(alone, subject, &scratch);
 
             if (matcher_test(listed, subject, &scratch) != expected)
-                ck_abort_msg("'%s' on '%s'", list[0], buffer_string(&text));
+                ck_abort_msg("'%s' on '%s'", list[4], buffer_string(&text));
             matches += expected == MATCH_YES;
         }
         if (alone) {
