@@ -11,7 +11,7 @@ static const target *target_at(const judge *self, const id_list *list, size_t po
 
 static const id_list *pick_by_class(judge *self, const target_group *group, cpool_bytes name)
 {
-    return sieve_pick(&group->by_class, from_mutf8(name), &self->owners);
+    return sieve_pick_name(&group->by_class, name, &self->owners);
 }
 
 static bool group_has(judge *self, const target_group *group, const cpool_member_ref *member)

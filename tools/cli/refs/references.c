@@ -26,16 +26,21 @@ static bool selects_class(refs_search *search, cpool_bytes name)
     return name.size > 0 && is_target_class(search->judge, name) != search->settings->inverts;
 }
 
+/* In a descriptor an L starts each class's name, and a semicolon ends it. */
 static bool mentions_target_class(refs_search *search, cpool_bytes descriptor)
 {
-    bool is_method = cpool_bytes_starts_with(descriptor, "(");
-    cpool_bytes parameters = is_method ? cpool_descriptor_parameters(descriptor) : (cpool_bytes){0};
-    cpool_bytes type = is_method ? cpool_descriptor_result(descriptor) : descriptor;
+    const uint8_t *end = descriptor.data + descriptor.size;
 
-    do {
-        if (selects_class(search, cpool_type_element_class(type)))
+    for (const uint8_t *at = descriptor.data; at < end; at++) {
+        if (*at != 'L')
+            continue;
+        const uint8_t *name = at + 1;
+        at = memchr(name, ';', (size_t)(end - name));
+        if (!at)
+            return false;
+        if (selects_class(search, cpool_bytes_at(name, (size_t)(at - name))))
             return true;
-    } while (cpool_type_next(&parameters, &type));
+    }
     return false;
 }
 
@@ -266,13 +271,20 @@ static void visit_dynamic_call(void *context, const dynamic_call *call)
         report_undecided(search, &place, "dynamic", (referent){.name = call->name}, NULL);
 }
 
+static bool is_settled(const refs_search *search)
+{
+    return search->is_survey && search->subject->findings > 0;
+}
+
 void search_references(refs_search *search)
 {
     search->verdicts = must_exist(
         cpool_arena_array(search->subject->arena, search->file->constant_count, sizeof(uint8_t)));
     search_declarations(search);
-    search_code(search);
-    if (search->judge->targets->groups.count > 0 || search->settings->inverts)
+    if (!is_settled(search))
+        search_code(search);
+    if (!is_settled(search) &&
+        (search->judge->targets->groups.count > 0 || search->settings->inverts))
         each_groovy_call(search->file, search->subject->arena, visit_dynamic_call, search);
 }
 

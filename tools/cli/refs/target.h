@@ -9,6 +9,7 @@
 typedef struct target {
     char *class_glob; /* the class, or the member's owner */
     size_t class_glob_size;
+    bool is_plain;         /* the glob is ASCII, without wildcards */
     bool any_package;      /* the glob starts with "*.", for a package or an outer class, or none */
     char *member_glob;     /* NULL if the target is the class */
     char *parameters;      /* such as "String,int[],": each ends with a comma. NULL for any */
@@ -56,7 +57,7 @@ typedef struct group_cursor {
 static inline group_cursor groups_named(const target_list *list, cpool_bytes name,
                                         sieve_scratch *scratch)
 {
-    return (group_cursor){list, name, sieve_pick(&list->by_member, from_mutf8(name), scratch), 0};
+    return (group_cursor){list, name, sieve_pick_name(&list->by_member, name, scratch), 0};
 }
 
 /* NULL after the last. */

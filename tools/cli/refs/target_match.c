@@ -44,12 +44,21 @@ bool target_has_class(const target *wanted, cpool_bytes name, buffer *scratch)
 {
     if (name.size == 0 || !has_ends_of(wanted, name))
         return false;
+    if (wanted->is_plain)
+        return name.size == wanted->class_glob_size;
     scratch->size = 0;
     if (wanted->any_package)
         buffer_add_char(scratch, '.');
     buffer_add_bytes(scratch, name);
     join_with_dots(scratch);
     return glob_matches(wanted->class_glob, buffer_bytes(scratch));
+}
+
+static bool is_all_plain(const char *glob)
+{
+    while (is_plain(*glob))
+        glob++;
+    return *glob == '\0';
 }
 
 static target_group *group_of(target_list *list, const char *member_glob)
@@ -67,10 +76,11 @@ static target_group *group_of(target_list *list, const char *member_glob)
 
 void target_list_index(target_list *list, size_t position)
 {
-    const target *added = &list->targets[position];
+    target *added = &list->targets[position];
     target_group *group = group_of(list, added->member_glob);
     bool takes_any_class = strcmp(added->class_glob, "*.*") == 0;
 
+    added->is_plain = is_all_plain(added->class_glob);
     sieve_add_glob(&group->by_class, position, added->class_glob);
     group->through_subtypes |= added->through_subtypes;
     group->takes_any_class |= takes_any_class;
@@ -85,7 +95,8 @@ static bool has_name(const target_group *group, cpool_bytes name)
     return name.size > 0 &&
            !(is_plain(first) && is_plain((char)name.data[0]) &&
              as_dotted(first) != as_dotted((char)name.data[0])) &&
-           glob_matches(group->member_glob, name);
+           (cpool_bytes_is(name, group->member_glob) || strcmp(group->member_glob, "*") == 0 ||
+            glob_matches(group->member_glob, name));
 }
 
 const target_group *next_group(group_cursor *cursor)

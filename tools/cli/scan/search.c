@@ -59,14 +59,15 @@ static bool can_select(const arguments *args, const search_settings *settings)
 {
     const pattern_list *patterns = &settings->patterns;
 
-    if (settings->inverts && !patterns->is_given)
+    if (settings->inverts && !patterns->is_given) {
         usage_error(args, "-v needs -e or -f");
-    else if (settings->forbid && !settings->inverts && patterns->is_given &&
-             patterns->texts.count == 0)
-        usage_error(args, "%s is empty, so nothing is forbidden", option_value(args, "-f"));
-    else
+        return false;
+    }
+    if (settings->inverts || !patterns->is_given || patterns->texts.count > 0)
         return true;
-    return false;
+    diagnose("%s%s is empty, so nothing can match",
+             settings->forbid ? "" : "note: ", option_value(args, "-f"));
+    return !settings->forbid;
 }
 
 bool read_search_settings(const arguments *args, bool blanks_matter, search_settings *settings)

@@ -8,6 +8,9 @@
 enum {
     CLUE_LENGTH = sizeof(uint64_t),
     END_HASH_BITS = 15,
+    MEMO_COUNT = 4096,
+    MEMO_IDS = 8,
+    MEMO_NAME_SIZE = 96,
     KELVIN_SIGN = 0x212A,
     LONG_S = 0x17F
 };
@@ -22,6 +25,14 @@ typedef struct clue_items {
     id_list list;
     uint64_t clue;
 } clue_items;
+
+typedef struct sieve_memo {
+    const sieve *items;
+    size_t name_size;
+    uint8_t name[MEMO_NAME_SIZE];
+    id_list picked;
+    size_t ids[MEMO_IDS];
+} sieve_memo;
 
 /* Chinese, Japanese and Korean, which have no case. */
 static bool is_east_asian(uint32_t code_point)
@@ -249,8 +260,30 @@ const id_list *sieve_sift(const sieve *items, encoded_text text, sieve_scratch *
     return &scratch->picked;
 }
 
+const id_list *sieve_recall(const sieve *items, cpool_bytes name, sieve_scratch *scratch)
+{
+    if (!scratch->memos)
+        scratch->memos = must_allocate_zeroed(MEMO_COUNT, sizeof *scratch->memos);
+    sieve_memo *memo = &scratch->memos[cpool_hash_name(name, (uintptr_t)items) % MEMO_COUNT];
+    if (memo->items == items &&
+        cpool_bytes_equal(cpool_bytes_at(memo->name, memo->name_size), name))
+        return &memo->picked;
+
+    const id_list *picked = sieve_sift(items, from_mutf8(name), scratch);
+    if (name.size == 0 || name.size > MEMO_NAME_SIZE || picked->count > MEMO_IDS)
+        return picked;
+    memo->items = items;
+    memo->name_size = name.size;
+    memcpy(memo->name, name.data, name.size);
+    memo->picked = (id_list){.ids = memo->ids, .count = picked->count};
+    for (size_t i = 0; i < picked->count; i++)
+        memo->ids[i] = picked->ids[i];
+    return picked;
+}
+
 void sieve_scratch_release(sieve_scratch *scratch)
 {
+    free(scratch->memos);
     free(scratch->picked.ids);
     free(scratch->last_round);
 }

@@ -65,12 +65,15 @@ typedef struct sieve_scratch {
     size_t *last_round; /* for each id, the last round that picked it */
     size_t capacity;
     size_t round;
+    struct sieve_memo *memos;
 } sieve_scratch;
 
 enum {
     SIEVE_FEW = 3 /* so many are quicker to try than to sift */
 };
 
+/* The slow paths of the two below. */
+const id_list *sieve_recall(const sieve *items, cpool_bytes name, sieve_scratch *scratch);
 const id_list *sieve_sift(const sieve *items, encoded_text text, sieve_scratch *scratch);
 
 /* Each id once, until the next use of `scratch`. `text` is UTF-8, modified or not. */
@@ -78,6 +81,13 @@ static inline const id_list *sieve_pick(const sieve *items, encoded_text text,
                                         sieve_scratch *scratch)
 {
     return items->all.count <= SIEVE_FEW ? &items->all : sieve_sift(items, text, scratch);
+}
+
+/* The same for names, which recur. `scratch` remembers them, and must not outlast `items`. */
+static inline const id_list *sieve_pick_name(const sieve *items, cpool_bytes name,
+                                             sieve_scratch *scratch)
+{
+    return items->all.count <= SIEVE_FEW ? &items->all : sieve_recall(items, name, scratch);
 }
 
 void sieve_scratch_release(sieve_scratch *scratch);

@@ -81,7 +81,7 @@ static const struct {
     {"strings -l agent.jar", 0, "agent.jar!/inst/A.classdata\nagent.jar!/agent/B.esclazz\n", NULL},
     {"strings jdbc: shop.war", 2, "", "write -e 'jdbc:'"},
     {"strings -l gone.jar shop.war", 2, MAIN "\n" POOL "\n", "gone.jar: No such file"},
-    {"strings -f empty shop.war", 1, "", NULL},
+    {"strings -f empty shop.war", 1, "", "note: empty is empty"},
     {"strings -cv -f empty shop.war", 0, "5\n", NULL},
     {"strings -q -f blank shop.war", 0, "", "blank:2: note: "},
     {"strings -f latin shop.war", 2, "", "latin:1: not UTF-8"},
