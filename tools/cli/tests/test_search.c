@@ -139,8 +139,7 @@ START_TEST(a_pattern_file_reads_the_same_however_it_was_saved)
 {
     static const char *const lists[] = {
         "^mail\nDriver$",
-        "\xEF\xBB\xBF^mail\r\n\r\n \t\r\n\xEF\xBB\xBF"
-        "Driver$\r\n",
+        "\357\273\277^mail\r\n\r\n \t\r\n\357\273\277Driver$\r\n",
         "\r^mail\rDriver$\r",
     };
 
