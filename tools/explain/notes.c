@@ -4,6 +4,7 @@
 #include "interp/runtime/class_names.h"
 #include "source/folding.h"
 #include "support/memory.h"
+#include "support/spelling.h"
 
 #include <inttypes.h>
 
@@ -159,11 +160,31 @@ static void note_dropped(buffer *out, explain_context *context, const operand *s
                   subject->string->entry.dropped_id);
 }
 
+static void note_jit(buffer *out, explain_context *context, const operand *subject)
+{
+    const table_entry *entry = &subject->string->entry;
+    bool is_compiled = entry->cause == INTERN_BY_JIT;
+
+    (void)context;
+    if (!entry->deciding)
+        return;
+    buffer_add_string(out, "this rests on the JIT: ");
+    add_member(out, entry->deciding->owner->name, entry->deciding->name,
+               entry->deciding->descriptor, SPELL_SHORT);
+    buffer_add_string(out, is_compiled ? " ran so often that HotSpot compiled it, which interned "
+                                       : " has run often, and compiling it could intern ");
+    add_sample(out, subject->string);
+    buffer_add_string(out, " before its first use");
+    if (entry->is_in_doubt)
+        buffer_add_string(out, "; this near the threshold, a JVM may go either way");
+    buffer_add_string(out, "; -Xint turns the JIT off");
+}
+
 void add_notes(buffer *notes, explain_context *context, const operand *subject)
 {
     static void (*const writers[])(buffer *, explain_context *, const operand *) = {
-        note_folding, note_adoption,   note_receiver,      note_dropped,
-        note_startup, note_class_name, note_rule_of_route, note_rule_of_origin,
+        note_folding,    note_adoption,      note_receiver,       note_dropped, note_startup,
+        note_class_name, note_rule_of_route, note_rule_of_origin, note_jit,
     };
     buffer note = {0};
 

@@ -139,6 +139,9 @@ static void add_cause(buffer *out, const explain_context *context, const table_e
         buffer_add_string(out, vm_startup_cause_text(entry->startup));
     } else if (entry->cause == INTERN_BY_LITERAL || entry->cause == INTERN_BY_CONSTANT_FIELD) {
         add_literal_timing(out, context, entry);
+    } else if (entry->cause == INTERN_BY_JIT) {
+        buffer_add_string(out, "by the JIT compiler");
+        add_where(out, context, entry->at);
     } else if (entry->cause == INTERN_BY_CALL) {
         buffer_add_string(out, "by intern()");
         add_where(out, context, entry->at);

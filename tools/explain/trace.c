@@ -14,9 +14,8 @@ static const char *const origin_names[] = {
 };
 
 static const char *const cause_names[] = {
-    [INTERN_BY_LITERAL] = "literal",
-    [INTERN_BY_CONSTANT_FIELD] = "constant",
-    [INTERN_BY_CALL] = "intern",
+    [INTERN_BY_LITERAL] = "literal", [INTERN_BY_CONSTANT_FIELD] = "constant",
+    [INTERN_BY_JIT] = "jit",         [INTERN_BY_CALL] = "intern",
     [INTERN_BY_LIBRARY] = "library",
 };
 

@@ -17,6 +17,7 @@
 typedef enum {
     INTERN_BY_LITERAL,        /* a String entry of a runtime pool */
     INTERN_BY_CONSTANT_FIELD, /* the same, for a static field's ConstantValue */
+    INTERN_BY_JIT,            /* the same, as HotSpot would now compile a method */
     INTERN_BY_CALL,           /* String.intern() */
     INTERN_BY_LIBRARY,        /* the JDK would have returned a literal, or an interned name */
 } intern_cause;
@@ -27,8 +28,9 @@ typedef struct {
     cpool_string *result;
     bool added;            /* the table did not hold the text before */
     startup_cause startup; /* not STARTUP_ABSENT: added only now, but the JDK had it already */
-    const vm_class *owner; /* for the first two causes, the pool and its entry */
+    const vm_class *owner; /* for the first three causes, the pool and its entry */
     unsigned index;
+    const vm_method *compiled; /* for INTERN_BY_JIT */
 } intern_report;
 
 typedef struct {
@@ -54,7 +56,7 @@ struct vm_observer {
      */
     void (*string_made)(vm_observer *self, vm *machine, cpool_string *string, string_origin origin);
 
-    /* Every request to the StringTable, found or added. */
+    /* Every request to the StringTable, found or added, and an ldc that the JIT has spared one. */
     void (*interned)(vm_observer *self, vm *machine, const intern_report *report);
 
     /* Program classes only: if_acmpeq or if_acmpne, on any two references, null included. */
@@ -97,6 +99,12 @@ const vm_class *vm_first_class(const vm *machine);
 cpool_string *vm_as_string(const vm *machine, const cpool_object *object);
 
 const cpool_heap *vm_heap(const vm *machine);
+
+/*
+ * The method that is so near a threshold of the JIT, on either side, that a JVM may or may not have
+ * interned this literal by now. NULL if there is none.
+ */
+const vm_method *vm_jit_in_doubt(const vm *machine, cpool_text text);
 
 /* Of a method that has been called. Made when first needed. */
 code_graph *vm_graph_of(const vm_method *method);

@@ -18,6 +18,13 @@ typedef enum {
     LITERALS_AT_CLASS,  /* when its class is loaded */
 } literal_timing;
 
+/* Which of HotSpot's compilers intern the literals of the program's hot methods. */
+typedef enum {
+    JIT_TIERED,
+    JIT_C1_ONLY, /* as with -XX:TieredStopAtLevel=1 */
+    JIT_NONE,    /* as with -Xint */
+} jit_mode;
+
 typedef struct {
     FILE *input;
     FILE *output;
@@ -30,16 +37,17 @@ typedef struct {
     cpool_container *container; /* first, with its Class-Path; may be NULL */
     int release;                /* one of `releases`; 0: the oldest that loads the main class */
     literal_timing literals;
+    jit_mode jit;
     bool intern_copies;                /* intern() stores a copy, as Java 6 did */
     const char *const *interned_words; /* in UTF-8; they count as interned before main */
     size_t interned_word_count;
     const char *const *opened_packages; /* as after --add-opens: java.base/java.lang=ALL-UNNAMED */
     size_t opened_package_count;
     int modelled_release; /* 6 or 7 if the library of 8 stands in for that release */
-    size_t heap_limit;  /* in bytes; 0: a quarter of the computer's memory */
-    bool stress;        /* collect and move everything at every allocation */
-    uint64_t budget;    /* stop after about this many calls and backward branches; 0: never */
-    vm_streams streams; /* each NULL: the process's own */
+    size_t heap_limit;    /* in bytes; 0: a quarter of the computer's memory */
+    bool stress;          /* collect and move everything at every allocation */
+    uint64_t budget;      /* stop after about this many calls and backward branches; 0: never */
+    vm_streams streams;   /* each NULL: the process's own */
     vm_observer *observer;
 } vm_options;
 

@@ -29,6 +29,7 @@ static const option_spec launch_options[] = {
          "or when its class is loaded."},
     {"--intern-copies", .help = "Let intern() store a copy, not the receiver, as Java 6 did."},
     {"--interned", "WORD", .help = "Count this word as interned before main. Repeatable."},
+    {"-Xint", .help = "Let no hot method intern literals early, as HotSpot's JIT does."},
     {"--heap", "SIZE", .help = "The heap's limit, such as 8m. Default: a quarter of memory."},
     {"--add-opens", "MODULE/PACKAGE=ALL-UNNAMED",
      .help = "Open a package of the JDK to reflection, as for java. Repeatable."},
@@ -75,6 +76,7 @@ static bool read_options(const arguments *args, vm_options *options, bool *compa
     *options = (vm_options){
         .release = release < 0 || *compares ? 0 : releases[release],
         .literals = (literal_timing)literals,
+        .jit = option_given(args, "-Xint") ? JIT_NONE : JIT_TIERED,
         .intern_copies = option_given(args, "--intern-copies"),
         .interned_words = interned.words,
         .interned_word_count = interned.count,

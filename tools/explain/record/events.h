@@ -47,7 +47,10 @@ typedef struct table_entry {
     unsigned index;        /* for a literal or a constant field: its entry in the pool of `owner` */
     const vm_class *owner;
     const location *at;
-    uint64_t dropped_id; /* an earlier entry with this text that a collection dropped, or 0 */
+    uint64_t dropped_id;       /* an earlier entry with this text that a collection dropped, or 0 */
+    const vm_method *compiled; /* by the JIT, which added it; NULL again once an ldc would have */
+    const vm_method *deciding; /* the JIT's work on it decided an intern(), or might have */
+    bool is_in_doubt;          /* that method was near a threshold */
 } table_entry;
 
 typedef struct string_facts {

@@ -98,7 +98,8 @@ static void note_entry(recorder *self, string_facts *facts, const intern_report 
                                  .startup = report->startup,
                                  .index = report->index,
                                  .owner = report->owner,
-                                 .at = at};
+                                 .at = at,
+                                 .compiled = report->compiled};
     if (report->startup != STARTUP_ABSENT) {
         facts->origin = ORIGIN_STARTUP;
         facts->made_at = facts->entry.at = NULL;
@@ -130,6 +131,15 @@ static route_kind intern_outcome(const intern_report *report)
     return report->result == report->receiver ? ROUTE_ADOPTED : ROUTE_COPIED;
 }
 
+static void weigh_jit(const recorder *self, table_entry *entry, const intern_report *report)
+{
+    if (entry->startup != STARTUP_ABSENT || (!entry->compiled && !report->added))
+        return;
+    const vm_method *near = vm_jit_in_doubt(self->machine, cpool_string_text(report->result));
+    entry->deciding = near ? near : entry->compiled;
+    entry->is_in_doubt = near != NULL;
+}
+
 /* The program calls intern() itself, or through String::intern, which is a generated method. */
 static void on_intern_call(recorder *self, location_state *here, const intern_report *report,
                            bool is_direct)
@@ -143,6 +153,7 @@ static void on_intern_call(recorder *self, location_state *here, const intern_re
         happened.intern.receiver.string = identify_string(self, report->receiver);
     if (report->added)
         note_entry(self, recorder_facts(self, report->result), report, &here->location);
+    weigh_jit(self, &recorder_facts(self, report->result)->entry, report);
     happened.intern.result.string = identify_string(self, report->result);
     happened.intern.result.route = (route){intern_outcome(report), &here->location, NULL};
     here->last_id = happened.intern.result.string->id;
@@ -164,6 +175,8 @@ static void on_interned(vm_observer *hooks, vm *machine, const intern_report *re
     }
     if (report->added)
         note_entry(self, facts, report, location_of(here));
+    else if (report->owner && report->cause != INTERN_BY_JIT)
+        facts->entry.compiled = NULL;
     if (report->cause == INTERN_BY_LIBRARY && here) {
         const rule *decided = take_rule(self, here);
 

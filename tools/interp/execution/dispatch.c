@@ -7,6 +7,7 @@
  */
 #include "interp/execution/arithmetic.h"
 #include "interp/execution/execute.h"
+#include "interp/execution/jit.h"
 #include "interp/native/native_call.h"
 #include "interp/runtime/exception.h"
 #include "interp/runtime/memory.h"
@@ -476,6 +477,21 @@ execute:
         callee = at->method;
         goto call;
     }
+    CASE(OP_COUNT_CALL):
+        if (UNLIKELY(++at->method->profile.calls % CALLS_PER_CHECK == 0)) {
+            SAVE();
+            if (!vm_jit_check_calls(machine))
+                return;
+        }
+        NEXT();
+    CASE(OP_COUNT_TURN):
+        if (UNLIKELY(++at->method->profile.turns % TURNS_PER_CHECK == 0)) {
+            SAVE();
+            if (!vm_jit_check_turns(machine))
+                return;
+        }
+        at = at->target;
+        RUN();
     CASE(OP_CONSTRUCT_OBJECT):
         REQUIRE_OBJECT(top[-1]);
         top--;

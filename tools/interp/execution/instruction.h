@@ -32,6 +32,8 @@ enum {
     OP_TO_BOOLEAN,
     OP_LOCK_METHOD,
     OP_UNLOCK_METHOD,
+    OP_COUNT_CALL,  /* method */
+    OP_COUNT_TURN,  /* method, target */
     OP_REPORT_LINE, /* constant */
     OP_REPORT_COMPARISON,
     OP_REPORT_RETURN,

@@ -1,6 +1,7 @@
 /* A method's first call: its bytecode, which has been verified, is decoded once into instructions.
  */
 #include "interp/execution/depths.h"
+#include "interp/execution/jit.h"
 #include "interp/runtime/exception.h"
 #include "interp/runtime/intern.h"
 #include "interp/runtime/linking.h"
@@ -17,8 +18,9 @@ enum {
 
 /* What the translation knows of each byte of the code. */
 typedef struct {
-    uint32_t first; /* the position of the first instruction made for it */
-    int32_t line;   /* to report before it runs */
+    uint32_t first;        /* the position of the first instruction made for it */
+    uint32_t turn_counter; /* of a backward branch: the position of its OP_COUNT_TURN, plus 1 */
+    int32_t line;          /* to report before it runs */
 } pc_notes;
 
 typedef struct {
@@ -191,8 +193,13 @@ static void connect_branch(const translation *work, instruction *branch)
 {
     cpool_bytes code = work->method->code.bytecode;
     cpool_instruction at = cpool_instruction_at(code, branch->pc);
+    uint32_t turn_counter = work->by_pc[branch->pc].turn_counter;
 
     branch->target = instruction_at(work, at.target);
+    if (turn_counter) {
+        work->method->instructions[turn_counter - 1].target = branch->target;
+        branch->target = &work->method->instructions[turn_counter - 1];
+    }
     if (at.opcode != CPOOL_OP_TABLESWITCH && at.opcode != CPOOL_OP_LOOKUPSWITCH)
         return;
     switch_table *table =
@@ -233,6 +240,25 @@ static void install(vm *machine, vm_method *method, const instruction *instructi
     method->frame_slots = (uint32_t)method->code.max_locals + method->code.max_stack;
 }
 
+/*
+ * A backward branch goes by way of its counter. These stand before the method's entry, where no
+ * other path meets them, so that the branch can later be led past. Returns the entry's position.
+ */
+static size_t emit_counters(translation *work)
+{
+    cpool_instruction at;
+
+    for (size_t pc = 0; cpool_instruction_decode(work->method->code.bytecode, pc, &at);
+         pc += at.size) {
+        if (has_target(at.format) && (size_t)at.target <= pc) {
+            emit(work, OP_COUNT_TURN, (size_t)at.target)->method = work->method;
+            work->by_pc[pc].turn_counter = (uint32_t)work->count;
+        }
+    }
+    emit(work, OP_COUNT_CALL, 0)->method = work->method;
+    return work->count - 1;
+}
+
 static void translate(vm *machine, vm_method *method)
 {
     cpool_bytes code = method->code.bytecode;
@@ -241,6 +267,7 @@ static void translate(vm *machine, vm_method *method)
 
     work.by_pc = must_allocate_zeroed(code.size, sizeof *work.by_pc);
     mark_lines(&work);
+    size_t entry = vm_jit_watches(machine, method) ? emit_counters(&work) : 0;
     if (method->access_flags & CPOOL_ACC_SYNCHRONIZED)
         emit(&work, OP_LOCK_METHOD, 0);
     for (size_t pc = 0; cpool_instruction_decode(code, pc, &at); pc += at.size) {
@@ -249,6 +276,8 @@ static void translate(vm *machine, vm_method *method)
     }
     install(machine, method, work.out, work.count);
     connect(&work);
+    method->instructions += entry;
+    method->instruction_count -= entry;
     free(work.by_pc);
     free(work.out);
 }

@@ -18,6 +18,25 @@ typedef struct vm_field {
     slot value;      /* of a static field */
 } vm_field;
 
+typedef enum {
+    TIER_INTERPRETER,
+    TIER_C1,
+    TIER_C1_FOR_GOOD,
+    TIER_C2,
+} jit_tier;
+
+/* What HotSpot would know of a method; see execution/jit.h. */
+typedef struct {
+    uint32_t calls; /* these two start again when C1 compiles it */
+    uint32_t turns;
+    uint32_t inlined_calls;
+    uint32_t heat; /* all calls and turns */
+    jit_tier tier;
+    bool is_near_c2;
+    bool is_certain;     /* so far past its last threshold that every run of a JVM agrees */
+    bool *is_inlined_at; /* by pc, once it has been compiled or inlined */
+} jit_profile;
+
 typedef struct vm_method {
     struct instruction *instructions; /* NULL until its first call, and for a native */
     struct native_binding *native;    /* of a native, from its first call on */
@@ -25,6 +44,7 @@ typedef struct vm_method {
     uint16_t argument_slots;          /* the receiver included */
     uint16_t access_flags;
     cpool_code code; /* from its first call on */
+    jit_profile profile;
 
     vm_class *owner;
     cpool_bytes name;
@@ -47,6 +67,7 @@ struct vm_class {
     char element;    /* an array's descriptor letter, 'L' for any reference; otherwise 0 */
     bool is_program; /* from the class path, not from our library */
     bool has_finalizer;
+    bool has_compiled_literals; /* resolved by the JIT, before their ldc ran */
     class_state state;
     const vm_class *known_supertype; /* the last that a subtype test confirmed */
     cpool_layout *layout;

@@ -168,8 +168,9 @@ void vm_unwind(vm *machine)
         vm_frame *frame = thread->frame;
 
         /* A method that fails to take or to give up its lock does so outside all its handlers. */
-        bool is_locking =
-            frame->at->operation == OP_LOCK_METHOD || frame->at->operation == OP_UNLOCK_METHOD;
+        bool is_locking = frame->at->operation == OP_COUNT_CALL ||
+                          frame->at->operation == OP_LOCK_METHOD ||
+                          frame->at->operation == OP_UNLOCK_METHOD;
         instruction *target = is_locking ? NULL : find_handler(frame, class_of(machine->exception));
         if (target) {
             frame->at = target;

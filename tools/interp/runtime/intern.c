@@ -117,18 +117,14 @@ static cpool_string *intern_text(vm *machine, cpool_text text, intern_report rep
     return report.result;
 }
 
-cpool_string *vm_resolve_literal(vm *machine, vm_class *owner, unsigned index, intern_cause cause)
+static cpool_string *resolve_anew(vm *machine, vm_class *owner, intern_report report)
 {
-    cpool_string *string = cpool_pool_string(owner->loaded, index);
-    if (string)
-        return string;
-
+    unsigned index = report.index;
     buffer storage = {0};
     cpool_text text =
         decode_text(from_mutf8(cpool_constant_string(&owner->loaded->file, index)), &storage);
-    intern_report report = {.cause = cause, .owner = owner, .index = index};
-    string = owner->is_program ? intern_text(machine, text, report)
-                               : vm_new_string(machine, text, ORIGIN_LIBRARY);
+    cpool_string *string = owner->is_program ? intern_text(machine, text, report)
+                                             : vm_new_string(machine, text, ORIGIN_LIBRARY);
     buffer_free(&storage);
     if (string) {
         if (!owner->is_program)
@@ -137,6 +133,29 @@ cpool_string *vm_resolve_literal(vm *machine, vm_class *owner, unsigned index, i
         vm_report_resolved(machine, owner, index, string);
     }
     return string;
+}
+
+cpool_string *vm_resolve_literal(vm *machine, vm_class *owner, unsigned index, intern_cause cause)
+{
+    cpool_string *string = cpool_pool_string(owner->loaded, index);
+    intern_report report = {cause, NULL, string, false, STARTUP_ABSENT, owner, index, NULL};
+
+    if (!string)
+        return resolve_anew(machine, owner, report);
+    if (owner->has_compiled_literals)
+        NOTIFY(machine, interned, &report);
+    return string;
+}
+
+bool vm_resolve_compiled_literal(vm *machine, vm_class *owner, unsigned index, const vm_method *hot)
+{
+    intern_report report = {
+        .cause = INTERN_BY_JIT, .owner = owner, .index = index, .compiled = hot};
+
+    if (cpool_pool_string(owner->loaded, index))
+        return true;
+    owner->has_compiled_literals = true;
+    return resolve_anew(machine, owner, report) != NULL;
 }
 
 cpool_string *vm_intern_for_library(vm *machine, cpool_text text)

@@ -14,6 +14,10 @@ cpool_string *vm_new_characters(vm *machine, cpool_text text);
 /* What a String entry of the pool resolves to. */
 cpool_string *vm_resolve_literal(vm *machine, vm_class *owner, unsigned index, intern_cause cause);
 
+/* The same, because HotSpot would compile `hot` now. */
+bool vm_resolve_compiled_literal(vm *machine, vm_class *owner, unsigned index,
+                                 const vm_method *hot);
+
 /* The interned string, kept for good, that the JDK would have as a literal or a name. */
 cpool_string *vm_intern_for_library(vm *machine, cpool_text text);
 cpool_string *vm_intern_name(vm *machine, cpool_bytes name);

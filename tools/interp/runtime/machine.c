@@ -35,6 +35,7 @@ void vm_destroy(vm *machine)
         vm_stack_free(thread);
     free(machine->monitors.buckets);
     free(machine->roots);
+    map_free(&machine->jit_deciders);
     cpool_loader_free(machine->loader);
     cpool_classpath_free(machine->classpath);
     cpool_platform_free(machine->platform);

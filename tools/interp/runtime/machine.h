@@ -15,6 +15,7 @@
 #include "interp/observe.h"
 #include "interp/threads/thread.h"
 #include "support/buffer.h"
+#include "support/map.h"
 
 #define OBJECT_CLASS "java/lang/Object"
 #define STRING_CLASS "java/lang/String"
@@ -78,6 +79,7 @@ struct vm {
     monitor_table monitors;
     rulebook rules;
     startup_strings startup;
+    map jit_deciders; /* in an observed run: from a literal's text to a vm_method pointer */
     struct vm_native_state *native_states;
 
     vm_options options;

@@ -4,6 +4,27 @@ public class Main {
         static int value = Integer.parseInt("x");
     }
 
+    static class Brief {
+        static int next(int number) {
+            return number + 1;
+        }
+
+        static String neverCalled() {
+            return "short and cold";
+        }
+    }
+
+    /** The pauses let C1 finish. */
+    static boolean isShortMethodLeftToC1() throws InterruptedException {
+        for (int calls = 0; calls < 4000; calls = Brief.next(calls)) {
+            if (calls % 128 == 0) {
+                Thread.sleep(8);
+            }
+        }
+        String built = new StringBuilder("short and ").append("cold").toString();
+        return built.intern() == built;
+    }
+
     static Throwable thrownBy(Runnable action) {
         try {
             action.run();
@@ -17,11 +38,12 @@ public class Main {
         System.out.println(name + " " + holds);
     }
 
-    public static void main(String[] args) {
+    public static void main(String[] args) throws InterruptedException {
         String ownName = new StringBuilder("niaM").reverse().toString();
         boolean isInternedAtStart = ownName.intern() != ownName;
         boolean flag = args.length == 0;
         int[] none = null;
+        row("SHORT_METHODS_STAY_WITH_C1", isShortMethodLeftToC1());
         row("SIMPLE_NAME_IS_CACHED", Broken.class.getSimpleName() == Broken.class.getSimpleName());
         row("CONCAT_OF_ONE_PRIMITIVE_IS_VALUE_OF", "" + flag == "true");
         row("NULL_MESSAGES_ARE_HELPFUL", thrownBy(() -> none[0]++).getMessage() != null);
