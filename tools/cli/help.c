@@ -45,9 +45,12 @@ void add_overview(buffer *out)
 
 void add_option_usage(buffer *out, const option_spec *spec)
 {
-    if (spec->alias != NULL)
-        buffer_printf(out, "%s, ", spec->alias);
-    buffer_add_string(out, spec->name);
+    if (spec->alias == NULL)
+        buffer_add_string(out, spec->name);
+    else if (strlen(spec->alias) < strlen(spec->name))
+        buffer_printf(out, "%s, %s", spec->alias, spec->name);
+    else
+        buffer_printf(out, "%s, %s", spec->name, spec->alias);
     if (spec->argument != NULL)
         buffer_printf(out, " %s", spec->argument);
 }

@@ -64,10 +64,8 @@ def resolve_growth(bench: Bench) -> None:
         summary = json.loads(output_of([*bench.resolve, "--json", path]))
         require(summary["classes"] == classes, f"resolve finds {summary['classes']} of {classes} classes")
     large, small, deep = bench.race(*([*bench.resolve, path] for path in jars))
-    peer = f"10,000: {report.cpu(small)}"
-    report.at_most("`resolve`, 100,000 small classes", report.cpu(large), peer, large.cpu / small.cpu, 11)
-    peer = f"10 deep: {report.cpu(small)}"
-    report.at_most("`resolve`, 10,000 classes, 1,000 deep", report.cpu(deep), peer, deep.cpu / small.cpu, 2)
+    report.grows("`resolve`, 100,000 small classes", large, "10,000", small, 11)
+    report.grows("`resolve`, 10,000 classes, 1,000 deep", deep, "10 deep", small, 2)
 
 
 GROUPS = [resolve, resolve_growth]

@@ -39,6 +39,10 @@ def near_floor(work: str, ours: Cost, floor: Cost, bound: float) -> None:
     at_most(work, cpu(ours), f"floor: {cpu(floor)}", ours.cpu / floor.cpu, bound)
 
 
+def grows(work: str, large: Cost, name: str, small: Cost, bound: float) -> None:
+    at_most(work, cpu(large), f"{name}: {cpu(small)}", large.cpu / small.cpu, bound)
+
+
 def zlib_only(work: str, ours: Cost, usual: Cost) -> None:
     figures = f"{duration(ours.wall)}, {cpu(ours)}"
     ratio = f"{ours.cpu / usual.cpu:.2f}× the cost"

@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 import json
+import random
 import re
-import shutil
 import zipfile
 
 import report
@@ -12,6 +12,7 @@ from measure import Command, output_of, require, unmapped_peak_mib
 from setting import GUAVA, ROOT, Bench
 
 SEARCH = ("strings", "-l", "-F", "-e", "jndi")
+LONG_LIST = 1000
 
 
 def search(bench: Bench) -> None:
@@ -58,11 +59,7 @@ def dump(bench: Bench) -> None:
 
 
 def scan_growth(bench: Bench) -> None:
-    copies = [bench.scratch / "copies" / str(number) for number in range(10)]
-    for folder in copies:
-        folder.mkdir(parents=True)
-        for number, jar in enumerate(bench.corpus):
-            shutil.copyfile(jar, folder / f"{number}.jar")
+    copies = [bench.copy_of_corpus(f"copy-{number}") for number in range(10)]
     scans: list[Command] = [[bench.cpool, "strings", *copies], [bench.cpool, "strings", copies[0]]]
     ten, one = bench.race(*scans)
     report.at_most("`strings`, ten copies", report.wall(ten), f"one: {report.wall(one)}", ten.wall / one.wall, 11)
@@ -70,4 +67,32 @@ def scan_growth(bench: Bench) -> None:
     report.row("the same, besides mapped files", f"{many:.1f} MiB", f"one: {few:.1f} MiB", "", "", "")
 
 
-GROUPS = [search, strings, dump, scan_growth]
+def questions(bench: Bench) -> None:
+    stats, lint, floor = bench.race(*([bench.cpool, name, *bench.corpus] for name in ("stats", "lint")), bench.floor)
+    report.near_floor("`stats`, corpus", stats, floor, 2)
+    report.near_floor("`lint`, corpus", lint, floor, 3)
+
+    folder = bench.copy_of_corpus("compared")
+    cost, floor = bench.race([bench.cpool, "diff", folder, folder], [*bench.floor, *bench.corpus])
+    report.near_floor("`diff`, the corpus and itself", cost, floor, 2)
+
+
+def lists(bench: Bench) -> None:
+    chance = random.Random(1)
+    words = sorted(set(re.findall(r"[a-z]{6,}", output_of([bench.cpool, "strings", *bench.corpus]))))
+    with zipfile.ZipFile(GUAVA) as jar:
+        classes = [name.removesuffix(".class") for name in jar.namelist() if name.endswith(".class")]
+    kinds = (
+        ("fixed patterns", ("strings", "-lF"), [" ".join(chance.sample(words, 2)) for _ in range(LONG_LIST)]),
+        ("regular expressions", ("strings", "-li"), [r"\W+".join(chance.sample(words, 2)) for _ in range(LONG_LIST)]),
+        ("classes", ("refs", "-l"), chance.sample(classes, LONG_LIST)),
+    )
+    for name, options, patterns in kinds:
+        path = bench.scratch / "patterns"
+        path.write_text("\n".join(patterns))
+        search: Command = [bench.cpool, *options, *bench.corpus]
+        many, one = bench.race([*search, "-f", path], [*search, "-e", patterns[0]])
+        report.grows(f"`{options[0]}`, {LONG_LIST:,} {name}", many, "one", one, 3)
+
+
+GROUPS = [search, strings, dump, questions, lists, scan_growth]

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import shutil
 from functools import cached_property
 from pathlib import Path
 
@@ -28,6 +29,13 @@ class Bench:
     @cached_property
     def inflated_mib(self) -> float:
         return int(output_of(self.floor).split()[1]) / MIB
+
+    def copy_of_corpus(self, name: str) -> Path:
+        folder = self.scratch / name
+        folder.mkdir()
+        for number, jar in enumerate(self.corpus):
+            shutil.copyfile(jar, folder / f"{number}.jar")
+        return folder
 
     def race(self, *commands: Command, keep_output: bool = False) -> list[Cost]:
         return race(self.tools / "stopwatch", *commands, keep_output=keep_output)
