@@ -8,7 +8,7 @@
 
 /* The releases between bars, as an option lists its values. */
 #define RELEASE_CHOICES (&(EACH_RELEASE(RELEASE_CHOICE))[1])
-#define RELEASE_CHOICES_OR_ALL (&(EACH_RELEASE(RELEASE_CHOICE) "|all")[1])
+#define RUN_RELEASE_CHOICES "6|7" EACH_RELEASE(RELEASE_CHOICE) "|all"
 
 static const int releases[] = {EACH_RELEASE(RELEASE_ITEM)};
 

@@ -48,6 +48,8 @@ typedef struct command {
     const command_example *examples;
     /* The first operand ends the options, and @FILE is not expanded: the rest is a program's. */
     bool passes_arguments_on;
+    /* May be NULL. Claims another program's option, which the tables lack, for foreign_options. */
+    bool (*is_foreign_option)(const char *word, bool *takes_next_word);
     int (*run)(const arguments *args); /* returns the exit status */
 } command;
 
@@ -67,6 +69,9 @@ bool option_number(const arguments *args, const char *name, long min, long max, 
 
 /* Likewise for an argument declared as "a|b|c": `*choice` becomes 0, 1 or 2. */
 bool option_choice(const arguments *args, const char *name, int *choice);
+
+/* In their order, and without a value that was a word of its own. */
+word_list foreign_options(const arguments *args);
 
 /* With each @FILE replaced by its lines. Never empty, unless the command passes_arguments_on. */
 word_list command_operands(const arguments *args);

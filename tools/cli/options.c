@@ -20,8 +20,9 @@ typedef struct growing_list {
 struct arguments {
     const command *owner;
     size_t option_count;
-    growing_list *values;  /* by option index; a flag's values are NULL */
-    growing_list names;    /* of the options, in the order given */
+    growing_list *values; /* by option index; a flag's values are NULL */
+    growing_list names;   /* of the options, in the order given */
+    growing_list foreign;
     growing_list operands; /* copies, as some come from files */
 };
 
@@ -130,6 +131,19 @@ static bool read_letters(line_reader *line, const char *word)
     return true;
 }
 
+static bool take_foreign_option(line_reader *line, const char *word)
+{
+    const command *owner = line->args->owner;
+    bool takes_next_word;
+
+    if (owner->is_foreign_option == NULL || strcmp(word, "-h") == 0 ||
+        !owner->is_foreign_option(word, &takes_next_word))
+        return false;
+    push(&line->args->foreign, word);
+    line->rest += takes_next_word && *line->rest != NULL;
+    return true;
+}
+
 /* A name of several letters takes one dash or two, since java's own have either. */
 static bool read_option(line_reader *line, const char *word)
 {
@@ -140,6 +154,8 @@ static bool read_option(line_reader *line, const char *word)
 
     if (name.size > 1 && find_option(line->args, name, &index))
         return take_option(line, index, word, equals != NULL ? equals + 1 : NULL);
+    if (take_foreign_option(line, word))
+        return true;
     return has_two_dashes ? refuse_option(line->args, word) : read_letters(line, word);
 }
 
@@ -196,6 +212,7 @@ void arguments_free(arguments *args)
         free(args->values[i].list.words);
     free(args->values);
     free(args->names.list.words);
+    free(args->foreign.list.words);
     free(args);
 }
 
@@ -267,6 +284,11 @@ bool option_choice(const arguments *args, const char *name, int *choice)
     }
     usage_error(args, "%s takes one of %s, not '%s'", name, choices, value);
     return false;
+}
+
+word_list foreign_options(const arguments *args)
+{
+    return args->foreign.list;
 }
 
 word_list command_operands(const arguments *args)

@@ -43,11 +43,16 @@ typedef struct {
     size_t interned_word_count;
     const char *const *opened_packages; /* as after --add-opens: java.base/java.lang=ALL-UNNAMED */
     size_t opened_package_count;
-    int modelled_release; /* 6 or 7 if the library of 8 stands in for that release */
-    size_t heap_limit;    /* in bytes; 0: a quarter of the computer's memory */
-    bool stress;          /* collect and move everything at every allocation */
-    uint64_t budget;      /* stop after about this many calls and backward branches; 0: never */
-    vm_streams streams;   /* each NULL: the process's own */
+    const char *const *java_flags; /* of these, -D, -ea and its kin are followed */
+    size_t java_flag_count;
+    size_t stack_size;            /* of a thread, in bytes; 0: as on HotSpot */
+    bool prints_table_statistics; /* on `output`, at the end */
+    bool launches_any_main;       /* also one that only the newest release would */
+    int modelled_release;         /* 6 or 7 if the library of 8 stands in for that release */
+    size_t heap_limit;            /* in bytes; 0: a quarter of the computer's memory */
+    bool stress;                  /* collect and move everything at every allocation */
+    uint64_t budget;    /* stop after about this many calls and backward branches; 0: never */
+    vm_streams streams; /* each NULL: the process's own */
     vm_observer *observer;
 } vm_options;
 
@@ -80,6 +85,9 @@ typedef struct {
     size_t collections;
     size_t heap_bytes; /* in use now */
 } vm_statistics;
+
+/* The oldest release that loads the main class; the newest if there is no such class. */
+int vm_default_release(const vm_options *options, const char *main_class_name);
 
 /* Copies `options`. Reads nothing yet, so it cannot fail. */
 vm *vm_create(const vm_options *options);

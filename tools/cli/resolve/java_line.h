@@ -3,7 +3,7 @@
 #define CLI_RESOLVE_JAVA_LINE_H
 
 #include "cli/command.h"
-#include "cli/resolve/java_options.h"
+#include "cli/java_options.h"
 
 #include <cpool/arena.h>
 

@@ -125,7 +125,11 @@ static bool run_release(comparison *self, program *subject, vm_options options)
     int prepared = program_prepare(subject, &options);
     bool loaded = false;
 
-    if (prepared == STATUS_FINDINGS) {
+    if (subject->refusal.size > 0) {
+        buffer_add_bytes(&result.parts[PART_ENDING], buffer_bytes(&subject->refusal));
+        if (prepared == STATUS_UNSUPPORTED && self->trouble == STATUS_OK)
+            self->trouble = prepared;
+    } else if (prepared == STATUS_FINDINGS) {
         cpool_bytes messages = buffer_bytes(&subject->source.messages);
         buffer_add_bytes(&result.parts[PART_ENDING], take_line(&messages));
     } else if (prepared == STATUS_OK && replay_begin(&self->input)) {

@@ -4,6 +4,7 @@
 #include "classfile/base/fail.h"
 #include "classfile/container/details.h"
 #include "cli/output.h"
+#include "cli/run/java_flags.h"
 #include "support/escape.h"
 #include "support/memory.h"
 #include "support/saved.h"
@@ -122,7 +123,7 @@ int program_open(program *self, const arguments *args)
 {
     const char *class_path = option_value(args, "-cp");
 
-    *self = (program){.arguments = command_operands(args)};
+    *self = (program){.command_line = args, .arguments = command_operands(args)};
     if (option_given(args, "-jar"))
         return open_jar(self, option_value(args, "-jar"));
     if (self->arguments.count == 0)
@@ -155,6 +156,16 @@ int program_prepare(program *self, vm_options *options)
             status = open_container(self, buffer_string(&self->source.classes));
     }
     options->container = self->container;
+    self->refusal.size = 0;
+    if (status != STATUS_OK || !has_java_flags(self->command_line))
+        return status;
+
+    int asked = options->release;
+    int oldest = asked ? asked : vm_default_release(options, buffer_string(&self->main_class));
+    options->release = asked ? asked : release_for_java_flags(self->command_line, oldest);
+    status = follow_java_flags(self->command_line, options, &self->refusal);
+    if (options->release == oldest)
+        options->release = asked; /* Left open, it also takes classes newer than any release. */
     return status;
 }
 
@@ -168,6 +179,7 @@ void program_close(program *self)
 {
     cpool_container_close(self->container);
     source_close(&self->source);
+    buffer_free(&self->refusal);
     buffer_free(&self->main_class);
     buffer_free(&self->class_path);
 }

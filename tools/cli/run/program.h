@@ -10,7 +10,9 @@ typedef struct program {
     buffer main_class;
     buffer class_path;          /* empty if there is none */
     cpool_container *container; /* precedes the class path; may be NULL */
+    const arguments *command_line;
     word_list arguments;
+    buffer refusal;     /* why program_prepare did not follow java's flags; else empty */
     java_source source; /* its path is NULL, unless the program is an X.java */
 } program;
 
@@ -19,7 +21,8 @@ int program_open(program *self, const arguments *args);
 
 /*
  * Points `options` at the program's classes, until the next call. A source file is compiled for
- * the release in `options`, with the results of source_compile.
+ * the release in `options`, with the results of source_compile; then follow_java_flags has its
+ * say.
  */
 int program_prepare(program *self, vm_options *options);
 

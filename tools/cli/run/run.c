@@ -1,17 +1,16 @@
 /* The `run` command: its options, and one run of a program. */
 #include "classfile/base/releases.h"
+#include "classfile/base/text.h"
 #include "cli/output.h"
 #include "cli/run/compare.h"
 #include "cli/run/explain_options.h"
+#include "cli/run/java_flags.h"
 
-#include <ctype.h>
-#include <errno.h>
 #include <signal.h>
 #include <stdlib.h>
 
 enum {
-    ALL_RELEASES = RELEASE_COUNT, /* the last choice of --java */
-    BITS_PER_SIZE_UNIT = 10,
+    LAST_COPYING_RELEASE = 6,
     DECIMAL = 10
 };
 
@@ -19,18 +18,20 @@ static const option_spec launch_options[] = {
     {"-cp", "PATH", "Where to find classes, as for java. Default: CLASSPATH, or this directory.",
      .alias = "-classpath"},
     {"-jar", "FILE", "Run the Main-Class of this jar.", .ends_options = true},
-    {"--java", RELEASE_CHOICES_OR_ALL,
+    {"--java", RUN_RELEASE_CHOICES,
      .help =
-         "Whose behaviour to follow; all shows the lines that differ. Default: the oldest that loads "
-         "the main class."},
+         "Whose behaviour to follow; all shows the lines that differ. 6 and 7 are models. Default: "
+         "the oldest that loads the main class."},
     {"--literals", "ldc|method|class",
      .help =
-         "When a literal is interned: at its first ldc (HotSpot; default), at its method's first call, "
-         "or when its class is loaded."},
+         "When a literal is interned: at its first ldc (HotSpot; default), at its method's first call "
+         "(the moment at which .NET does; nothing else of .NET is modelled), or when its class is "
+         "loaded."},
     {"--intern-copies", .help = "Let intern() store a copy, not the receiver, as Java 6 did."},
     {"--interned", "WORD", .help = "Count this word as interned before main. Repeatable."},
     {"-Xint", .help = "Let no hot method intern literals early, as HotSpot's JIT does."},
     {"--heap", "SIZE", .help = "The heap's limit, such as 8m. Default: a quarter of memory."},
+    {"--encoding", "NAME", .help = "The encoding of X.java, such as GBK. Default: UTF-8."},
     {"--add-opens", "MODULE/PACKAGE=ALL-UNNAMED",
      .help = "Open a package of the JDK to reflection, as for java. Repeatable."},
     {"--stress", .help = "Collect, and move every object, at every allocation."},
@@ -42,24 +43,30 @@ static const command_example examples[] = {
     {"Explain each == and intern() of an example", "cpool run --explain Example.java"},
     {"See where the Java releases disagree", "cpool run --java all Example.java"},
     {"Run compiled classes, with no JDK", "cpool run -cp classes com.example.Main first second"},
-    {"Run a jar in a small heap", "cpool run --heap 8m -jar app.jar"},
+    {"Run a jar with assertions, in a small heap", "cpool run -ea -Xmx8m -jar app.jar"},
     {0},
 };
 
-/* Digits and an optional k, m or g, as for java's -Xmx. */
-static bool parse_size(const char *text, size_t *size)
+/* As for javac, 1.8 is 8. The oldest recorded release stands in for those before it. */
+static bool read_release(const arguments *args, vm_options *options, bool *compares)
 {
-    static const char units[] = "kmg";
-    char *end;
+    const char *given = option_value(args, "--java");
+    int choice;
 
-    errno = 0;
-    unsigned long long number = strtoull(text, &end, DECIMAL);
-    const char *unit = *end != '\0' ? strchr(units, tolower((unsigned char)*end)) : NULL;
-    unsigned shift = unit != NULL ? (unsigned)(unit - units + 1) * BITS_PER_SIZE_UNIT : 0;
-
-    *size = (size_t)number << shift;
-    return isdigit((unsigned char)text[0]) && errno == 0 && end[unit != NULL] == '\0' &&
-           number > 0 && number <= SIZE_MAX >> shift;
+    *compares = given != NULL && strcmp(given, "all") == 0;
+    if (given == NULL || *compares)
+        return true;
+    if (cpool_has_word(cpool_bytes_of("1.6 1.7 1.8"), " ", cpool_bytes_of(given)))
+        given += strlen("1.");
+    else if (!option_choice(args, "--java", &choice))
+        return false;
+    options->release = (int)strtol(given, NULL, DECIMAL);
+    if (options->release < releases[0]) {
+        options->modelled_release = options->release;
+        options->intern_copies |= options->release <= LAST_COPYING_RELEASE;
+        options->release = releases[0];
+    }
+    return true;
 }
 
 /* On failure it says why. */
@@ -67,14 +74,11 @@ static bool read_options(const arguments *args, vm_options *options, bool *compa
 {
     const char *heap = option_value(args, "--heap");
     word_list interned = option_values(args, "--interned");
-    int release = -1;
     int literals = LITERALS_AT_LDC;
 
-    if (!option_choice(args, "--java", &release) || !option_choice(args, "--literals", &literals))
+    if (!option_choice(args, "--literals", &literals))
         return false;
-    *compares = release == ALL_RELEASES;
     *options = (vm_options){
-        .release = release < 0 || *compares ? 0 : releases[release],
         .literals = (literal_timing)literals,
         .jit = option_given(args, "-Xint") ? JIT_NONE : JIT_TIERED,
         .intern_copies = option_given(args, "--intern-copies"),
@@ -84,6 +88,8 @@ static bool read_options(const arguments *args, vm_options *options, bool *compa
         .opened_package_count = option_values(args, "--add-opens").count,
         .stress = option_given(args, "--stress"),
     };
+    if (!read_release(args, options, compares))
+        return false;
     if (heap != NULL && !parse_size(heap, &options->heap_limit)) {
         usage_error(args, "--heap takes a size such as 512k, 8m or 1g, not '%s'", heap);
         return false;
@@ -119,8 +125,15 @@ static int run_once(const arguments *args, program *subject, vm_options options)
     explainer *explaining = NULL;
 
     buffer_drain(&subject->source.messages, stderr);
+    if (subject->refusal.size > 0)
+        diagnose("%s", buffer_string(&subject->refusal));
     if (status != STATUS_OK)
         return status;
+    note_tuning_flags(args);
+    if (options.modelled_release != 0)
+        diagnose("Java %d is a model, not a recording: the library of %d%s",
+                 options.modelled_release, options.release,
+                 options.intern_copies ? ", with an intern() that stores a copy" : "");
     if (explain_option_given(args) != NULL) {
         if (!open_request(&request, args, subject, &options)) {
             (void)close_request(&request);
@@ -155,6 +168,8 @@ static int run(const arguments *args)
     signal(SIGPIPE, SIG_DFL);
 
     int status = program_open(&subject, args);
+    if (status == STATUS_OK && compares)
+        note_tuning_flags(args);
     if (status == STATUS_OK)
         status = compares ? compare_releases(&subject, options) : run_once(args, &subject, options);
     program_close(&subject);
@@ -166,11 +181,14 @@ const command run_command = {
     .synopsis = "[OPTION...] PROGRAM [ARG...]",
     .summary = "run a program and explain its == and intern() results",
     .description =
-        "PROGRAM is a main class, X.class, -jar X.jar or X.java; only X.java needs a JDK. The "
+        "PROGRAM is a main class, X.class, -jar X.jar or X.java; only X.java needs a JDK, and "
+        "it may hold bare statements, methods or JUnit tests. Of java's flags, -ea, -D, -Xmx, -Xss "
+        "and -XX:+PrintStringTableStatistics are followed, and tuning flags are passed over. The "
         "streams and the exit status are the program's own, as under java. Whatever cpool does "
         "not support ends the run with status 3, never with another answer.",
     .options = {launch_options, explain_options},
     .examples = examples,
     .passes_arguments_on = true,
+    .is_foreign_option = is_java_flag,
     .run = run,
 };

@@ -36,17 +36,19 @@ static cpool_platform *open_library(int release)
     return platform;
 }
 
-/* The oldest release that takes the main class's version; the newest if there is no such class. */
-static int default_release(const vm_options *options, cpool_bytes main_name)
+int vm_default_release(const vm_options *options, const char *main_class_name)
 {
+    buffer name = {0};
     int newest = releases[RELEASE_COUNT - 1];
     cpool_platform *platform = open_library(newest);
     cpool_classpath *classpath = open_classpath(options, newest);
     cpool_loader_options trial = {.platform = platform, .classpath = classpath};
     cpool_loader *loader = must_exist(cpool_loader_new(&trial));
     cpool_failure failure;
-    const cpool_class *main_class = cpool_load_class(loader, main_name, &failure);
 
+    vm_add_internal_name(&name, from_c_string(main_class_name));
+    const cpool_class *main_class =
+        cpool_load_class(loader, cpool_bytes_of(buffer_string(&name)), &failure);
     if (!main_class && failure.error.kind == CPOOL_ERROR_OUT_OF_MEMORY)
         out_of_memory();
     int needed = main_class ? 0 : newest;
@@ -57,6 +59,7 @@ static int default_release(const vm_options *options, cpool_bytes main_name)
     cpool_loader_free(loader);
     cpool_classpath_free(classpath);
     cpool_platform_free(platform);
+    buffer_free(&name);
 
     size_t position = 0;
     while (releases[position] < needed)
@@ -119,7 +122,10 @@ static bool report_unusable(vm *machine, const char *step, const char *given,
 /* The body of the main thread. Its argument is the String[]. */
 static vm_method *make_launcher(vm *machine, vm_class *type, const char *given)
 {
-    main_search search = {.release = (unsigned)machine->statistics.release};
+    int newest = releases[RELEASE_COUNT - 1];
+    main_search search = {
+        .release =
+            (unsigned)(machine->options.launches_any_main ? newest : machine->statistics.release)};
     cpool_method *declaration = find_main_method(&search, type->loaded);
     if (!declaration) {
         vm_stop(machine, VM_CANNOT_LAUNCH, "%s has no main method that Java %d can run", given,
@@ -175,7 +181,7 @@ static void run(vm *machine, cpool_bytes name, const char *given, const char *co
                 size_t argument_count)
 {
     int release = machine->options.release;
-    if (!set_up(machine, release ? release : default_release(&machine->options, name)))
+    if (!set_up(machine, release ? release : vm_default_release(&machine->options, given)))
         return;
 
     cpool_failure failure;
@@ -194,6 +200,24 @@ static void run(vm *machine, cpool_bytes name, const char *given, const char *co
     vm_run_threads(machine);
 }
 
+static void count_characters(void *total, cpool_string *string)
+{
+    *(size_t *)total += cpool_string_text(string).length;
+}
+
+static void print_table_statistics(const vm *machine)
+{
+    size_t characters = 0;
+
+    cpool_stringtable_visit(machine->table, count_characters, &characters);
+    fprintf(machine->options.streams.output,
+            "StringTable statistics:\n"
+            "Number of entries       : %9zu\n"
+            "Number of characters    : %9zu\n"
+            "This is cpool's table, which holds a string of the JDK only once it is asked for.\n",
+            cpool_stringtable_count(machine->table), characters);
+}
+
 vm_result vm_run_main(vm *machine, const char *main_class, const char *const *arguments,
                       size_t argument_count)
 {
@@ -204,6 +228,10 @@ vm_result vm_run_main(vm *machine, const char *main_class, const char *const *ar
     buffer_free(&name);
 
     vm_flush(machine);
+    if (machine->options.prints_table_statistics && machine->result.ending == VM_FINISHED) {
+        print_table_statistics(machine);
+        vm_flush(machine);
+    }
     if (machine->observer && machine->observer->finished)
         machine->observer->finished(machine->observer, machine);
     fflush(machine->options.streams.errors);

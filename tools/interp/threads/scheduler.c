@@ -101,7 +101,7 @@ vm_thread *vm_thread_start(vm *machine, vm_method *body, cpool_object *argument,
         threads->alive->alive_link = &thread->next_alive;
     threads->alive = thread;
     threads->non_daemons += !is_daemon;
-    vm_stack_create(thread, stack_size);
+    vm_stack_create(thread, stack_size ? stack_size : machine->options.stack_size);
     vm_stack_restart(thread, body, argument);
     vm_thread_wake(machine, thread);
     return thread;

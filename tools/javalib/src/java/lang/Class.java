@@ -179,9 +179,7 @@ public final class Class<T> implements Serializable {
         return innerName() != null && !isAnonymousClass() && !isMemberClass();
     }
 
-    public boolean desiredAssertionStatus() {
-        return false;
-    }
+    public native boolean desiredAssertionStatus();
 
     public T[] getEnumConstants() {
         return enumConstants() == null ? null : constants.clone();

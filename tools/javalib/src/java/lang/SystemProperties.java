@@ -27,7 +27,8 @@ final class SystemProperties {
             values = new HashMap<>();
         }
         if (!values.containsKey(key)) {
-            values.put(key, initial(key));
+            String given = given(key);
+            values.put(key, given != null ? given : initial(key));
         }
         return values.get(key);
     }
@@ -62,6 +63,9 @@ final class SystemProperties {
             default -> null;
         };
     }
+
+    /** The value after -D, or null. */
+    private static native String given(String key);
 
     private static native int release();
 }

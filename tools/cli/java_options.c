@@ -1,5 +1,5 @@
 /* The table of java's options. Its releases are exact for 8, 11, 17, 21 and 25. */
-#include "cli/resolve/java_options.h"
+#include "cli/java_options.h"
 
 #include "classfile/base/text.h"
 #include "support/memory.h"
@@ -108,20 +108,30 @@ static bool is_spelled(const char *word, cpool_bytes spelling, bool has_launcher
     return option->value || option->takes_next_word;
 }
 
+bool java_option_among(const char *word, const char *spellings, bool has_launcher,
+                       java_option *option)
+{
+    cpool_bytes rest = cpool_bytes_of(spellings);
+
+    option->value = NULL;
+    option->takes_next_word = false;
+    for (cpool_bytes spelling; cpool_next_word(&rest, " ", &spelling);)
+        if (is_spelled(word, spelling, has_launcher, option))
+            return true;
+    return false;
+}
+
 java_option java_option_of(const char *word, unsigned release, bool has_launcher)
 {
     const size_t split = COUNT_OF(launcher_options);
 
     for (size_t i = has_launcher ? 0 : split; i < split + COUNT_OF(jvm_options); i++) {
         const option_row *row = i < split ? &launcher_options[i] : &jvm_options[i - split];
-        cpool_bytes rest = cpool_bytes_of(row->spellings);
         java_option option = {.effect = row->effect};
 
-        if (release < row->first || release > row->last)
-            continue;
-        for (cpool_bytes spelling; cpool_next_word(&rest, " ", &spelling);)
-            if (is_spelled(word, spelling, has_launcher, &option))
-                return option;
+        if (release >= row->first && release <= row->last &&
+            java_option_among(word, row->spellings, has_launcher, &option))
+            return option;
     }
     return (java_option){.effect = JAVA_REFUSED};
 }

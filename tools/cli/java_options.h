@@ -1,6 +1,6 @@
 /* The options that java has, by release, and what each means for linking. */
-#ifndef CLI_RESOLVE_JAVA_OPTIONS_H
-#define CLI_RESOLVE_JAVA_OPTIONS_H
+#ifndef CLI_JAVA_OPTIONS_H
+#define CLI_JAVA_OPTIONS_H
 
 #include <stdbool.h>
 
@@ -34,5 +34,9 @@ typedef struct java_option {
 
 /* Without `has_launcher`, the word goes straight to the JVM, as from JAVA_TOOL_OPTIONS. */
 java_option java_option_of(const char *word, unsigned release, bool has_launcher);
+
+/* Whether `word` has one of the `spellings`, written as in the table. Sets all but the effect. */
+bool java_option_among(const char *word, const char *spellings, bool has_launcher,
+                       java_option *option);
 
 #endif
