@@ -68,11 +68,13 @@ NETTLE_ARCHIVE ?= $(wildcard $(shell pkg-config --variable=libdir nettle 2>/dev/
 TOOL_LIBS := $(patsubst -lnettle,$(or $(NETTLE_ARCHIVE),-lnettle),$(TOOL_LIBS))
 
 WARNINGS := -Wall -Wextra -Wconversion -Wshadow -Wstrict-prototypes $(if $(WERROR),-Werror)
-DEFINES := -D_XOPEN_SOURCE=700 -D_DEFAULT_SOURCE -D_DARWIN_C_SOURCE -D_FILE_OFFSET_BITS=64 \
+DEFINES := -D_XOPEN_SOURCE=700 -D_DEFAULT_SOURCE -D_DARWIN_C_SOURCE -D_FILE_OFFSET_BITS=64 -D_TIME_BITS=64 \
 	-DCPOOL_VERSION='"$(VERSION)"' $(if $(filter libdeflate,$(LIBRARY_PACKAGES)),-DCPOOL_LIBDEFLATE)
 SANITIZER_FLAGS := $(if $(SANITIZE),-fsanitize=$(SANITIZE) -fno-sanitize-recover=all -fno-omit-frame-pointer)
-# Java never fuses a multiplication with an addition.
-LANGUAGE_FLAGS := -std=c11 -pthread -ffp-contract=off $(DEFINES) $(PACKAGE_CFLAGS) $(CPPFLAGS)
+# Java rounds each result once: it never fuses a multiplication with an addition, nor keeps the x87's extra bits.
+IS_I386 := $(filter 1,$(shell echo __i386__ | $(CC) $(CPPFLAGS) $(CFLAGS) -E -P - 2>/dev/null))
+FLOAT_FLAGS := -ffp-contract=off $(if $(IS_I386),-msse2 -mfpmath=sse)
+LANGUAGE_FLAGS := -std=c11 -pthread $(FLOAT_FLAGS) $(DEFINES) $(PACKAGE_CFLAGS) $(CPPFLAGS)
 COMPILE = $(CC) $(LANGUAGE_FLAGS) $(WARNINGS) $(SANITIZER_FLAGS) $(CFLAGS)
 LINK = $(CC) -pthread $(SANITIZER_FLAGS) $(CFLAGS) $(LDFLAGS)
 

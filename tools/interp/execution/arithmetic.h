@@ -2,8 +2,11 @@
 #ifndef INTERP_ARITHMETIC_H
 #define INTERP_ARITHMETIC_H
 
+#include <float.h>
 #include <math.h>
 #include <stdint.h>
+
+_Static_assert(FLT_EVAL_METHOD != 2, "doubles would be rounded twice: use -msse2 -mfpmath=sse");
 
 /* An int takes the low half of the result of these four. The divisor is not 0. */
 

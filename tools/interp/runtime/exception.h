@@ -35,8 +35,10 @@ void vm_unwind(vm *machine);
 /* A Throwable's backtrace is a long[] that holds these. */
 typedef struct {
     const vm_method *method;
-    uint64_t pc;
+    size_t pc;
 } trace_entry;
+
+_Static_assert(sizeof(trace_entry) % sizeof(int64_t) == 0, "a backtrace is kept in a long[]");
 
 /* Records the running thread's frames in the throwable that a root holds. May throw. */
 bool vm_record_backtrace(vm *machine, cpool_object *const *throwable);

@@ -32,7 +32,7 @@ void vm_stack_create(vm_thread *thread, uint64_t stack_size)
 
     thread->max_frames = frames < MIN_FRAMES   ? MIN_FRAMES
                          : frames > MAX_FRAMES ? MAX_FRAMES
-                                               : frames;
+                                               : (size_t)frames;
     thread->frame_capacity = INITIAL_FRAMES;
     thread->frames = must_allocate_zeroed(INITIAL_FRAMES, sizeof *thread->frames);
     thread->slots = must_allocate_zeroed(INITIAL_SLOTS, sizeof *thread->slots);
