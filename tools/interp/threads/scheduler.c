@@ -1,6 +1,6 @@
 /*
- * Taking threads in turn on one native thread. Time, for the scheduler, is counted in calls and
- * backward branches, so a run repeats exactly; a sleep also lasts at least as long in real time.
+ * Taking threads in turn on one native thread. Turns are counted in ticks, which are calls and
+ * backward branches, so a run without timeouts repeats exactly.
  */
 #include "interp/execution/execute.h"
 #include "interp/runtime/class_names.h"
@@ -9,14 +9,11 @@
 #include "interp/runtime/text_view.h"
 #include "support/escape.h"
 
-#include <time.h>
-
 enum {
     TICKS_PER_TURN = 50000,
+    TICKS_PER_GLANCE = 128, /* between two looks at the clock, while a timeout is pending */
     TICKS_PER_SWITCH = 100,
-    NANOS_PER_TICK = 10,
     NANOS_PER_MILLI = 1000000,
-    NANOS_PER_SECOND = 1000000000,
     STATUS_UNCAUGHT = 1
 };
 
@@ -47,24 +44,6 @@ vm_thread *vm_queue_take(thread_queue *queue)
     if (first)
         queue->first = first->next_in_queue;
     return first;
-}
-
-uint64_t vm_real_time(void)
-{
-    struct timespec now;
-    clock_gettime(CLOCK_MONOTONIC, &now);
-    return (uint64_t)now.tv_sec * NANOS_PER_SECOND + (uint64_t)now.tv_nsec;
-}
-
-/* A run with a budget is a test, which should not take its time. */
-static void sleep_until(vm *machine, uint64_t deadline)
-{
-    for (uint64_t now; !machine->options.budget && (now = vm_real_time()) < deadline;) {
-        struct timespec rest = {(time_t)((deadline - now) / NANOS_PER_SECOND),
-                                (long)((deadline - now) % NANOS_PER_SECOND)};
-        vm_flush(machine);
-        nanosleep(&rest, NULL);
-    }
 }
 
 vm_method *vm_make_thread_stub(vm *machine, const char *class_name, const char *name,
@@ -101,6 +80,7 @@ vm_thread *vm_thread_start(vm *machine, vm_method *body, cpool_object *argument,
         threads->alive->alive_link = &thread->next_alive;
     threads->alive = thread;
     threads->non_daemons += !is_daemon;
+    vm_clock_align(machine);
     vm_stack_create(thread, stack_size ? stack_size : machine->options.stack_size);
     vm_stack_restart(thread, body, argument);
     vm_thread_wake(machine, thread);
@@ -194,6 +174,7 @@ void vm_thread_block(vm *machine, thread_state state, int64_t millis)
     if (millis <= 0)
         return;
     uint64_t nanos = (uint64_t)(millis < MAX_MILLIS ? millis : MAX_MILLIS) * NANOS_PER_MILLI;
+    vm_clock_advance(machine, 0);
     thread->has_deadline = true;
     thread->deadline = machine->threads.clock + nanos;
     thread->real_deadline = vm_real_time() + nanos;
@@ -231,14 +212,43 @@ void vm_thread_end_pause(vm *machine, vm_thread *thread)
         vm_monitor_end_wait(machine, thread);
 }
 
-static void wake_due_threads(vm *machine)
+static vm_thread *end_first_timeout(vm *machine)
+{
+    vm_thread *thread = machine->threads.timed;
+
+    vm_sleep_until(machine, thread->real_deadline);
+    vm_thread_end_pause(machine, thread);
+    return thread;
+}
+
+static bool is_timeout_due(const vm *machine)
 {
     const scheduler *threads = &machine->threads;
+    return !machine->has_ended && threads->timed && threads->timed->deadline <= threads->clock;
+}
 
-    while (!machine->has_ended && threads->timed && threads->timed->deadline <= threads->clock) {
-        sleep_until(machine, threads->timed->real_deadline);
-        vm_thread_end_pause(machine, threads->timed);
+static void wake_amid_work(vm *machine)
+{
+    scheduler *threads = &machine->threads;
+
+    while (is_timeout_due(machine)) {
+        vm_thread *thread = end_first_timeout(machine);
+        if (thread->state != THREAD_READY)
+            continue;
+        thread->is_overdue = true;
+        threads->overdue++;
     }
+}
+
+/* No thread can run before a timeout ends. */
+static void wake_from_idleness(vm *machine)
+{
+    scheduler *threads = &machine->threads;
+
+    if (threads->clock < threads->timed->deadline)
+        threads->clock = threads->timed->deadline;
+    end_first_timeout(machine);
+    vm_clock_align(machine);
 }
 
 static void pass_time(vm *machine, int32_t ticks)
@@ -246,10 +256,12 @@ static void pass_time(vm *machine, int32_t ticks)
     scheduler *threads = &machine->threads;
 
     threads->ticks += (uint64_t)ticks;
-    threads->clock += (uint64_t)ticks * NANOS_PER_TICK;
     if (machine->options.budget && threads->ticks > machine->options.budget)
         vm_stop(machine, VM_OUT_OF_BUDGET, "the run is longer than its budget");
-    wake_due_threads(machine);
+    if (vm_clock_is_watched(machine)) {
+        vm_clock_advance(machine, ticks);
+        wake_amid_work(machine);
+    }
 }
 
 /* Runs the current thread until it blocks, or for about so many ticks. */
@@ -267,18 +279,39 @@ static void run_for(vm *machine, int32_t ticks)
     pass_time(machine, ticks - machine->ticks_left);
 }
 
+/* Where ticks are slow, a turn is cut short for a thread whose timeout has ended. */
+static void run_for_a_turn(vm *machine)
+{
+    const scheduler *threads = &machine->threads;
+    uint64_t budget = machine->options.budget;
+    int32_t turn = budget && budget < TICKS_PER_TURN ? (int32_t)budget : TICKS_PER_TURN;
+    uint64_t end = threads->ticks + (uint64_t)turn;
+    uint64_t early_end = threads->clock + NANOS_PER_MILLI;
+
+    if (!vm_clock_is_watched(machine)) {
+        run_for(machine, turn);
+        return;
+    }
+    do
+        run_for(machine, TICKS_PER_GLANCE);
+    while (!machine->must_yield && threads->ticks < end &&
+           (threads->overdue == 0 || threads->clock < early_end));
+}
+
 /* Only the program's own code is preempted, which makes the library's methods atomic. */
 static void take_turn(vm *machine)
 {
-    uint64_t budget = machine->options.budget;
-    int32_t turn = budget && budget < TICKS_PER_TURN ? (int32_t)budget : TICKS_PER_TURN;
+    scheduler *threads = &machine->threads;
+    vm_thread *thread = machine->thread;
 
-    run_for(machine, turn);
+    threads->overdue -= thread->is_overdue;
+    thread->is_overdue = false;
+    run_for_a_turn(machine);
     while (!machine->must_yield) {
         vm_flush(machine);
-        if (!machine->threads.ready.first)
-            run_for(machine, turn);
-        else if (!machine->thread->frame->method->owner->is_program)
+        if (!threads->ready.first)
+            run_for_a_turn(machine);
+        else if (!thread->frame->method->owner->is_program)
             run_for(machine, 1);
         else
             vm_thread_block(machine, THREAD_READY, 0);
@@ -295,7 +328,7 @@ void vm_run_threads(vm *machine)
             machine->must_yield = false;
             take_turn(machine);
         } else if (threads->timed) {
-            threads->clock = threads->timed->deadline;
+            wake_from_idleness(machine);
         } else {
             vm_stop(machine, VM_UNSUPPORTED,
                     "deadlock: every thread waits for another, so `java` would never end");

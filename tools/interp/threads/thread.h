@@ -55,6 +55,7 @@ typedef struct vm_thread {
     unsigned lock_count; /* what it will hold of `awaited` when it gets it */
 
     bool has_deadline;
+    bool is_overdue;        /* its timeout has ended, and it is ready but has not run */
     uint64_t deadline;      /* on the scheduler's clock */
     uint64_t real_deadline; /* on the computer's */
     struct vm_thread *next_timed;
@@ -74,7 +75,8 @@ typedef struct {
     unsigned started;
     size_t non_daemons;
     uint64_t ticks; /* calls and backward branches so far */
-    uint64_t clock; /* in nanoseconds; it follows the ticks, so that runs repeat exactly */
+    uint64_t clock; /* in nanoseconds: see clock.c */
+    size_t overdue; /* threads */
     bool wants_shutdown;
     int status;
 } scheduler;
@@ -141,12 +143,23 @@ void vm_thread_end_pause(vm *machine, vm_thread *thread);
 /* Of the running thread, in modified UTF-8. */
 void vm_add_thread_name(vm *machine, buffer *out);
 
-/* Nanoseconds on the computer's monotonic clock. */
-uint64_t vm_real_time(void);
-
 void vm_queue_add(thread_queue *queue, vm_thread *thread);
 void vm_queue_remove(thread_queue *queue, vm_thread *thread);
 vm_thread *vm_queue_take(thread_queue *queue); /* NULL if it is empty */
+
+/* clock.c */
+
+/* Nanoseconds on the computer's monotonic clock. */
+uint64_t vm_real_time(void);
+
+void vm_sleep_until(vm *machine, uint64_t real_time);
+void vm_clock_advance(vm *machine, int32_t ticks);
+
+/* Whether a timeout is pending, or a thread overdue. At other times the clock may stand still. */
+bool vm_clock_is_watched(const vm *machine);
+
+/* Sets the scheduler's clock to the computer's, unless it is watched. */
+void vm_clock_align(vm *machine);
 
 /* monitor.c: `object` is not null, and the thread is the running one. */
 
