@@ -52,6 +52,7 @@ typedef struct {
     size_t heap_limit;            /* in bytes; 0: a quarter of the computer's memory */
     bool stress;                  /* collect and move everything at every allocation */
     uint64_t budget;    /* stop after about this many calls and backward branches; 0: never */
+    uint64_t seed;      /* decides the numbers of every Random that the program gives no seed */
     vm_streams streams; /* each NULL: the process's own */
     vm_observer *observer;
 } vm_options;

@@ -18,3 +18,11 @@ conformance-strings: $(CPOOL)
 	tools/dev/conformance/strings/sweep $(CPOOL)
 	tools/dev/conformance/strings/record-unicode --check $(CPOOL)
 	tools/dev/conformance/intern/check diff $(CPOOL) tools/dev/conformance/strings/RandomText.java
+
+FLOATS ?= 20000
+CONFORMANCE += conformance-floats
+.PHONY: conformance-floats
+conformance-floats: $(CPOOL)
+	echo $(FLOATS) > $(BUILD)/float-count
+	tools/dev/conformance/intern/check diff $(CPOOL) --stdin $(BUILD)/float-count \
+		tools/dev/conformance/strings/RandomFloats.java

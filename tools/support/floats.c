@@ -1,113 +1,72 @@
-/*
- * Java's toString picks the shortest decimal of two digits or more that reads back as the same
- * number, and of those the closest. The C library rounds and parses exactly, so we ask it.
- */
+/* The layout of Double.toString and Float.toString. The digits come from decimal.c. */
 #include "support/floats.h"
 
 #include <float.h>
 #include <math.h>
-#include <stdlib.h>
 
 enum {
-    DECIMAL_DIGITS_MAX = 17
-};
-
-/* The magnitude d.ddd times ten to the `exponent`. Zero is "0" with exponent 0. */
-typedef struct decimal {
-    char digits[DECIMAL_DIGITS_MAX + 1]; /* NUL-terminated, with no trailing zeros */
-    int count;
-    int exponent;
-} decimal;
-
-enum {
-    FEWEST_DIGITS = 2,
+    TEN = 10,
     LOWEST_PLAIN_EXPONENT = -3, /* 0.001 */
     HIGHEST_PLAIN_EXPONENT = 6  /* 9999999.0 */
 };
 
-typedef struct precision {
-    bool (*reads_back)(const char *text, double number);
-    double least_normal;
-    int safe_digits; /* decimals this short are different normal numbers */
-    int full_digits; /* this many always read back */
+typedef struct {
+    int bits;
+    int least_exponent;
 } precision;
 
-static bool reads_back_as_double(const char *text, double number)
+static const precision double_precision = {DBL_MANT_DIG, DBL_MIN_EXP - DBL_MANT_DIG};
+static const precision float_precision = {FLT_MANT_DIG, FLT_MIN_EXP - FLT_MANT_DIG};
+
+static binary take_apart(double magnitude, precision kind)
 {
-    return strtod(text, NULL) == number;
+    int exponent;
+
+    (void)frexp(magnitude, &exponent);
+    exponent -= kind.bits;
+    if (exponent < kind.least_exponent)
+        exponent = kind.least_exponent;
+    return (binary){(uint64_t)ldexp(magnitude, -exponent), exponent, kind.least_exponent};
 }
 
-static bool reads_back_as_float(const char *text, double number)
+/* Writes the last `count` digits of the number, and returns what is left of it. */
+static uint64_t write_last_digits(char *at, uint64_t number, int count)
 {
-    return strtof(text, NULL) == (float)number;
+    for (; count > 0; number /= TEN)
+        at[--count] = (char)('0' + number % TEN);
+    return number;
 }
 
-static const precision double_precision = {reads_back_as_double, DBL_MIN, DBL_DIG, DBL_DECIMAL_DIG};
-static const precision float_precision = {reads_back_as_float, FLT_MIN, FLT_DIG, FLT_DECIMAL_DIG};
-
-/* Adds one in the last place of "d.ddde+x". False if that would carry out of the first digit. */
-static bool step_up(char *text)
+/* Writes significand / 10^places, with a digit on either side of the point. */
+static char *write_plain(char *at, uint64_t significand, int count, int places)
 {
-    for (char *digit = strchr(text, 'e'); digit-- != text;) {
-        if (*digit == '.')
-            continue;
-        if (*digit != '9') {
-            ++*digit;
-            return true;
-        }
-        *digit = '0';
-    }
-    return false;
+    for (; places < 1; places++, count++)
+        significand *= TEN;
+    for (; places > 1 && significand % TEN == 0; places--, count--)
+        significand /= TEN;
+
+    int whole = count > places ? count - places : 1;
+    write_last_digits(at, write_last_digits(at + whole + 1, significand, places), whole);
+    at[whole] = '.';
+    return at + whole + 1 + places;
 }
 
-static decimal parse_scientific(const char *text)
+static char *write_decimal(char *at, decimal value)
 {
-    decimal result = {0};
+    int count = (int)count_digits(value.significand);
+    int exponent = value.exponent + count - 1;
 
-    for (; *text != 'e'; text++)
-        if (*text != '.')
-            result.digits[result.count++] = *text;
-    while (result.count > 1 && result.digits[result.count - 1] == '0')
-        result.digits[--result.count] = '\0';
-    result.exponent = (int)strtol(text + 1, NULL, 10);
-    return result;
+    if (exponent >= LOWEST_PLAIN_EXPONENT && exponent <= HIGHEST_PLAIN_EXPONENT)
+        return write_plain(at, value.significand, count, -value.exponent);
+    at = stpcpy(write_plain(at, value.significand, count, count - 1), exponent < 0 ? "E-" : "E");
+
+    uint64_t magnitude = (uint64_t)(exponent < 0 ? -exponent : exponent);
+    count = (int)count_digits(magnitude);
+    write_last_digits(at, magnitude, count);
+    return at + count;
 }
 
-static decimal shortest(double magnitude, const precision *kind)
-{
-    char text[FLOAT_TEXT_SIZE];
-    /* For a normal number, anything shorter shows up as trailing zeros. */
-    int digits = magnitude >= kind->least_normal ? kind->safe_digits : FEWEST_DIGITS;
-
-    for (;; digits++) {
-        (void)snprintf(text, sizeof text, "%.*e", digits - 1, magnitude);
-        if (digits == kind->full_digits || kind->reads_back(text, magnitude))
-            break;
-        /* A power of two has twice the room above it, so the next decimal up may still fit. */
-        if (step_up(text) && kind->reads_back(text, magnitude))
-            break;
-    }
-    return parse_scientific(text);
-}
-
-static char digit_at(const decimal *value, int index)
-{
-    return (char)(index >= 0 && index < value->count ? value->digits[index] : '0');
-}
-
-/* Writes the digits with the point after the one at `units`, and a digit on either side. */
-static char *write_digits(char *at, const decimal *value, int units)
-{
-    for (int index = units < 0 ? units : 0; index < value->count || index <= units + 1; index++) {
-        *at++ = digit_at(value, index);
-        if (index == units)
-            *at++ = '.';
-    }
-    *at = '\0';
-    return at;
-}
-
-static size_t format(double number, const precision *kind, char text[FLOAT_TEXT_SIZE])
+static size_t format(double number, precision kind, digit_style style, char text[FLOAT_TEXT_SIZE])
 {
     char *at = text;
 
@@ -117,32 +76,29 @@ static size_t format(double number, const precision *kind, char text[FLOAT_TEXT_
         *at++ = '-';
     if (isinf(number))
         return (size_t)(stpcpy(at, "Infinity") - text);
-
-    decimal value = shortest(fabs(number), kind);
-    if (value.exponent >= LOWEST_PLAIN_EXPONENT && value.exponent <= HIGHEST_PLAIN_EXPONENT)
-        return (size_t)(write_digits(at, &value, value.exponent) - text);
-    size_t size = (size_t)(write_digits(at, &value, 0) - text);
-    return size + (size_t)snprintf(text + size, FLOAT_TEXT_SIZE - size, "E%d", value.exponent);
+    at = write_decimal(at, decimal_for(take_apart(fabs(number), kind), style));
+    *at = '\0';
+    return (size_t)(at - text);
 }
 
-size_t format_double(double number, char text[FLOAT_TEXT_SIZE])
+size_t format_double(double number, digit_style style, char text[FLOAT_TEXT_SIZE])
 {
-    return format(number, &double_precision, text);
+    return format(number, double_precision, style, text);
 }
 
-size_t format_float(float number, char text[FLOAT_TEXT_SIZE])
+size_t format_float(float number, digit_style style, char text[FLOAT_TEXT_SIZE])
 {
-    return format(number, &float_precision, text);
+    return format(number, float_precision, style, text);
 }
 
 void add_double(buffer *out, double number)
 {
-    size_t size = format_double(number, buffer_reserve(out, FLOAT_TEXT_SIZE));
+    size_t size = format_double(number, DIGITS_SHORTEST, buffer_reserve(out, FLOAT_TEXT_SIZE));
     out->size += size;
 }
 
 void add_float(buffer *out, float number)
 {
-    size_t size = format_float(number, buffer_reserve(out, FLOAT_TEXT_SIZE));
+    size_t size = format_float(number, DIGITS_SHORTEST, buffer_reserve(out, FLOAT_TEXT_SIZE));
     out->size += size;
 }

@@ -6,8 +6,11 @@
 #include "cli/run/explain_options.h"
 #include "cli/run/java_flags.h"
 
+#include <errno.h>
+#include <limits.h>
 #include <signal.h>
 #include <stdlib.h>
+#include <sys/random.h>
 
 enum {
     LAST_COPYING_RELEASE = 6,
@@ -34,6 +37,7 @@ static const option_spec launch_options[] = {
     {"--encoding", "NAME", .help = "The encoding of X.java, such as GBK. Default: UTF-8."},
     {"--add-opens", "MODULE/PACKAGE=ALL-UNNAMED",
      .help = "Open a package of the JDK to reflection, as for java. Repeatable."},
+    {"--seed", "N", .help = "Draw the same random numbers in every run with this N."},
     {"--stress", .help = "Collect, and move every object, at every allocation."},
     {"--stats", .help = "Count classes, methods, entries, strings and collections on stderr."},
     {0},
@@ -70,6 +74,20 @@ static bool read_release(const arguments *args, vm_options *options, bool *compa
 }
 
 /* On failure it says why. */
+static bool choose_seed(const arguments *args, uint64_t *seed)
+{
+    long given = 0;
+
+    if (!option_number(args, "--seed", 0, LONG_MAX, &given))
+        return false;
+    *seed = (uint64_t)given;
+    if (option_given(args, "--seed") || getentropy(seed, sizeof *seed) == 0)
+        return true;
+    diagnose("cannot get a random seed: %s; give one with --seed", strerror(errno));
+    return false;
+}
+
+/* On failure it says why. */
 static bool read_options(const arguments *args, vm_options *options, bool *compares)
 {
     const char *heap = option_value(args, "--heap");
@@ -101,7 +119,7 @@ static bool read_options(const arguments *args, vm_options *options, bool *compa
         usage_error(args, "%s describes one run: give --java a release, not all", about_one_run);
         return false;
     }
-    return true;
+    return choose_seed(args, &options->seed);
 }
 
 static void print_statistics(vm_statistics counts)

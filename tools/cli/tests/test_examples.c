@@ -116,7 +116,8 @@ static cpool_bytes printed(void)
 /* These print nothing within the budget, so under stress they only show that they get that far. */
 static bool is_silent_at_first(const char *name)
 {
-    return strcmp(name, "intern-millions") == 0 || strcmp(name, "large-join") == 0;
+    return strcmp(name, "intern-millions") == 0 || strcmp(name, "large-join") == 0 ||
+           strcmp(name, "sleep-beside-busy-thread") == 0;
 }
 
 /* As much of the JVM's output as a run without stress prints within the budget. */

@@ -25,6 +25,13 @@ static void assert_fails(run_result run, int status, const char *message)
     ck_assert_int_eq(run.status, status);
 }
 
+static void assert_no_line_shared(const char *lines, const char *others)
+{
+    assert_contains(lines, "\n");
+    for (const char *end; (end = strchr(lines, '\n')) != NULL; lines = end + 1)
+        ck_assert_ptr_null(strstr(others, test_format("%.*s", (int)(end - lines), lines)));
+}
+
 START_TEST(literals_are_interned_when_the_option_says)
 {
     assert_prints(run_example("", "literal-timing", ""), "true\ntrue\n2\n");
@@ -233,6 +240,29 @@ START_TEST(all_releases_need_no_end_of_input)
 }
 END_TEST
 
+START_TEST(random_numbers_repeat_only_with_a_seed)
+{
+    const char *first = run_example("", "random-unseeded", "show").out;
+    const char *second = run_example("", "random-unseeded", "show").out;
+    const char *seeded = run_example("--seed 7", "random-unseeded", "show").out;
+
+    assert_no_line_shared(first, second);
+    assert_no_line_shared(seeded, run_example("--seed 8", "random-unseeded", "show").out);
+    assert_prints(run_example("--seed 7 --stress", "random-unseeded", "show"), seeded);
+    assert_fails(run_example("--seed x", "random-unseeded", ""), 2, "--seed takes a number");
+}
+END_TEST
+
+START_TEST(all_releases_share_one_seed)
+{
+    const char *classes = example_classes("random-unseeded", 8);
+    run_result run = run_shell("cpool run --java all -cp %s Main show", classes);
+
+    assert_contains(run.out, "No line differs.");
+    ck_assert_int_eq(run.status, 0);
+}
+END_TEST
+
 START_TEST(all_releases_pass_the_status_on)
 {
     run_result unsupported = run_example("--java all", "launch-arguments", "reflect");
@@ -265,6 +295,8 @@ Suite *run_suite(void)
     tcase_add_test(tests, bad_usage_is_refused);
     tcase_add_test(tests, all_releases_stand_side_by_side);
     tcase_add_test(tests, all_releases_need_no_end_of_input);
+    tcase_add_test(tests, random_numbers_repeat_only_with_a_seed);
+    tcase_add_test(tests, all_releases_share_one_seed);
     tcase_add_test(tests, all_releases_pass_the_status_on);
     return suite;
 }

@@ -115,7 +115,7 @@ static void append_ascii(cpool_builder *builder, const char *text)
     cpool_builder_append(builder, cpool_text_latin1(text, strlen(text)));
 }
 
-static void append_operand(cpool_builder *builder, char type, slot_value value)
+static void append_operand(const vm *machine, cpool_builder *builder, char type, slot_value value)
 {
     char digits[FLOAT_TEXT_SIZE];
     digit_room room;
@@ -129,11 +129,12 @@ static void append_operand(cpool_builder *builder, char type, slot_value value)
         cpool_builder_append(builder, cpool_text_utf16(&unit, 1));
         break;
     case 'F':
-        cpool_builder_append(builder,
-                             cpool_text_latin1(digits, format_float(value.single, digits)));
+        format_float(value.single, vm_digit_style(machine), digits);
+        append_ascii(builder, digits);
         break;
     case 'D':
-        cpool_builder_append(builder, cpool_text_latin1(digits, format_double(value.real, digits)));
+        format_double(value.real, vm_digit_style(machine), digits);
+        append_ascii(builder, digits);
         break;
     case 'L':
     case '[':
@@ -178,7 +179,7 @@ bool vm_concatenate(vm *machine, const concat_site *site)
     cpool_builder_init(&builder);
     for (const piece *part = site->pieces; part < site->pieces + site->count; part++) {
         if (part->type)
-            append_operand(&builder, part->type, operands[part->offset].as);
+            append_operand(machine, &builder, part->type, operands[part->offset].as);
         else
             cpool_builder_append(&builder, part->text);
         if (site->count > FEW_PIECES && !vm_builder_may_fit(machine, &builder))

@@ -1,5 +1,5 @@
 /* The natives behind the boxes: numbers to digits, digits to numbers, and bit patterns. */
-#include "interp/native/native.h"
+#include "interp/native/native_call.h"
 #include "interp/native/unicode.h"
 #include "interp/runtime/text_view.h"
 #include "stringtable/execution.h"
@@ -114,7 +114,7 @@ static bool long_leading_zeros(native_call *call)
 static bool double_digits(native_call *call)
 {
     char digits[FLOAT_TEXT_SIZE];
-    size_t length = format_double(native_double(call, 0), digits);
+    size_t length = format_double(native_double(call, 0), vm_digit_style(call->machine), digits);
 
     return vm_native_return_text(call, cpool_text_latin1(digits, length), ORIGIN_LIBRARY);
 }
@@ -122,7 +122,7 @@ static bool double_digits(native_call *call)
 static bool float_digits(native_call *call)
 {
     char digits[FLOAT_TEXT_SIZE];
-    size_t length = format_float(native_float(call, 0), digits);
+    size_t length = format_float(native_float(call, 0), vm_digit_style(call->machine), digits);
 
     return vm_native_return_text(call, cpool_text_latin1(digits, length), ORIGIN_LIBRARY);
 }

@@ -77,7 +77,26 @@ static bool literals_published(native_call *call)
 
 static bool properties_release(native_call *call)
 {
-    return native_return_int(call, call->machine->statistics.release);
+    int modelled = call->machine->options.modelled_release;
+    return native_return_int(call, modelled ? modelled : call->machine->statistics.release);
+}
+
+/* SplitMix64, so that neighbouring values of --seed give unrelated numbers. */
+static bool random_fresh_seed(native_call *call)
+{
+    enum {
+        FIRST_SHIFT = 30,
+        SECOND_SHIFT = 27,
+        LAST_SHIFT = 31
+    };
+    static const uint64_t step = 0x9E3779B97F4A7C15;
+    static const uint64_t first_factor = 0xBF58476D1CE4E5B9;
+    static const uint64_t second_factor = 0x94D049BB133111EB;
+    uint64_t bits = call->machine->options.seed + ++call->machine->seeds_drawn * step;
+
+    bits = (bits ^ bits >> FIRST_SHIFT) * first_factor;
+    bits = (bits ^ bits >> SECOND_SHIFT) * second_factor;
+    return native_return_long(call, (int64_t)(bits ^ bits >> LAST_SHIFT));
 }
 
 static bool queue_collections(native_call *call)
@@ -122,6 +141,7 @@ const native_method vm_system_natives[] = {
     {"java/lang/Literals", "published", "(Ljava/lang/String;)Ljava/lang/String;",
      literals_published},
     {"java/lang/SystemProperties", "release", "()I", properties_release},
+    {"java/util/Random", "freshSeed", "()J", random_fresh_seed},
     {"java/lang/ref/ReferenceQueue", "collections", "()J", queue_collections},
     {RUNTIME_CLASS, "halt", "(I)V", runtime_halt},
     {RUNTIME_CLASS, "requestShutDown", "()V", runtime_request_shut_down},

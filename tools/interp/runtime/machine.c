@@ -149,6 +149,11 @@ bool vm_follows(const vm *machine, rule_id id)
     return vm_rule_holds(&unrecorded, id);
 }
 
+digit_style vm_digit_style(const vm *machine)
+{
+    return vm_follows(machine, RULE_FLOAT_DIGITS_ARE_SHORTEST) ? DIGITS_SHORTEST : DIGITS_LEGACY;
+}
+
 void vm_flush(vm *machine)
 {
     if (fflush(machine->options.streams.output) == 0)

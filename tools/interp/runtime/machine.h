@@ -15,6 +15,7 @@
 #include "interp/observe.h"
 #include "interp/threads/thread.h"
 #include "support/buffer.h"
+#include "support/decimal.h"
 #include "support/map.h"
 
 #define OBJECT_CLASS "java/lang/Object"
@@ -57,6 +58,7 @@ struct vm {
     bool has_finalizers;
     vm_class *soft_reference_class;
     uint32_t identity_count;
+    uint64_t seeds_drawn;
 
     cpool_platform *platform;
     cpool_classpath *classpath;
@@ -108,6 +110,9 @@ bool vm_exit(vm *machine, int status);
 
 /* Whether a rule holds, when no explanation should cite it. */
 bool vm_follows(const vm *machine, rule_id id);
+
+/* How the release prints floats and doubles. */
+digit_style vm_digit_style(const vm *machine);
 
 /* Sends on what the program has printed. */
 void vm_flush(vm *machine);

@@ -52,6 +52,7 @@ public class Main {
         thrownBy(() -> Broken.value++);
         row("FAILED_INITIALIZER_IS_A_CAUSE", thrownBy(() -> Broken.value++).getCause() != null);
         row("LOADED_CLASS_NAMES_ARE_INTERNED", isInternedAtStart);
+        row("FLOAT_DIGITS_ARE_SHORTEST", Double.toString(2e23).equals("2.0E23"));
         row("BUILDERS_ARE_COMPARABLE", (Object) new StringBuilder() instanceof Comparable);
         row("THREAD_TEXT_HAS_ID", Thread.currentThread().toString().contains("#"));
     }

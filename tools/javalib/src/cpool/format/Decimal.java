@@ -1,7 +1,7 @@
 package cpool.format;
 
 /**
- * The shortest decimal digits of a finite number that is not negative. Java rounds those, half up,
+ * The digits that toString gives a finite number that is not negative. Java rounds those, half up,
  * where C rounds the binary value: %.2f of 1.005 is 1.01.
  */
 final class Decimal {

@@ -1,8 +1,10 @@
 package java.lang;
 
+import cpool.Rules;
 import java.util.ArrayList;
+import java.util.List;
 
-/** The end of the run, and the heap's figures. */
+/** The end of the run, the heap's figures, and the version. */
 public class Runtime {
     private static final Runtime INSTANCE = new Runtime();
 
@@ -13,6 +15,10 @@ public class Runtime {
 
     public static Runtime getRuntime() {
         return INSTANCE;
+    }
+
+    public static Version version() {
+        return Version.CURRENT;
     }
 
     public void exit(int status) {
@@ -91,4 +97,63 @@ public class Runtime {
     }
 
     private static native void requestShutDown();
+
+    /** The version of this run. There is no way to make another. */
+    public static final class Version implements Comparable<Version> {
+        private static final Version CURRENT = new Version();
+
+        private Version() {}
+
+        public int feature() {
+            return SystemProperties.release();
+        }
+
+        public int interim() {
+            return 0;
+        }
+
+        public int update() {
+            return SystemProperties.update(feature());
+        }
+
+        public int patch() {
+            return 0;
+        }
+
+        public int major() {
+            return feature();
+        }
+
+        public int minor() {
+            return interim();
+        }
+
+        public int security() {
+            return update();
+        }
+
+        public List<Integer> version() {
+            return List.of(feature(), interim(), update());
+        }
+
+        @Override
+        public int compareTo(Version other) {
+            return Integer.compare(feature(), other.feature());
+        }
+
+        @Override
+        public boolean equals(Object other) {
+            return this == other;
+        }
+
+        @Override
+        public int hashCode() {
+            throw Rules.unsupported("the hash code of a Runtime.Version");
+        }
+
+        @Override
+        public String toString() {
+            return feature() + "." + interim() + "." + update();
+        }
+    }
 }

@@ -6,6 +6,7 @@ import java.util.HashMap;
 /** The properties that a program has set, over those that every JDK of its release has. */
 final class SystemProperties {
     private static final int LAST_WITH_PREFIX = 8;
+    private static final int CLASS_VERSION_OFFSET = 44;
 
     /** Null stands for a property that was cleared. */
     private static HashMap<String, String> values;
@@ -48,10 +49,32 @@ final class SystemProperties {
             case "file.encoding" -> new String("UTF-8");
             case "user.language" -> new String("en");
             case "user.country" -> new String("US");
-            case "java.version" -> release > LAST_WITH_PREFIX ? "" + release : "1." + release + ".0";
-            case "java.specification.version" -> (release > LAST_WITH_PREFIX ? "" : "1.") + release;
+            case "java.version", "java.runtime.version" -> version(release);
+            case "java.vm.version" -> release > LAST_WITH_PREFIX ? version(release)
+                    : release == LAST_WITH_PREFIX ? "25." + update(release) : absent(key);
+            case "java.specification.version", "java.vm.specification.version" ->
+                (release > LAST_WITH_PREFIX ? "" : "1.") + release;
+            case "java.class.version" -> release + CLASS_VERSION_OFFSET + ".0";
             case "java.vendor", "java.vm.name", "java.vm.vendor" -> new String("cpool");
             default -> absent(key);
+        };
+    }
+
+    private static String version(int release) {
+        return (release > LAST_WITH_PREFIX ? release + ".0." : "1." + release + ".0_") + update(release);
+    }
+
+    /** That of the JDK whose behaviour was recorded; for the models of 6 and 7, the last public one. */
+    static int update(int release) {
+        return switch (release) {
+            case 6 -> 45;
+            case 7 -> 80;
+            case 8 -> 472;
+            case 11 -> 30;
+            case 17 -> 18;
+            case 21 -> 10;
+            case 25 -> 2;
+            default -> throw Rules.unsupported("the full version of Java " + release);
         };
     }
 
@@ -67,5 +90,5 @@ final class SystemProperties {
     /** The value after -D, or null. */
     private static native String given(String key);
 
-    private static native int release();
+    static native int release();
 }

@@ -15,18 +15,18 @@ public class Random implements Serializable {
     private static final int DOUBLE_HIGH_BITS = 26;
     private static final int DOUBLE_LOW_BITS = 27;
 
-    /** Seeds the generators that were given none, so that runs repeat. */
-    private static final Random SEEDS = new Random(MULTIPLIER * INCREMENT);
-
     private long state;
 
     public Random() {
-        this(SEEDS.nextLong());
+        this(freshSeed());
     }
 
     public Random(long seed) {
         setSeed(seed);
     }
+
+    /** The next of a sequence that the seed of the run decides. */
+    static native long freshSeed();
 
     public synchronized void setSeed(long seed) {
         state = (seed ^ MULTIPLIER) & STATE_MASK;

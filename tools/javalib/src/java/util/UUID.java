@@ -3,7 +3,7 @@ package java.util;
 import cpool.Rules;
 import java.io.Serializable;
 
-/** A 128-bit identifier. The random ones repeat from run to run, as every Random does. */
+/** A 128-bit identifier. */
 public final class UUID implements Serializable, Comparable<UUID> {
     private static final int VERSION_SHIFT = 12;
     private static final long VERSION_MASK = 0xfL << VERSION_SHIFT;
@@ -11,7 +11,6 @@ public final class UUID implements Serializable, Comparable<UUID> {
     private static final int HALF_DIGITS = 16;
     private static final int HEXADECIMAL = 16;
     private static final int[] DASHES = {8, 13, 18, 23};
-    private static final Random SOURCE = new Random();
 
     private final long high;
     private final long low;
@@ -23,8 +22,8 @@ public final class UUID implements Serializable, Comparable<UUID> {
 
     public static UUID randomUUID() {
         // The two top bits of the low half name the standard variant.
-        return new UUID(SOURCE.nextLong() & ~VERSION_MASK | RANDOM_VERSION,
-                SOURCE.nextLong() >>> 2 | Long.MIN_VALUE);
+        return new UUID(Random.freshSeed() & ~VERSION_MASK | RANDOM_VERSION,
+                Random.freshSeed() >>> 2 | Long.MIN_VALUE);
     }
 
     public static UUID fromString(String text) {
