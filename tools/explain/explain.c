@@ -86,7 +86,7 @@ static void on_event(void *listener, const event *happened)
     explainer *self = listener;
     event_type type = happened->type;
 
-    if (self->asked->trace.stream && type != EVENT_STEP && type != EVENT_END) {
+    if (self->asked->trace.stream && type < EVENT_STEP) {
         json writer = {.out = &self->asked->trace.pending};
 
         json_begin_object(&writer, NULL);

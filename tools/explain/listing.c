@@ -1,6 +1,7 @@
 /* Constants, source lines and instructions as readable text inside JSON. */
 #include "explain/listing.h"
 
+#include "classfile/code/recipe.h"
 #include "explain/trace.h"
 #include "support/escape.h"
 #include "support/floats.h"
@@ -68,8 +69,23 @@ static void add_constant(buffer *out, const cpool_classfile *file, unsigned inde
     }
 }
 
+/* The keys are the texts that the class's concatenations are made from. */
+static map find_recipes(const cpool_classfile *file)
+{
+    map recipes = {0};
+    recipe found;
+
+    for (unsigned index = 1; index < file->constant_count; index++)
+        if (cpool_recipe_open(&found, file, index) && found.text.data &&
+            !map_find(&recipes, found.text))
+            (void)map_add(&recipes, found.text, 0);
+    return recipes;
+}
+
 void write_pool(json *writer, const cpool_classfile *file)
 {
+    map recipes = find_recipes(file);
+
     json_begin_array(writer, "pool");
     for (unsigned index = 1; index < file->constant_count; index++) {
         cpool_tag tag = cpool_constant_tag(file, index);
@@ -82,9 +98,12 @@ void write_pool(json *writer, const cpool_classfile *file)
         json_unsigned(writer, "index", index);
         json_string(writer, "tag", cpool_tag_name(tag));
         write_buffer(writer, "text", &text);
+        if (tag == CPOOL_TAG_STRING && map_find(&recipes, cpool_constant_string(file, index)))
+            json_bool(writer, "recipe", true);
         json_end_object(writer);
     }
     json_end_array(writer);
+    map_free(&recipes);
 }
 
 void write_source(json *writer, const source_file *source)

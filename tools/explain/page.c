@@ -5,6 +5,7 @@
 #include "explain/state.h"
 #include "explain/trace.h"
 #include "support/escape.h"
+#include "support/saved.h"
 #include "support/spelling.h"
 
 extern const unsigned char embedded_page_html[];
@@ -15,6 +16,7 @@ enum {
     MOST_FRAMES = 4,
     MOST_VARIABLES = 48, /* of one scope */
     MOST_SCOPES = 12,
+    LONGEST_UTF8 = 4,
     LONGEST_VALUE = 200
 };
 
@@ -46,6 +48,7 @@ void page_end(page *self)
     buffer_add_string(self->out, (const char *)embedded_page_js);
     buffer_add_string(self->out, template_after(SCRIPT_MARKER));
     map_free(&self->sources_written);
+    buffer_free(&self->output);
 }
 
 static json begin_record(page *self)
@@ -67,6 +70,68 @@ static bool has_room(page *self)
         self->is_cut = true;
     }
     return !self->is_cut;
+}
+
+/* The size without a last character that the program has only begun to print. */
+static size_t whole_characters(cpool_bytes text)
+{
+    for (size_t tail = 1; tail < LONGEST_UTF8 && tail <= text.size; tail++) {
+        cpool_bytes last = cpool_bytes_slice(text, text.size - tail, text.size);
+
+        if (last.data[0] >= 0xC0)
+            return is_utf8(last) ? text.size : text.size - tail;
+    }
+    return text.size;
+}
+
+/* Lines and tabs stay, and all other controls become visible. */
+static void add_output(buffer *out, cpool_bytes text)
+{
+    size_t start = 0;
+
+    for (size_t end = 0; end < text.size; end++) {
+        if (text.data[end] != '\t' && text.data[end] != '\n')
+            continue;
+        cpool_bytes piece = cpool_bytes_slice(text, start, end);
+
+        piece.size -= cpool_bytes_ends_with(piece, "\r");
+        add_escaped(out, from_utf8(piece));
+        buffer_add_char(out, (char)text.data[end]);
+        start = end + 1;
+    }
+    add_escaped(out, from_utf8(cpool_bytes_slice(text, start, text.size)));
+}
+
+/* Makes a record of the first `size` bytes that are waiting. */
+static void write_output(page *self, size_t size)
+{
+    if (size == 0 || !has_room(self))
+        return;
+    json writer = begin_record(self);
+    buffer text = {0};
+
+    add_output(&text, cpool_bytes_at(self->output.data, size));
+    json_string(&writer, "type", "output");
+    write_buffer(&writer, "text", &text);
+    json_bool(&writer, "error", self->output_is_error);
+    json_bool(&writer, "is_last", self->output_size > PAGE_MOST_OUTPUT);
+    json_end_line(&writer);
+    self->output.size -= size;
+    memmove(self->output.data, self->output.data + size, self->output.size);
+}
+
+static void keep_output(page *self, cpool_bytes bytes, bool is_error)
+{
+    if (self->output_size > PAGE_MOST_OUTPUT)
+        return;
+    size_t room = PAGE_MOST_OUTPUT + 1 - self->output_size;
+    size_t size = bytes.size < room ? bytes.size : room;
+
+    if (is_error != self->output_is_error)
+        write_output(self, self->output.size);
+    self->output_is_error = is_error;
+    self->output_size += size;
+    buffer_add(&self->output, bytes.data, size);
 }
 
 static void write_position(json *writer, const location *at)
@@ -140,6 +205,10 @@ static void write_variable(json *writer, const variable *shown)
     for (size_t i = 0; i < shown->string_count; i++)
         json_unsigned(writer, NULL, shown->strings[i]);
     json_end_array(writer);
+    json_begin_array(writer, "fields");
+    for (size_t i = 0; i < shown->string_count; i++)
+        json_string(writer, NULL, shown->fields[i]);
+    json_end_array(writer);
     if (shown->holds_more)
         json_bool(writer, "more", true);
     json_end_object(writer);
@@ -161,6 +230,7 @@ static void write_scopes(json *writer, snapshot state)
         add_scope_name(&name, shown);
         json_begin_object(writer, NULL);
         write_buffer(writer, "name", &name);
+        json_bool(writer, "is_frame", shown->at != NULL);
         json_unsigned(writer, "count", shown->variable_count);
         json_begin_array(writer, "variables");
         for (size_t j = 0; j < shown->variable_count && j < MOST_VARIABLES; j++)
@@ -178,6 +248,24 @@ static size_t count_startup_strings(page *self, const startup_strings *strings)
         self->startup_count = vm_startup_count(strings);
     self->startup_causes = strings->reached;
     return self->startup_count;
+}
+
+static void write_uncaught(json *writer, const vm *machine, const vm_class *thrown)
+{
+    buffer name = {0};
+
+    add_simple_name(&name, thrown->name);
+    write_buffer(writer, "exception", &name);
+    json_unsigned(writer, "thread", vm_thread_number(machine));
+}
+
+static void write_ending(json *writer, vm_result ending)
+{
+    buffer message = {0};
+
+    add_escaped(&message, from_c_string(ending.message));
+    write_buffer(writer, "message", &message);
+    json_int(writer, "status", ending.status);
 }
 
 static void write_details(page *self, json *writer, explain_context *context, const event *happened)
@@ -202,6 +290,10 @@ static void write_details(page *self, json *writer, explain_context *context, co
         json_unsigned(writer, "thread", vm_thread_number(machine));
         json_int(writer, "release", vm_statistics_of(machine).release);
         json_unsigned(writer, "startup", count_startup_strings(self, vm_startup(machine)));
+    } else if (happened->type == EVENT_UNCAUGHT) {
+        write_uncaught(writer, machine, happened->uncaught);
+    } else if (happened->type == EVENT_END) {
+        write_ending(writer, happened->ending);
     }
 }
 
@@ -209,8 +301,16 @@ void page_event(page *self, explain_context *context, const event *happened)
 {
     bool is_stop =
         happened->at && (happened->type == EVENT_STEP || happened->type == EVENT_GC ||
-                         happened->type == EVENT_COMPARE || happened->type == EVENT_INTERN);
+                         happened->type == EVENT_END || happened->type == EVENT_COMPARE ||
+                         happened->type == EVENT_INTERN);
     snapshot state = {0};
+
+    if (happened->type == EVENT_OUTPUT) {
+        keep_output(self, happened->output.bytes, happened->output.is_error);
+        return;
+    }
+    write_output(self, happened->type == EVENT_END ? self->output.size
+                                                   : whole_characters(buffer_bytes(&self->output)));
 
     /* Taking a snapshot may bring string events, which come first and need room too. */
     if (is_stop && has_room(self))
@@ -222,10 +322,10 @@ void page_event(page *self, explain_context *context, const event *happened)
     context->here = happened->at;
     write_event(&writer, happened, LONGEST_VALUE);
     write_details(self, &writer, context, happened);
-    if (is_stop) {
+    if (is_stop || (happened->at && happened->type == EVENT_UNCAUGHT))
         write_position(&writer, happened->at);
+    if (is_stop)
         write_scopes(&writer, state);
-    }
     json_end_line(&writer);
 }
 

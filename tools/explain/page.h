@@ -5,7 +5,8 @@
 #include "explain/reason.h"
 
 enum {
-    PAGE_MOST_EVENTS = 10000
+    PAGE_MOST_EVENTS = 10000,
+    PAGE_MOST_OUTPUT = 256 * 1024 /* bytes */
 };
 
 /* Zero it and set `out`, which the caller drains. */
@@ -14,6 +15,9 @@ typedef struct page {
     size_t event_count;
     bool is_cut;
     map sources_written;
+    buffer output; /* printed since the last record, all to one stream */
+    bool output_is_error;
+    size_t output_size;   /* of the whole run */
     size_t startup_count; /* counting is slow, and needed only when the causes change */
     unsigned startup_causes;
 } page;

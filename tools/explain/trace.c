@@ -5,7 +5,7 @@ static const char *const type_names[] = {
     [EVENT_LOAD] = "load",       [EVENT_LINK] = "link",       [EVENT_STRING] = "string",
     [EVENT_TABLE] = "table",     [EVENT_RESOLVE] = "resolve", [EVENT_INTERN] = "intern",
     [EVENT_COMPARE] = "compare", [EVENT_GC] = "gc",           [EVENT_STEP] = "step",
-    [EVENT_END] = "end",
+    [EVENT_END] = "end",         [EVENT_OUTPUT] = "output",   [EVENT_UNCAUGHT] = "uncaught",
 };
 
 static const char *const origin_names[] = {
@@ -122,6 +122,8 @@ void write_event(json *writer, const event *happened, size_t text_limit)
         break;
     case EVENT_STEP:
     case EVENT_END:
+    case EVENT_OUTPUT:
+    case EVENT_UNCAUGHT:
         break;
     }
     if (happened->at)

@@ -10,6 +10,7 @@
 #include "classfile/code/graph.h"
 #include "interp/native/native.h"
 #include "interp/runtime/class.h"
+#include "interp/vm.h"
 
 #include <cpool/bytecode.h>
 #include <cpool/stringtable.h>
@@ -76,8 +77,14 @@ struct vm_observer {
     void (*collecting)(vm_observer *self, vm *machine, const cpool_collector *collector);
     void (*collected)(vm_observer *self, vm *machine, const collection_report *report);
 
+    /* Bytes for standard output or standard error. A piece may end inside a character. */
+    void (*printed)(vm_observer *self, vm *machine, cpool_bytes bytes, bool is_error);
+
+    /* It has left the last frame of the running thread, and is about to be reported. */
+    void (*uncaught)(vm_observer *self, vm *machine, const cpool_object *exception);
+
     /* The program has ended, in whatever way. The machine can still be read. */
-    void (*finished)(vm_observer *self, vm *machine);
+    void (*finished)(vm_observer *self, vm *machine, vm_result result);
 };
 
 typedef struct {
@@ -88,6 +95,12 @@ typedef struct {
 
 /* The frames of the running thread; depth 0 is the innermost. False past the outermost. */
 bool vm_frame_at(const vm *machine, size_t depth, frame_view *view);
+
+/*
+ * The program's innermost frame in the stack trace of a Throwable, or else of its causes. False if
+ * there is none. The frame has no locals.
+ */
+bool vm_frame_of_throwable(const vm *machine, const cpool_object *thrown, frame_view *view);
 
 /* Threads count from 0, the main one, in the order of their start. */
 unsigned vm_thread_number(const vm *machine);

@@ -16,7 +16,7 @@ enum {
     MISMATCH_WEIGHT = 3
 };
 
-static bool add_root(source_finder *finder, const char *path)
+bool add_source_root(source_finder *finder, const char *path)
 {
     struct stat status;
     cpool_error error;
@@ -40,7 +40,7 @@ bool add_source_roots(source_finder *finder, const char *paths)
         size_t size = strcspn(paths, ":");
         char *path = must_copy(paths, size);
 
-        has_all &= add_root(finder, size > 0 ? path : ".");
+        has_all &= add_source_root(finder, size > 0 ? path : ".");
         free(path);
         paths = paths[size] ? paths + size + 1 : NULL;
     }
@@ -93,14 +93,30 @@ static const source_file *read_source(source_finder *finder, const cpool_contain
     return source;
 }
 
-void set_compiled_file(source_finder *finder, const char *path)
+static const char *file_name_in(const char *path)
 {
     const char *slash = strrchr(path, '/');
-    char *folder = slash ? must_copy(path, (size_t)(slash + 1 - path)) : must_copy_string(".");
 
-    if (add_root(finder, folder))
-        finder->compiled = read_source(finder, finder->roots[finder->root_count - 1],
-                                       cpool_bytes_of(slash ? slash + 1 : path));
+    return slash ? slash + 1 : path;
+}
+
+static void add_path(buffer *out, encoded_text package, encoded_text name)
+{
+    add_utf8(out, package);
+    buffer_add_string(out, package.length > 0 ? "/" : "");
+    add_utf8(out, name);
+}
+
+void set_compiled_file(source_finder *finder, const char *path, const char *copy,
+                       cpool_bytes package)
+{
+    const char *name = file_name_in(path);
+    char *folder = name > path ? must_copy(path, (size_t)(name - path)) : must_copy_string(".");
+
+    if (add_source_root(finder, folder))
+        finder->compiled =
+            read_source(finder, finder->roots[finder->root_count - 1], cpool_bytes_of(name));
+    add_path(&finder->compiled_as, from_utf8(package), from_c_string(file_name_in(copy)));
     free(folder);
 }
 
@@ -174,12 +190,20 @@ static const source_file *try_root(source_finder *finder, const cpool_classfile 
 {
     buffer name = {0};
 
-    add_utf8(&name, from_mutf8(package));
-    buffer_add_string(&name, package.size > 0 ? "/" : "");
-    add_utf8(&name, from_mutf8(cpool_classfile_source_file(file)));
+    add_path(&name, from_mutf8(package), from_mutf8(cpool_classfile_source_file(file)));
     const source_file *source = read_source(finder, root, buffer_bytes(&name));
     buffer_free(&name);
     return source && fits(source, file) ? source : NULL;
+}
+
+static bool was_compiled_now(const source_finder *finder, cpool_bytes package, cpool_bytes name)
+{
+    buffer path = {0};
+
+    add_path(&path, from_mutf8(package), from_mutf8(name));
+    bool is_same = cpool_bytes_equal(buffer_bytes(&path), buffer_bytes(&finder->compiled_as));
+    buffer_free(&path);
+    return is_same;
 }
 
 static const source_file *search(source_finder *finder, const cpool_classfile *file)
@@ -192,7 +216,7 @@ static const source_file *search(source_finder *finder, const cpool_classfile *f
     if (!cpool_bytes_ends_with(name, ".java") || memchr(name.data, '/', name.size) ||
         memchr(package.data, '.', package.size))
         return NULL;
-    if (finder->compiled && fits(finder->compiled, file))
+    if (finder->compiled && was_compiled_now(finder, package, name))
         return finder->compiled;
     for (size_t i = 0; i < finder->root_count && !source; i++) {
         source = try_root(finder, file, finder->roots[i], package);
@@ -225,6 +249,7 @@ void free_sources(source_finder *finder)
     for (size_t i = 0; i < finder->root_count; i++)
         cpool_container_close(finder->roots[i]);
     free(finder->roots);
+    buffer_free(&finder->compiled_as);
     map_free(&finder->by_path);
     map_free(&finder->by_class);
 }

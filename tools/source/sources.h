@@ -19,6 +19,7 @@ typedef struct source_file {
 /* Zero it, then say where to look. */
 typedef struct source_finder {
     const source_file *compiled;
+    buffer compiled_as; /* the package and the SourceFile of its classes, as a path */
     cpool_container **roots;
     size_t root_count;
     size_t root_capacity;
@@ -29,8 +30,15 @@ typedef struct source_finder {
 /* Folders and jars between colons, or NULL. False if one of them cannot be opened. */
 bool add_source_roots(source_finder *finder, const char *paths);
 
-/* The file that was compiled for this run, whose name need not be the one its classes give. */
-void set_compiled_file(source_finder *finder, const char *path);
+/* One folder or jar, whatever its name. False if it cannot be opened. */
+bool add_source_root(source_finder *finder, const char *path);
+
+/*
+ * The file that was compiled for this run. What javac read was `copy`, whose name its classes
+ * give. `package` has slashes.
+ */
+void set_compiled_file(source_finder *finder, const char *path, const char *copy,
+                       cpool_bytes package);
 
 /* NULL if there is none, or if it is evidently not what the class was compiled from. */
 const source_file *source_of(source_finder *finder, const cpool_classfile *file);

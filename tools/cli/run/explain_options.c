@@ -71,7 +71,7 @@ static bool parse_breakpoints(explain_request *request, const arguments *args)
     return true;
 }
 
-static bool find_sources(source_finder *sources, const arguments *args, const char *compiled,
+static bool find_sources(source_finder *sources, const arguments *args, program *subject,
                          const char *class_path)
 {
     const char *source_path = option_value(args, "--source-path");
@@ -81,8 +81,12 @@ static bool find_sources(source_finder *sources, const arguments *args, const ch
                           source_path);
         return false;
     }
-    if (compiled)
-        set_compiled_file(sources, compiled);
+    if (subject->source.path)
+        set_compiled_file(sources, subject->source.path, buffer_string(&subject->source.copy),
+                          buffer_bytes(&subject->source.outline.package));
+    else if (subject->container &&
+             cpool_container_kind_of(subject->container) != CPOOL_CONTAINER_CLASS)
+        (void)add_source_root(sources, cpool_container_location(subject->container));
     (void)add_source_roots(sources, class_path);
     (void)add_source_roots(sources, USUAL_SOURCE_FOLDERS);
     return true;
@@ -142,7 +146,7 @@ bool open_request(explain_request *request, const arguments *args, program *subj
                                  .literals = options->literals,
                                  .gives_reasons = option_given(args, "--explain")};
     if (!parse_breakpoints(request, args) ||
-        !find_sources(&request->sources, args, subject->source.path, options->class_path) ||
+        !find_sources(&request->sources, args, subject, options->class_path) ||
         !open_sink(&request->trace, args, "--trace") || !open_sink(&request->page, args, "--html"))
         return false;
     if (sinks_share_a_file(&request->trace, &request->page)) {

@@ -84,8 +84,11 @@ typedef enum event_type {
     EVENT_INTERN,
     EVENT_COMPARE,
     EVENT_GC,
+    /* The trace has none of the rest. */
     EVENT_STEP, /* a line is about to run */
     EVENT_END,
+    EVENT_OUTPUT,   /* has no place */
+    EVENT_UNCAUGHT, /* its place is that of the stack trace */
 } event_type;
 
 typedef struct event {
@@ -115,6 +118,12 @@ typedef struct event {
             const uint64_t *dead; /* ids */
             size_t dead_count;
         } gc;
+        struct {
+            cpool_bytes bytes;
+            bool is_error;
+        } output;
+        const vm_class *uncaught;
+        vm_result ending; /* EVENT_END */
     };
 } event;
 
@@ -142,6 +151,7 @@ typedef struct variable {
     const char *value; /* "7", "null" or "String[3]"; NULL if the variable points to a String */
     /* That String; otherwise the first strings inside an array, a collection or an object. */
     uint64_t strings[HELD_STRINGS_MAX];
+    const char *fields[HELD_STRINGS_MAX]; /* ".owner.name" if only fields lead to it, or NULL */
     size_t string_count;
     bool holds_more;
 } variable;

@@ -254,9 +254,27 @@ static void on_collected(vm_observer *hooks, vm *machine, const collection_repor
                         .gc = {*report, self->dead, self->dead_count}});
 }
 
-static void on_finished(vm_observer *hooks, vm *machine)
+static void on_printed(vm_observer *hooks, vm *machine, cpool_bytes bytes, bool is_error)
 {
-    emit(enter(hooks, machine), &(event){.type = EVENT_END});
+    emit(enter(hooks, machine), &(event){EVENT_OUTPUT, NULL, .output = {bytes, is_error}});
+}
+
+static void on_uncaught(vm_observer *hooks, vm *machine, const cpool_object *exception)
+{
+    recorder *self = enter(hooks, machine);
+    event happened = {EVENT_UNCAUGHT, NULL, .uncaught = class_of(exception)};
+    frame_view frame;
+
+    if (vm_frame_of_throwable(machine, exception, &frame))
+        happened.at = location_of(location_state_at(self, frame.method, frame.pc));
+    emit(self, &happened);
+}
+
+static void on_finished(vm_observer *hooks, vm *machine, vm_result result)
+{
+    recorder *self = enter(hooks, machine);
+
+    emit(self, &(event){EVENT_END, location_of(current_location(self)), .ending = result});
 }
 
 recorder *recorder_create(event_listener *listener, void *context)
@@ -274,6 +292,8 @@ recorder *recorder_create(event_listener *listener, void *context)
         .string_returned = on_string_returned,
         .collecting = on_collecting,
         .collected = on_collected,
+        .printed = on_printed,
+        .uncaught = on_uncaught,
         .finished = on_finished,
     };
     self->listener = listener;

@@ -18,6 +18,7 @@ typedef struct string_search {
     const cpool_object *seen[SEARCH_BUDGET];
     size_t seen_count;
     size_t budget;
+    const vm_field *path[SEARCH_DEPTH]; /* by depth; NULL for a step that is no program's field */
 } string_search;
 
 /* Other library objects, such as a Scanner, hold strings that are none of the program's business.
@@ -55,6 +56,30 @@ static bool is_first_visit(string_search *walk, const cpool_object *object)
     return true;
 }
 
+static const vm_field *program_field_at(const vm_class *type, uint32_t offset)
+{
+    for (; type && type->is_program; type = type->super)
+        for (size_t i = 0; i < type->field_count; i++)
+            if (!(type->fields[i].access_flags & CPOOL_ACC_STATIC) &&
+                type->fields[i].offset == offset)
+                return &type->fields[i];
+    return NULL;
+}
+
+static char *spell_path(const string_search *walk, unsigned depth)
+{
+    buffer path = {0};
+
+    for (unsigned i = 0; i < depth; i++)
+        if (!walk->path[i])
+            return NULL;
+    for (unsigned i = 0; i < depth; i++) {
+        buffer_add_char(&path, '.');
+        add_escaped(&path, from_mutf8(walk->path[i]->name));
+    }
+    return depth > 0 ? buffer_take(&path) : NULL;
+}
+
 static void find_strings(string_search *walk, cpool_object *object, unsigned depth)
 {
     variable *holder = walk->holder;
@@ -67,6 +92,7 @@ static void find_strings(string_search *walk, cpool_object *object, unsigned dep
     }
     walk->budget--;
     if (string) {
+        holder->fields[holder->string_count] = spell_path(walk, depth);
         holder->strings[holder->string_count++] = identify_string(walk->self, string)->id;
         return;
     }
@@ -75,6 +101,7 @@ static void find_strings(string_search *walk, cpool_object *object, unsigned dep
         return;
 
     const cpool_layout *layout = object->layout;
+    walk->path[depth] = NULL;
     if (layout->elements_are_references) {
         const cpool_array *array = (const cpool_array *)object;
         cpool_object **elements = cpool_array_elements(array);
@@ -84,8 +111,10 @@ static void find_strings(string_search *walk, cpool_object *object, unsigned dep
     }
     if (layout->weak_offset)
         find_strings(walk, reference_in(object, layout->weak_offset), depth + 1);
-    for (uint32_t i = 0; i < layout->reference_count; i++)
+    for (uint32_t i = 0; i < layout->reference_count; i++) {
+        walk->path[depth] = program_field_at(class_of(object), layout->reference_offsets[i]);
         find_strings(walk, reference_in(object, layout->reference_offsets[i]), depth + 1);
+    }
 }
 
 static void add_object(buffer *out, const cpool_object *object)
@@ -209,6 +238,8 @@ void free_snapshot(recorder *self)
     for (size_t i = 0; i < storage->variable_count; i++) {
         free((char *)storage->variables[i].name);
         free((char *)storage->variables[i].value);
+        for (size_t j = 0; j < storage->variables[i].string_count; j++)
+            free((char *)storage->variables[i].fields[j]);
     }
     free(storage->variables);
     free(storage->scopes);

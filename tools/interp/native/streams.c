@@ -24,6 +24,24 @@ static FILE *stream_for(const native_call *call, int32_t descriptor)
     return streams->errors;
 }
 
+static void write_out(const native_call *call, FILE *stream, const void *bytes, size_t size)
+{
+    vm_observer *observer = call->machine->observer;
+
+    if (size == 0)
+        return;
+    if (observer && observer->printed)
+        observer->printed(observer, call->machine, cpool_bytes_at(bytes, size),
+                          native_int(call, 0) != STDOUT_FILENO);
+    (void)fwrite(bytes, 1, size, stream);
+}
+
+static void write_line(const native_call *call, FILE *stream, buffer *line)
+{
+    write_out(call, stream, line->data, line->size);
+    line->size = 0;
+}
+
 /* A JVM would hide the failure in checkError(), and its user would lose the output unawares. */
 static bool output_is_sound(native_call *call)
 {
@@ -37,7 +55,7 @@ static bool streams_write(native_call *call)
     const void *bytes = vm_native_array_range(call, 1, 'B', native_int(call, 2), length);
     if (bytes == NULL)
         return false;
-    (void)fwrite(bytes, 1, (size_t)length, stream_for(call, native_int(call, 0)));
+    write_out(call, stream_for(call, native_int(call, 0)), bytes, (size_t)length);
     return output_is_sound(call);
 }
 
@@ -80,11 +98,11 @@ static bool print_stream_write_direct(native_call *call)
     for (size_t i = 0; i < text.length; i++) {
         held = add_unit(line, held, cpool_text_at(text, i));
         if (line->size >= BUFSIZ)
-            (void)buffer_drain(line, stream);
+            write_line(call, stream, line);
     }
     if (native_int(call, 3))
         held = add_unit(line, held, '\n');
-    (void)buffer_drain(line, stream);
+    write_line(call, stream, line);
     return output_is_sound(call) && native_return_int(call, held);
 }
 

@@ -1,6 +1,10 @@
 /* What an observer may read of a running machine. */
-#include "interp/runtime/machine.h"
+#include "interp/runtime/exception.h"
 #include "support/memory.h"
+
+enum {
+    MOST_CAUSES = 16 /* they may form a ring */
+};
 
 bool vm_frame_at(const vm *machine, size_t depth, frame_view *view)
 {
@@ -11,6 +15,26 @@ bool vm_frame_at(const vm *machine, size_t depth, frame_view *view)
     const vm_frame *frame = thread->frame - depth;
     *view = (frame_view){frame->method, frame->at->pc, frame->locals};
     return true;
+}
+
+bool vm_frame_of_throwable(const vm *machine, const cpool_object *thrown, frame_view *view)
+{
+    for (int causes = 0; thrown && causes < MOST_CAUSES; causes++) {
+        const cpool_array *trace =
+            (cpool_array *)vm_field_in(thrown, machine->throwable_class, "backtrace")->object;
+        size_t count = trace ? (size_t)trace->length * sizeof(int64_t) / sizeof(trace_entry) : 0;
+
+        for (size_t i = 0; i < count; i++) {
+            const trace_entry *entry = (const trace_entry *)cpool_array_elements(trace) + i;
+
+            if (entry->method->owner->is_program && entry->method->instructions) {
+                *view = (frame_view){entry->method, (unsigned)entry->pc, NULL};
+                return true;
+            }
+        }
+        thrown = vm_field_in(thrown, machine->throwable_class, "cause")->object;
+    }
+    return false;
 }
 
 unsigned vm_thread_number(const vm *machine)

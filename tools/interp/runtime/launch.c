@@ -232,9 +232,9 @@ vm_result vm_run_main(vm *machine, const char *main_class, const char *const *ar
         print_table_statistics(machine);
         vm_flush(machine);
     }
-    if (machine->observer && machine->observer->finished)
-        machine->observer->finished(machine->observer, machine);
-    fflush(machine->options.streams.errors);
     machine->result.message = buffer_string(&machine->message);
+    if (machine->observer && machine->observer->finished)
+        machine->observer->finished(machine->observer, machine, machine->result);
+    fflush(machine->options.streams.errors);
     return machine->result;
 }

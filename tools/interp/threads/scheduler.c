@@ -145,6 +145,8 @@ void vm_thread_end(vm *machine, cpool_object *uncaught)
 {
     vm_thread *thread = machine->thread;
 
+    if (uncaught && machine->observer && machine->observer->uncaught)
+        machine->observer->uncaught(machine->observer, machine, uncaught);
     if (uncaught && thread->is_ending)
         report_failed_handler(machine, uncaught);
     else if (uncaught && thread->number == 0)
