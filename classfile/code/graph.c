@@ -81,38 +81,6 @@ static bool trace_back(const code_graph *graph, const cpool_instruction *at, uns
     return true;
 }
 
-bool cpool_operand_source(code_graph *graph, unsigned pc, unsigned depth, cpool_instruction *source)
-{
-    bool is_found = false;
-    worklist list;
-
-    if (pc >= graph->code.size)
-        return false;
-    graph->nodes[pc].depth = depth;
-    cpool_worklist_start(&list, graph->code.size, (int32_t)pc);
-    while (cpool_worklist_take(&list, &pc)) {
-        for (const edge *way = graph->nodes[pc].edges; way; way = way->next) {
-            cpool_instruction before = cpool_instruction_at(graph->code, way->start);
-
-            depth = graph->nodes[pc].depth;
-            if (way->is_throw)
-                return false;
-            if (!trace_back(graph, &before, &depth)) {
-                if (is_found && source->pc != before.pc)
-                    return false;
-                *source = before;
-                is_found = true;
-            } else if (cpool_worklist_see(&list, way->start)) {
-                graph->nodes[way->start].depth = depth;
-                cpool_worklist_add(&list, way->start);
-            } else if (graph->nodes[way->start].depth != depth) {
-                return false;
-            }
-        }
-    }
-    return is_found;
-}
-
 /* How the instruction at `pc` writes a local, or 0. */
 static unsigned store_kind(const code_graph *graph, unsigned pc, unsigned local)
 {
@@ -159,7 +127,8 @@ static bool take_step(source_search search)
     return true;
 }
 
-bool cpool_operand_sources(code_graph *graph, unsigned pc, unsigned depth, source_search search)
+static bool trace_operand(code_graph *graph, unsigned pc, unsigned depth, source_search search,
+                          bool stops_at_casts)
 {
     worklist list;
 
@@ -177,7 +146,7 @@ bool cpool_operand_sources(code_graph *graph, unsigned pc, unsigned depth, sourc
                 return false;
             if (way->is_throw) {
                 search.visit(search.context, -1);
-            } else if ((before.opcode == CPOOL_OP_CHECKCAST && depth == 0) ||
+            } else if ((stops_at_casts && before.opcode == CPOOL_OP_CHECKCAST && depth == 0) ||
                        !trace_back(graph, &before, &depth)) {
                 search.visit(search.context, way->start);
             } else if (cpool_worklist_see(&list, way->start)) {
@@ -188,6 +157,37 @@ bool cpool_operand_sources(code_graph *graph, unsigned pc, unsigned depth, sourc
             }
         }
     }
+    return true;
+}
+
+bool cpool_operand_sources(code_graph *graph, unsigned pc, unsigned depth, source_search search)
+{
+    return trace_operand(graph, pc, depth, search, true);
+}
+
+typedef struct only_source {
+    int32_t pc; /* -1 while there is none, and once there is a second. */
+    size_t steps;
+} only_source;
+
+static void note_only_source(void *context, int32_t pc)
+{
+    only_source *only = context;
+    bool is_rival = pc < 0 || (only->pc >= 0 && only->pc != pc);
+
+    only->pc = is_rival ? -1 : pc;
+    if (is_rival)
+        only->steps = 0;
+}
+
+bool cpool_operand_source(code_graph *graph, unsigned pc, unsigned depth, cpool_instruction *source)
+{
+    only_source only = {-1, SIZE_MAX};
+    source_search search = {note_only_source, &only, &only.steps};
+
+    if (!trace_operand(graph, pc, depth, search, false) || only.pc < 0)
+        return false;
+    *source = cpool_instruction_at(graph->code, (unsigned)only.pc);
     return true;
 }
 

@@ -68,7 +68,8 @@ def scan_growth(bench: Bench) -> None:
 
 
 def questions(bench: Bench) -> None:
-    stats, lint, floor = bench.race(*([bench.cpool, name, *bench.corpus] for name in ("stats", "lint")), bench.floor)
+    commands: list[Command] = [[bench.cpool, name, *bench.corpus] for name in ("stats", "lint")]
+    stats, lint, floor = bench.race(*commands, bench.floor)
     report.near_floor("`stats`, corpus", stats, floor, 2)
     report.near_floor("`lint`, corpus", lint, floor, 3)
 
