@@ -53,6 +53,7 @@ bool cpool_bootstrap_next(bootstrap_walk *walk, unsigned *index)
     do {
         if (walk->position <= walk->bootstrap.arguments.count) {
             *index = cpool_index_at(walk->bootstrap.arguments, walk->position++ - 1);
+            walk->steps++;
         } else if (cpool_worklist_take(&walk->users, &walk->user)) {
             walk->bootstrap = cpool_bootstrap_of(walk->file, walk->user);
             walk->position = 1;
@@ -60,7 +61,6 @@ bool cpool_bootstrap_next(bootstrap_walk *walk, unsigned *index)
         } else {
             return false;
         }
-        walk->steps++;
     } while (*index == 0 || !cpool_worklist_see(&walk->users, (int32_t)*index));
     return true;
 }

@@ -38,7 +38,7 @@ typedef struct bootstrap_walk {
     const cpool_classfile *file;
     unsigned user;   /* Whose constant came last. */
     size_t position; /* After that one: 1 for the handle, 2 for the first argument. */
-    size_t steps;    /* Repeated constants included. */
+    size_t steps;    /* The arguments so far, repeated ones included. */
     cpool_bootstrap bootstrap;
     worklist users;
 } bootstrap_walk;

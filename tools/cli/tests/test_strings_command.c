@@ -85,19 +85,27 @@ START_TEST(dynamic_constants_are_followed_even_in_a_circle)
 }
 END_TEST
 
-START_TEST(bootstrap_arguments_have_a_limit)
+static run_result strings_of_arguments(int count, int call_sites)
 {
     asm_class *c = new_class();
     uint16_t constant = asm_dynamic(c, CPOOL_TAG_DYNAMIC, 0, "many", "I");
     asm_buffer *table = asm_attribute(&c->attributes, "BootstrapMethods");
     asm_member *method = asm_method(c, 0, "f", "()V");
 
-    asm_put(table, "222", 1, static_handle(c, "B", "b"), UINT16_MAX);
-    for (int i = 0; i < UINT16_MAX; i++)
+    asm_put(table, "222", 1, static_handle(c, "B", "b"), count);
+    for (int i = 0; i < count; i++)
         asm_put(table, "2", asm_string(c, "shared"));
-    for (int i = 0; i < 20000; i++)
+    for (int i = 0; i < call_sites; i++)
         asm_put(&method->code, "12", CPOOL_OP_LDC_W, constant);
-    run_result run = strings_of(c, "");
+    return strings_of(c, "");
+}
+
+START_TEST(bootstrap_arguments_have_a_limit)
+{
+    ck_assert_int_eq(strings_of_arguments(1 << 15, 1 << 7).status, 0);
+    ck_assert_int_eq(strings_of_arguments(10565, 397).status, 2); /* one too many */
+
+    run_result run = strings_of_arguments(UINT16_MAX, 20000);
     ck_assert_int_eq(run.status, 2);
     assert_contains(run.out, "\"shared\"");
     assert_contains(run.err, "over the limit of 4194304 bootstrap arguments");
