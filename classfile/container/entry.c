@@ -116,11 +116,20 @@ static bool check_size(const cpool_entry *entry, size_t limit, cpool_error *erro
                       limit == CPOOL_MAX_NESTED_SIZE ? "a nested archive" : "a class or resource");
 }
 
+static bool read_entry(const cpool_container *container, const cpool_entry *entry,
+                       cpool_reader *reader, cpool_bytes *content, cpool_error *error)
+{
+    if (container->format->read(container, entry, reader, content, error))
+        return true;
+    cpool_container_check_not_shrunk(container, error); /* That would be the real cause. */
+    return false;
+}
+
 bool cpool_container_read(const cpool_container *container, const cpool_entry *entry,
                           cpool_reader *reader, cpool_bytes *content, cpool_error *error)
 {
     return check_size(entry, CPOOL_MAX_ENTRY_SIZE, error) &&
-           container->format->read(container, entry, reader, content, error);
+           read_entry(container, entry, reader, content, error);
 }
 
 bool cpool_container_load_up_to(const cpool_container *container, const cpool_entry *entry,
@@ -132,7 +141,7 @@ bool cpool_container_load_up_to(const cpool_container *container, const cpool_en
     if (!reader)
         return cpool_fail_out_of_memory(error);
     bool read = check_size(entry, limit, error) &&
-                container->format->read(container, entry, reader, &content->bytes, error);
+                read_entry(container, entry, reader, &content->bytes, error);
     content->allocation = reader->buffer.data;
     reader->buffer.data = NULL;
     cpool_reader_free(reader);

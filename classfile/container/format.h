@@ -70,6 +70,9 @@ open_result cpool_container_try_nested(cpool_container *parent, const cpool_entr
 /* Fails if the index is broken in part. */
 bool cpool_container_check_whole(const cpool_container *container, cpool_error *error);
 
+/* Fails if the file that it lies in is now shorter than its mapping. */
+bool cpool_container_check_not_shrunk(const cpool_container *container, cpool_error *error);
+
 /* Like cpool_container_read, but the caller releases `content`, and the limit is the caller's. */
 bool cpool_container_load_up_to(const cpool_container *container, const cpool_entry *entry,
                                 size_t limit, file_content *content, cpool_error *error);

@@ -141,6 +141,17 @@ bool cpool_container_check_whole(const cpool_container *container, cpool_error *
                       "the archive's directory is damaged at byte %zu", container->damage);
 }
 
+bool cpool_container_check_not_shrunk(const cpool_container *container, cpool_error *error)
+{
+    struct stat status;
+
+    while (container->lender)
+        container = container->lender;
+    return !container->content.mapping || stat(container->location, &status) != 0 ||
+           (uintmax_t)status.st_size >= container->content.bytes.size ||
+           cpool_fail(error, CPOOL_ERROR_IO, CPOOL_NO_OFFSET, "the file shrank while it was read");
+}
+
 /* In a broken index a lookup could miss an entry, and say nothing. */
 static cpool_container *only_if_whole(cpool_container *container, cpool_error *error)
 {

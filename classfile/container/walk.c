@@ -127,15 +127,13 @@ static cpool_step arrive(cpool_walk *walk, const cpool_container *container, cpo
     return CPOOL_STEP_FAILED;
 }
 
-static bool start_level(cpool_walk *walk, archive_level *top, cpool_error *error)
+/* Ends a step with a failure of the innermost container as a whole. */
+static cpool_step abandon(cpool_walk *walk, cpool_error *error)
 {
-    top->cursor = cpool_cursor_open(top->container, error);
-    if (top->cursor)
-        return true;
     walk->entry.name = cpool_bytes_of("");
-    arrive(walk, top->container, CPOOL_STEP_FAILED, error);
+    arrive(walk, cpool_walk_container(walk), CPOOL_STEP_FAILED, error);
     leave(walk);
-    return false;
+    return CPOOL_STEP_FAILED;
 }
 
 static bool holds_class(const cpool_container *container, const cpool_entry *entry)
@@ -160,9 +158,11 @@ cpool_step cpool_walk_next(cpool_walk *walk, cpool_error *error)
         archive_level *top = &walk->levels[walk->depth - 1];
         cpool_container *container = top->container;
 
-        if (!top->cursor && !start_level(walk, top, error))
-            return CPOOL_STEP_FAILED;
+        if (!top->cursor && !(top->cursor = cpool_cursor_open(container, error)))
+            return abandon(walk, error);
         cpool_step step = cpool_cursor_next(top->cursor, &walk->entry, error);
+        if (step != CPOOL_STEP_ENTRY && !cpool_container_check_not_shrunk(container, error))
+            return abandon(walk, error);
         if (step == CPOOL_STEP_END) {
             leave(walk);
             continue;

@@ -9,6 +9,7 @@
 #include <errno.h>
 #include <limits.h>
 #include <stdlib.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 /* What has been added from one real path. */
@@ -126,6 +127,17 @@ bool cpool_add_elements(cpool_classpath *classpath, element *waiting)
     return true;
 }
 
+bool cpool_add_listed(cpool_classpath *classpath, const char *path, class_root root)
+{
+    struct stat status;
+    cpool_error error;
+
+    if (stat(path, &status) != 0 || S_ISREG(status.st_mode) || S_ISDIR(status.st_mode))
+        return cpool_add_elements(classpath, &(element){.path = path, .root = root});
+    cpool_fail(&error, CPOOL_ERROR_IO, CPOOL_NO_OFFSET, "not a regular file");
+    return cpool_omit_file(classpath, CPOOL_OMITTED_UNREADABLE, path, &error);
+}
+
 bool cpool_classpath_add_file(cpool_classpath *classpath, const char *path)
 {
     return cpool_add_elements(classpath, &(element){.path = path});
@@ -220,7 +232,7 @@ bool cpool_classpath_add_jars(cpool_classpath *classpath, const char *directory)
         const char *path = cpool_join_path(cpool_bytes_of(directory),
                                            cpool_bytes_of(jars[i]->d_name), &classpath->arena);
 
-        ok = ok && path && cpool_add_elements(classpath, &(element){.path = path, .root = root});
+        ok = ok && path && cpool_add_listed(classpath, path, root);
         free(jars[i]);
     }
     free(jars);

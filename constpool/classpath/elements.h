@@ -15,6 +15,10 @@ typedef struct element {
 /* Adds these, each followed by what it names. */
 bool cpool_add_elements(cpool_classpath *classpath, element *waiting);
 
+/* Adds a path that came from a folder's listing. Nobody may ever write to a pipe that lies there.
+ */
+bool cpool_add_listed(cpool_classpath *classpath, const char *path, class_root root);
+
 /* Puts what `jar` names at the front of `*waiting`. `url` is as an element's. */
 bool cpool_queue_named(cpool_classpath *classpath, const class_root *jar, const char *url,
                        element **waiting);

@@ -96,7 +96,7 @@ static bool is_directory(const survey *found)
 static bool add_archive_on_disk(const survey *found, const inner_archive *archive)
 {
     char *path = cpool_entry_location(found->container, archive->entry.name);
-    bool ok = path && cpool_classpath_add_input(found->classpath, path);
+    bool ok = path && cpool_add_listed(found->classpath, path, (class_root){.is_input = true});
 
     free(path);
     return ok;

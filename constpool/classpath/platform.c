@@ -1,4 +1,5 @@
 /* Finds a JDK's classes: in lib/modules from Java 9 on, in rt.jar and its neighbours before. */
+#include "constpool/classpath/elements.h"
 #include "constpool/classpath/modules.h"
 
 #include "classfile/base/fail.h"
@@ -62,7 +63,7 @@ static bool add_folder(cpool_platform *platform, const char *folder,
     for (int i = 0; i < count; i++) {
         const char *path = path_in(platform, folder, entries[i]->d_name);
 
-        ok = ok && path && cpool_classpath_add_file(platform->jars, path);
+        ok = ok && path && cpool_add_listed(platform->jars, path, (class_root){0});
         free(entries[i]);
     }
     free(entries);

@@ -3,21 +3,8 @@
 #include "cli/help.h"
 #include "cli/options.h"
 #include "cli/output.h"
+#include "cli/process.h"
 #include "cli/suggest.h"
-
-#include <signal.h>
-#include <unistd.h>
-
-/* Inputs are mapped, and a build may rewrite a jar while it is being read. */
-static void end_on_vanished_input(int signal_number)
-{
-    static const char message[] =
-        "cpool: an input file shrank or became unreadable during the run\n";
-
-    (void)signal_number;
-    (void)!write(STDERR_FILENO, message, sizeof message - 1);
-    _exit(STATUS_TROUBLE);
-}
 
 static int print(buffer *text)
 {
@@ -93,6 +80,6 @@ int main(int argc, char **argv)
         return show_help(argv[2]);
     if (!strcmp(argv[1], "--version"))
         return show_version();
-    signal(SIGBUS, end_on_vanished_input);
-    return run(argv + 1);
+    process_begin();
+    return process_end(run(argv + 1));
 }

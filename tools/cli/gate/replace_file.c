@@ -6,6 +6,7 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <limits.h>
+#include <signal.h>
 #include <stdlib.h>
 #include <sys/stat.h>
 #include <unistd.h>
@@ -45,7 +46,12 @@ static mode_t mode_of_a_new_file(void)
 static bool write_and_rename(const char *path, mode_t mode, cpool_bytes contents)
 {
     buffer name = {0};
+    sigset_t all;
+    sigset_t before;
 
+    /* An interrupt waits until there is no temporary file to leave behind. */
+    sigfillset(&all);
+    pthread_sigmask(SIG_BLOCK, &all, &before);
     buffer_printf(&name, "%s.XXXXXX", path);
     char *temporary = buffer_take(&name);
     int descriptor = mkstemp(temporary);
@@ -59,6 +65,7 @@ static bool write_and_rename(const char *path, mode_t mode, cpool_bytes contents
     if (!ok && descriptor >= 0)
         unlink(temporary);
     free(temporary);
+    pthread_sigmask(SIG_SETMASK, &before, NULL);
     errno = reason;
     return ok;
 }

@@ -136,6 +136,14 @@ static void print_statistics(vm_statistics counts)
             counts.entries_resolved, counts.table_size, counts.collections, counts.heap_bytes);
 }
 
+/* What the program itself fails to write there goes unnoticed, as under java. */
+static bool has_lost_a_report(const arguments *args)
+{
+    return (option_given(args, "--explain") || option_given(args, "--at") ||
+            option_given(args, "--stats")) &&
+           (fflush(stderr) != 0 || ferror(stderr));
+}
+
 static int run_once(const arguments *args, program *subject, vm_options options)
 {
     int status = program_prepare(subject, &options);
@@ -170,7 +178,7 @@ static int run_once(const arguments *args, program *subject, vm_options options)
     if (option_given(args, "--stats"))
         print_statistics(vm_statistics_of(machine));
     vm_destroy(machine);
-    return status;
+    return has_lost_a_report(args) ? STATUS_TROUBLE : status;
 }
 
 static int run(const arguments *args)

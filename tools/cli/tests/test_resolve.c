@@ -206,6 +206,19 @@ START_TEST(a_failed_write_leaves_the_old_baseline_whole)
 }
 END_TEST
 
+START_TEST(a_signal_during_a_write_leaves_no_temporary_file)
+{
+    const char *path = write_text("gate/known", MAIN_LINE "\n");
+    run_result result = run_shell(
+        "(ulimit -c 0; ulimit -f 0; exec cpool resolve --jdk none --write-baseline %s " EXAMPLE
+        "app.jar) 2>&1 | cat; ls %s",
+        path, scratch_path("gate"));
+
+    ck_assert_str_eq(result.out, "known\n");
+    ck_assert_str_eq(read_file(path, NULL), MAIN_LINE "\n");
+}
+END_TEST
+
 START_TEST(what_could_pass_for_all_clear_is_trouble)
 {
     const char *const cases[][2] = {
@@ -293,6 +306,7 @@ Suite *resolve_suite(void)
     tcase_add_test(tests, a_stale_line_is_reported_and_dropped_but_comments_stay);
     tcase_add_test(tests, the_lines_of_lint_are_kept_and_never_stale);
     tcase_add_test(tests, odd_names_survive_a_baseline_and_a_terminal);
+    tcase_add_test(tests, a_signal_during_a_write_leaves_no_temporary_file);
     tcase_add_test(tests, a_failed_write_leaves_the_old_baseline_whole);
     tcase_add_test(tests, what_could_pass_for_all_clear_is_trouble);
     tcase_add_test(tests, without_any_jdk_the_message_names_the_option);
