@@ -5,6 +5,7 @@
 #include "explain/report.h"
 #include "explain/state.h"
 #include "explain/trace.h"
+#include "explain/written.h"
 #include "interp/runtime/class_names.h"
 #include "support/memory.h"
 
@@ -60,25 +61,37 @@ static void show_state_if_asked(explainer *self, const location *at)
     }
 }
 
-static void show_folded(void *listener, const location *at, const reason *why)
+static void show_decided(explainer *self, const location *at)
 {
-    explainer *self = listener;
-
-    if (self->asked->gives_reasons)
-        report_reason(&self->reasons, at, why);
-    if (self->asked->page.stream)
-        page_folded(&self->viewer, at, why);
+    for (const decided_comparison *one = decided_at(&self->context, at); one; one = one->next) {
+        if (self->asked->gives_reasons)
+            report_decided(&self->reasons, one);
+        if (self->asked->page.stream)
+            page_folded(&self->viewer, &one->at, &one->why);
+    }
 }
 
 static void on_step(explainer *self, const location *at, bool is_first_visit)
 {
     self->has_run = true;
     report_flush(&self->reasons);
-    if (!is_first_visit)
-        return;
-    show_state_if_asked(self, at);
-    if (self->asked->gives_reasons || self->asked->page.stream)
-        find_folded_comparisons(&self->context, at, show_folded, self);
+    if (is_first_visit)
+        show_state_if_asked(self, at);
+}
+
+static bool needs_steps(const explainer *self)
+{
+    for (size_t i = 0; i < self->asked->breakpoint_count; i++)
+        if (!self->asked->breakpoints[i].is_reached)
+            return true;
+    return !self->has_run || self->reasons.pending.size > 0 ||
+           (self->asked->page.stream && !self->viewer.is_cut);
+}
+
+static bool is_traced(const event *happened)
+{
+    return happened->type < EVENT_STEP &&
+           !(happened->type == EVENT_COMPARE && happened->compare.left.box);
 }
 
 static void on_event(void *listener, const event *happened)
@@ -86,25 +99,30 @@ static void on_event(void *listener, const event *happened)
     explainer *self = listener;
     event_type type = happened->type;
 
-    if (self->asked->trace.stream && type < EVENT_STEP) {
+    if (self->asked->trace.stream && is_traced(happened)) {
         json writer = {.out = &self->asked->trace.pending};
 
         json_begin_object(&writer, NULL);
-        write_event(&writer, happened, SIZE_MAX);
+        write_event(&writer, happened, self->asked->has_full_text ? SIZE_MAX : TRACE_TEXT_LIMIT);
         json_end_line(&writer);
         drain(&self->asked->trace, DRAIN_SIZE);
     }
-    if (self->asked->page.stream && !self->viewer.is_cut) {
+    if (self->asked->page.stream && !self->viewer.is_cut && type != EVENT_WATCHED) {
         page_event(&self->viewer, &self->context, happened);
         drain(&self->asked->page, DRAIN_SIZE);
     }
     if (type == EVENT_STEP)
         on_step(self, happened->at, happened->is_first_visit);
+    else if (type == EVENT_WATCHED)
+        show_decided(self, happened->at);
+    else if (type == EVENT_LINK && (self->asked->gives_reasons || self->asked->page.stream))
+        watch_decided_comparisons(&self->context, happened->linked);
     else if (self->asked->gives_reasons && (type == EVENT_COMPARE || type == EVENT_INTERN))
         report_event(&self->reasons, &self->context, happened);
     else if (type == EVENT_LOAD &&
              cpool_bytes_equal(happened->loaded->name, buffer_bytes(&self->main_class)))
         self->main_file = cpool_classfile_source_file(happened->loaded->file);
+    recorder_await_steps(self->context.events, needs_steps(self));
 }
 
 explainer *explainer_start(explain_request *request, vm_options *options)
@@ -114,6 +132,8 @@ explainer *explainer_start(explain_request *request, vm_options *options)
     self->asked = request;
     self->context = (explain_context){.sources = &request->sources,
                                       .literals = request->literals,
+                                      .modelled_release = options->modelled_release,
+                                      .has_full_text = request->has_full_text,
                                       .events = recorder_create(on_event, self)};
     vm_add_internal_name(&self->main_class, from_c_string(request->main_class));
     self->viewer.out = &request->page.pending;
@@ -127,10 +147,10 @@ void explainer_finish(explainer *self)
 {
     explain_request *asked = self->asked;
 
-    if (asked->gives_reasons && self->has_run && self->reasons.shown.count == 0 &&
-        self->context.foldings_shown.count == 0)
-        buffer_add_string(&self->reasons.pending,
-                          "cpool: nothing to explain: no string ==, != or intern() ran\n");
+    if (asked->gives_reasons && self->has_run && self->reasons.shown.count == 0)
+        buffer_add_string(
+            &self->reasons.pending,
+            "cpool: nothing to explain: no intern() ran, and no == or != of strings or boxes\n");
     report_finish(&self->reasons);
     for (size_t i = 0; i < asked->breakpoint_count && self->has_run; i++)
         if (!asked->breakpoints[i].is_reached)
@@ -142,7 +162,8 @@ void explainer_finish(explainer *self)
     drain(&asked->trace, 1);
     drain(&asked->page, 1);
     recorder_destroy(self->context.events);
-    map_free(&self->context.foldings_shown);
+    free_written_forms(&self->context);
+    free_decided_comparisons(&self->context);
     buffer_free(&self->main_class);
     free(self);
 }

@@ -27,6 +27,7 @@ typedef struct explain_request {
     literal_timing literals;
     source_finder sources;
     bool gives_reasons; /* on standard error */
+    bool has_full_text; /* of long strings, in the trace and the page */
     breakpoint *breakpoints;
     size_t breakpoint_count;
     sink trace;

@@ -1,10 +1,13 @@
-/* The remarks under a reason: the causes that the stories of its strings do not show. */
+/* The remarks under a reason: the causes that decided it, and that its two stories do not show. */
 #ifndef EXPLAIN_NOTES_H
 #define EXPLAIN_NOTES_H
 
 #include "explain/provenance.h"
 
-/* Appends a line for each remark about the operand that `notes` does not have yet. */
-void add_notes(buffer *notes, explain_context *context, const operand *subject);
+/* These append a line for each. The two strings have equal text. */
+void add_comparison_notes(buffer *notes, explain_context *context, const operand *left,
+                          const operand *right);
+void add_intern_notes(buffer *notes, explain_context *context, const operand *receiver,
+                      const operand *result);
 
 #endif

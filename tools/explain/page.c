@@ -166,11 +166,16 @@ static void write_class(page *self, json *writer, explain_context *context, cons
     }
 }
 
+static size_t text_limit(const explain_context *context)
+{
+    return context->has_full_text ? SIZE_MAX : LONGEST_VALUE;
+}
+
 static void write_new_string(json *writer, explain_context *context, const string_facts *string)
 {
     buffer text = {0};
 
-    add_quoted_prefix(&text, text_of(string), LONGEST_VALUE);
+    add_quoted_prefix(&text, text_of(string), text_limit(context));
     write_buffer(writer, "quoted", &text);
     json_unsigned(writer, "length", text_of(string).length);
     add_origin(&text, context, string);
@@ -320,7 +325,7 @@ void page_event(page *self, explain_context *context, const event *happened)
     json writer = begin_record(self);
 
     context->here = happened->at;
-    write_event(&writer, happened, LONGEST_VALUE);
+    write_event(&writer, happened, text_limit(context));
     write_details(self, &writer, context, happened);
     if (is_stop || (happened->at && happened->type == EVENT_UNCAUGHT))
         write_position(&writer, happened->at);

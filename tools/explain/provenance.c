@@ -4,6 +4,8 @@
 #include "support/escape.h"
 #include "support/spelling.h"
 
+#include <cpool/descriptor.h>
+
 enum {
     LONGEST_SAMPLE = 32
 };
@@ -19,6 +21,15 @@ const token_list *tokens_at(explain_context *context, const location *at, token_
     return &source->tokens;
 }
 
+const vm_class *program_class_named(const explain_context *context, cpool_bytes name)
+{
+    const vm_class *type = vm_first_class(recorder_machine(context->events));
+
+    while (type && !(type->is_program && cpool_bytes_equal(type->name, name)))
+        type = type->next;
+    return type;
+}
+
 void add_sample(buffer *out, const string_facts *string)
 {
     add_quoted_prefix(out, text_of(string), LONGEST_SAMPLE);
@@ -29,18 +40,42 @@ static cpool_bytes file_of(const location *at)
     return cpool_classfile_source_file(at->method->owner->file);
 }
 
+static cpool_bytes package_of(const location *at)
+{
+    return cpool_class_name_package(at->method->owner->name);
+}
+
+/* Two packages may each have a Main.java, and a class need not say what its file was. */
+static bool is_in_same_file(const location *one, const location *other)
+{
+    return one->method->owner == other->method->owner ||
+           (file_of(one).data && cpool_bytes_equal(file_of(one), file_of(other)) &&
+            cpool_bytes_equal(package_of(one), package_of(other)));
+}
+
+static void add_other_place(buffer *out, const location *here, const location *at)
+{
+    buffer_add_string(out, " at ");
+    if (here && at->line != CPOOL_NO_LINE && file_of(at).data && package_of(at).size > 0 &&
+        cpool_bytes_equal(file_of(here), file_of(at))) {
+        add_escaped(out, from_mutf8(package_of(at)));
+        buffer_add_char(out, '/');
+    }
+    buffer_add_string(out, at->label);
+}
+
 void add_where(buffer *out, const explain_context *context, const location *at)
 {
     const location *here = context->here;
 
     if (!at)
         return;
-    if (here && at->line != CPOOL_NO_LINE && cpool_bytes_equal(file_of(here), file_of(at)))
+    if (here && at->line != CPOOL_NO_LINE && is_in_same_file(here, at))
         buffer_printf(out, " at line %d", (int)at->line);
     else if (here && at->line == CPOOL_NO_LINE && here->method == at->method)
         buffer_printf(out, " at offset %u", (unsigned)at->instruction.pc);
     else
-        buffer_printf(out, " at %s", at->label);
+        add_other_place(out, here, at);
 }
 
 void add_call(buffer *out, const explain_context *context, const location *at)
@@ -74,6 +109,11 @@ static bool is_hidden_builder(explain_context *context, const location *at)
     return tokens && count_tokens(tokens, range, "toString") == 0;
 }
 
+bool is_concatenated(explain_context *context, const string_facts *string)
+{
+    return string->origin == ORIGIN_CONCAT || is_hidden_builder(context, string->made_at);
+}
+
 static void add_literal(buffer *out, const explain_context *context, const vm_class *owner,
                         unsigned index)
 {
@@ -104,7 +144,7 @@ void add_origin(buffer *out, explain_context *context, const string_facts *strin
         buffer_add_string(out, "the JDK's own string");
     } else if (string->origin == ORIGIN_INPUT && !at) {
         buffer_add_string(out, "read from the command line");
-    } else if (string->origin == ORIGIN_CONCAT || is_hidden_builder(context, at)) {
+    } else if (is_concatenated(context, string)) {
         buffer_add_string(out, "made at run time by +");
         add_where(out, context, at);
     } else {
@@ -206,7 +246,7 @@ static void add_intern_route(buffer *out, explain_context *context, const string
     if (taken.kind == ROUTE_FOUND) {
         add_object_of(out, context, "found", string, false);
     } else if (taken.kind == ROUTE_COPIED) {
-        buffer_add_string(out, ", which added a copy to the StringTable (--intern-copies)");
+        buffer_add_string(out, ", which added a copy to the StringTable, as Java 6 did");
     } else {
         buffer_add_string(out, ", which added its receiver to the StringTable: the string ");
         add_origin(out, context, string);

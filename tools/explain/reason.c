@@ -1,7 +1,10 @@
 /* Putting a reason together from a verdict, two provenances and notes. */
 #include "explain/reason.h"
 
+#include "explain/boxes.h"
+#include "explain/constants.h"
 #include "explain/notes.h"
+#include "explain/written.h"
 
 static bool have_equal_text(const operand *left, const operand *right)
 {
@@ -10,23 +13,19 @@ static bool have_equal_text(const operand *left, const operand *right)
                             cpool_string_text(right->string->string));
 }
 
-/* A class file has only a jump. javac jumps on the opposite of the test, except to loop back. */
-static bool was_written_unequal(explain_context *context, const location *at)
+static const char *verdict_on_boxes(const cpool_object *left, const cpool_object *right)
 {
-    const cpool_instruction *jump = &at->instruction;
-    token_range range;
-    const token_list *tokens = tokens_at(context, at, &range);
-
-    if (tokens) {
-        bool has_unequal = count_tokens(tokens, range, "!=") > 0;
-        if (has_unequal != (count_tokens(tokens, range, "==") > 0))
-            return has_unequal;
-    }
-    return (jump->opcode == CPOOL_OP_IF_ACMPEQ) == (jump->target > (int32_t)jump->pc);
+    if (left == right)
+        return "one object";
+    if (class_of(left) != class_of(right))
+        return "boxes of different classes";
+    return boxes_are_equal(left, right) ? "equal values, two objects" : "different values";
 }
 
 static const char *verdict_of(const operand *left, const operand *right)
 {
+    if (left->box)
+        return verdict_on_boxes(left->box, right->box);
     if (left->string == right->string)
         return "one object";
     if (left->is_null || right->is_null)
@@ -49,26 +48,30 @@ static void add_row(reason *why, explain_context *context, const operand *subjec
     *row = (reason_row){.name = subject->name, .string = subject->string};
     if (subject->string)
         add_provenance(&row->provenance, context, subject->string, taken);
+    else if (subject->box)
+        add_box_provenance(&row->provenance, context, subject);
     else
         buffer_add_string(&row->provenance, subject->is_null ? "null" : "not a String");
 }
 
 static void explain_comparison(reason *why, explain_context *context, const event *happened)
 {
-    const operand *left = &happened->compare.left;
-    const operand *right = &happened->compare.right;
-    bool is_unequal = was_written_unequal(context, happened->at);
+    const written_comparison *written = written_form(context, happened);
+    operand left = happened->compare.left;
+    operand right = happened->compare.right;
 
-    buffer_printf(&why->headline, "%s %s %s is %s", left->name,
-                  is_unequal ? "!=" : "==", right->name,
-                  happened->compare.same != is_unequal ? "true" : "false");
-    end_claim(why, verdict_of(left, right));
-    add_row(why, context, left, left->route);
-    add_row(why, context, right, right->route);
-    if (have_equal_text(left, right)) { /* otherwise no cause could have changed the result */
-        add_notes(&why->notes, context, left);
-        add_notes(&why->notes, context, right);
-    }
+    left.name = written->names[0];
+    right.name = written->names[1];
+    buffer_printf(&why->headline, "%s %s %s is %s", left.name,
+                  written->is_unequal ? "!=" : "==", right.name,
+                  happened->compare.same != written->is_unequal ? "true" : "false");
+    end_claim(why, verdict_of(&left, &right));
+    add_row(why, context, &left, left.route);
+    add_row(why, context, &right, right.route);
+    if (left.box)
+        add_box_note(&why->notes, &left, &right);
+    else if (have_equal_text(&left, &right)) /* otherwise no cause could have changed the result */
+        add_comparison_notes(&why->notes, context, &left, &right);
 }
 
 static void explain_intern(reason *why, explain_context *context, const event *happened)
@@ -84,11 +87,12 @@ static void explain_intern(reason *why, explain_context *context, const event *h
                                : "the StringTable has that text already");
     else
         end_claim(why, is_same ? "the text was not in the StringTable, which adopts it"
-                               : "the StringTable takes a copy (--intern-copies)");
+                               : "the StringTable takes a copy, as Java 6 did");
     add_row(why, context, receiver, receiver->route);
     if (!is_same)
         add_row(why, context, result, (route){.kind = ROUTE_UNKNOWN});
-    add_notes(&why->notes, context, result);
+    if (!is_same || result->route.kind != ROUTE_FOUND)
+        add_intern_notes(&why->notes, context, receiver, result);
 }
 
 reason reason_for(explain_context *context, const event *happened)
@@ -107,6 +111,12 @@ static uintptr_t *add_to_key(uintptr_t *key, const operand *subject)
 {
     const string_facts *string = subject->string;
 
+    if (subject->box) {
+        key[0] = (uintptr_t)class_of(subject->box);
+        key[1] = (uintptr_t)subject->source;
+        key[2] = is_cached_box(subject->box);
+        return key + OPERAND_KEY_WORDS;
+    }
     if (!string) {
         *key = subject->is_null;
         return key + OPERAND_KEY_WORDS;
@@ -126,6 +136,8 @@ static uintptr_t *add_to_key(uintptr_t *key, const operand *subject)
         string->entry.index,
         (uintptr_t)string->entry.at,
         string->entry.dropped_id != 0,
+        (uintptr_t)string->entry.deciding,
+        (uintptr_t)string->offered_at,
     };
     memcpy(key, words, sizeof words);
     return key + OPERAND_KEY_WORDS;
@@ -140,35 +152,25 @@ reason_key reason_key_of(const event *happened)
     uintptr_t *next = add_to_key(add_to_key(key.words, first), second);
 
     *next++ = (uintptr_t)happened->at;
-    *next++ = first->string == second->string;
-    *next = have_equal_text(first, second);
+    *next++ = first->string == second->string && first->box == second->box;
+    *next = first->box ? boxes_are_equal(first->box, second->box) : have_equal_text(first, second);
     return key;
 }
 
-void find_folded_comparisons(explain_context *context, const location *at,
-                             void (*show)(void *listener, const location *at, const reason *why),
-                             void *listener)
+reason reason_for_constants(const token_list *tokens, const comparison *decided)
 {
-    token_range range;
-    folded_comparison found;
-    const token_list *tokens = tokens_at(context, at, &range);
+    token_range expression = {decided->left.start, decided->right.end};
+    reason why = {0};
 
-    if (!tokens || count_tokens(tokens, range, "==") + count_tokens(tokens, range, "!=") == 0)
-        return;
-    while (next_folded_comparison(tokens, &range, &found)) {
-        const token *first = &tokens->items[found.expression.start];
-        cpool_bytes key = cpool_bytes_at(&first, sizeof(const token *));
-        reason why = {0};
-
-        if (map_find(&context->foldings_shown, key))
-            continue;
-        (void)map_add(&context->foldings_shown, key, 0);
-        add_tokens(&why.headline, tokens, found.expression);
-        buffer_printf(&why.headline, " is %s", found.result ? "true" : "false");
-        end_claim(&why, "both sides are constants, so javac decided it and no comparison runs");
-        show(listener, at, &why);
-        reason_free(&why);
-    }
+    add_tokens(&why.headline, tokens, expression);
+    buffer_printf(&why.headline, " is %s", decided->result ? "true" : "false");
+    end_claim(&why, "both sides are constants, so javac decided it and no comparison runs");
+    if (add_why_constant(&why.notes, tokens, expression))
+        buffer_add_string(&why.notes, " (JLS 15.29)\n");
+    if (decided->result != decided->is_unequal)
+        buffer_add_string(&why.notes,
+                          "constants with equal text are one interned object (JLS 3.10.5)\n");
+    return why;
 }
 
 void reason_free(reason *why)

@@ -3,11 +3,12 @@
 #define EXPLAIN_REASON_H
 
 #include "explain/provenance.h"
+#include "source/comparisons.h"
 #include "source/folding.h"
 
 enum {
     REASON_ROWS = 2,
-    OPERAND_KEY_WORDS = 13
+    OPERAND_KEY_WORDS = 15
 };
 
 typedef struct reason_row {
@@ -35,10 +36,8 @@ typedef struct reason_key {
 
 reason_key reason_key_of(const event *happened);
 
-/* Calls `show` with the reason for each comparison in the statement that javac decided, once. */
-void find_folded_comparisons(explain_context *context, const location *at,
-                             void (*show)(void *listener, const location *at, const reason *why),
-                             void *listener);
+/* For a comparison that `is_constant`. */
+reason reason_for_constants(const token_list *tokens, const comparison *decided);
 
 void reason_free(reason *why);
 

@@ -6,6 +6,7 @@
 typedef struct shown_reason {
     char *claim; /* with its location */
     uint64_t repeats;
+    bool has_uncounted; /* see boxes_compared */
 } shown_reason;
 
 void show_on_terminal(buffer *text)
@@ -61,7 +62,7 @@ static void add_new_notes(buffer *out, cpool_bytes notes)
     buffer_free(&note);
 }
 
-void report_reason(report *self, const location *at, const reason *why)
+static void add_reason(report *self, const location *at, const reason *why)
 {
     buffer *out = &self->pending;
     size_t name_width = widest_label(why, 0, true);
@@ -78,24 +79,49 @@ void report_reason(report *self, const location *at, const reason *why)
     add_new_notes(out, buffer_bytes(&why->notes));
 }
 
+/* NULL if the reason is new. */
+static shown_reason *count_repeat(report *self, cpool_bytes key)
+{
+    shown_reason *shown = map_find(&self->shown, key);
+
+    if (shown)
+        shown->repeats++;
+    return shown;
+}
+
+static shown_reason *show_first(report *self, cpool_bytes key, const location *at,
+                                const reason *why)
+{
+    shown_reason *shown = map_add(&self->shown, key, sizeof *shown);
+    buffer claim = {0};
+
+    buffer_printf(&claim, "%s  %.*s", at->label, (int)why->claim_size, why->headline.data);
+    shown->claim = buffer_take(&claim);
+    add_reason(self, at, why);
+    return shown;
+}
+
 void report_event(report *self, explain_context *context, const event *happened)
 {
     reason_key words = reason_key_of(happened);
     cpool_bytes key = cpool_bytes_at(&words, sizeof words);
-    shown_reason *shown = map_find(&self->shown, key);
+    shown_reason *shown = count_repeat(self, key);
 
-    if (shown) {
-        shown->repeats++;
-        return;
+    if (!shown) {
+        reason why = reason_for(context, happened);
+
+        shown = show_first(self, key, happened->at, &why);
+        reason_free(&why);
     }
-    reason why = reason_for(context, happened);
-    buffer claim = {0};
+    shown->has_uncounted |= happened->type == EVENT_COMPARE && happened->compare.is_last;
+}
 
-    buffer_printf(&claim, "%s  %.*s", happened->at->label, (int)why.claim_size, why.headline.data);
-    shown = map_add(&self->shown, key, sizeof *shown);
-    shown->claim = buffer_take(&claim);
-    report_reason(self, happened->at, &why);
-    reason_free(&why);
+void report_decided(report *self, const decided_comparison *decided)
+{
+    cpool_bytes key = cpool_bytes_at(&decided, sizeof(const decided_comparison *));
+
+    if (!count_repeat(self, key))
+        (void)show_first(self, key, &decided->at, &decided->why);
 }
 
 void report_flush(report *self)
@@ -109,10 +135,11 @@ void report_finish(report *self)
     for (size_t i = 0; i < self->shown.count; i++) {
         shown_reason *shown = self->shown.records[i];
 
-        if (shown->repeats > 0) {
+        if (shown->repeats > 0 || shown->has_uncounted) {
             buffer_printf(&self->pending, "%s ", shown->claim);
             buffer_add_count(&self->pending, shown->repeats, "more time", "more times");
-            buffer_add_string(&self->pending, ", for the same reason\n");
+            buffer_printf(&self->pending, ", for the same reason%s\n",
+                          shown->has_uncounted ? "; later times were not followed" : "");
         }
         free(shown->claim);
     }

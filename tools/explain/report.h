@@ -2,7 +2,7 @@
 #ifndef EXPLAIN_REPORT_H
 #define EXPLAIN_REPORT_H
 
-#include "explain/reason.h"
+#include "explain/decided.h"
 
 /* Start with zeros. */
 typedef struct report {
@@ -11,7 +11,7 @@ typedef struct report {
 } report;
 
 void report_event(report *self, explain_context *context, const event *happened);
-void report_reason(report *self, const location *at, const reason *why);
+void report_decided(report *self, const decided_comparison *decided);
 
 /* Call it between lines, so that a reason follows the output of its statement and does not split
  * it. */

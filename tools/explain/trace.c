@@ -1,6 +1,8 @@
 /* The members of each kind of event. */
 #include "explain/trace.h"
 
+#include "classfile/base/unicode.h"
+
 static const char *const type_names[] = {
     [EVENT_LOAD] = "load",       [EVENT_LINK] = "link",       [EVENT_STRING] = "string",
     [EVENT_TABLE] = "table",     [EVENT_RESOLVE] = "resolve", [EVENT_INTERN] = "intern",
@@ -36,14 +38,22 @@ static void write_id(json *writer, const char *key, const string_facts *string)
         json_null(writer, key);
 }
 
+static bool splits_a_pair(cpool_text text, size_t size)
+{
+    return text.wide && is_half_of_pair(cpool_text_at(text, size - 1), HIGH_SURROGATE);
+}
+
 static void write_string(json *writer, const string_facts *string, size_t text_limit)
 {
     encoded_text text = text_of(string);
+    size_t length = text.length;
 
-    if (text.length > text_limit)
-        text.length = text_limit;
+    if (length > text_limit)
+        text.length = text_limit - splits_a_pair(cpool_string_text(string->string), text_limit);
     write_id(writer, "id", string);
     json_text(writer, "value", text);
+    if (length > text_limit)
+        json_unsigned(writer, "full_length", length);
     json_string(writer, "origin", origin_names[string->origin]);
 }
 
@@ -121,6 +131,7 @@ void write_event(json *writer, const event *happened, size_t text_limit)
         write_collection(writer, happened);
         break;
     case EVENT_STEP:
+    case EVENT_WATCHED:
     case EVENT_END:
     case EVENT_OUTPUT:
     case EVENT_UNCAUGHT:

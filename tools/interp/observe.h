@@ -40,11 +40,18 @@ typedef struct {
     size_t table_dropped;
 } collection_report;
 
-/* Embed it in a larger struct. Any hook may be NULL. All but two fire for the library too. */
+enum {
+    MOST_BOX_REPORTS = 1000
+};
+
+/* Embed it in a larger struct. Any hook may be NULL. Unless they say so, all fire for the library.
+ */
 struct vm_observer {
+    bool awaits_line; /* see line_reached; the observer may change it at any time */
+
     void (*class_loaded)(vm_observer *self, vm *machine, const vm_class *loaded);
 
-    /* At its first call, before its frame is pushed. */
+    /* At its first call, before its frame is pushed and before `watches` is asked about it. */
     void (*method_linked)(vm_observer *self, vm *machine, const vm_method *method);
 
     /* Once for each entry. `string` is NULL unless it is a String entry; `interned` came first. */
@@ -60,12 +67,25 @@ struct vm_observer {
     /* Every request to the StringTable, found or added, and an ldc that the JIT has spared one. */
     void (*interned)(vm_observer *self, vm *machine, const intern_report *report);
 
-    /* Program classes only: if_acmpeq or if_acmpne, on any two references, null included. */
+    /* Program classes only: if_acmpeq or if_acmpne, with a String on either side. */
     void (*compared)(vm_observer *self, vm *machine, cpool_object *left, cpool_object *right);
 
     /*
+     * The same for two boxes. A loop must stay quick, so an instruction reports each of one object,
+     * equal values and different values MOST_BOX_REPORTS times, and says which time is the last.
+     */
+    void (*boxes_compared)(vm_observer *self, vm *machine, cpool_object *left, cpool_object *right,
+                           bool is_last);
+
+    /* Program classes only: asked once for each instruction. The other fires before one of those.
+     */
+    bool (*watches)(const vm_observer *self, const vm_method *method, unsigned pc);
+    void (*place_reached)(vm_observer *self, vm *machine, const vm_method *method, unsigned pc);
+
+    /*
      * Program classes only: before the first instruction of an entry in the line table. Without a
-     * table, before each instruction that finds the stack empty, with CPOOL_NO_LINE.
+     * table, before each instruction that finds the stack empty, with CPOOL_NO_LINE. It fires
+     * only while `awaits_line` is set, or a consulted rule has not been taken.
      */
     void (*line_reached)(vm_observer *self, vm *machine, int32_t line);
 
@@ -110,6 +130,19 @@ const vm_class *vm_first_class(const vm *machine);
 
 /* NULL unless the object is a constructed String. Accepts NULL. */
 cpool_string *vm_as_string(const vm *machine, const cpool_object *object);
+
+/* Both must be of classes that have `boxed`. */
+static inline bool boxes_are_equal(const cpool_object *left, const cpool_object *right)
+{
+    const vm_field *field = class_of(left)->boxed;
+
+    if (class_of(left) != class_of(right))
+        return false;
+    const slot_value *one = field_at(left, field->offset);
+    const slot_value *other = field_at(right, field->offset);
+    return field->descriptor.data[0] == 'F' ? memcmp(one, other, sizeof(float)) == 0
+                                            : one->integer == other->integer;
+}
 
 const cpool_heap *vm_heap(const vm *machine);
 

@@ -4,7 +4,7 @@ PAGE := tools/explain/page
 EMBED += $(PAGE)/page.html $(PAGE)/page.css $(PAGE)/page.js
 LINTERS += lint-page
 CONFORMANCE += conformance-page conformance-explain
-FUZZ_SEEDS_folding = testdata/explain/Causes.java testdata/explain/Constants.java
+FUZZ_SEEDS_folding = testdata/explain/Causes.java testdata/explain/Constants.java testdata/explain/Decided.java
 
 .PHONY: lint-page conformance-page conformance-explain page-picture explain-classes fresh-explain
 

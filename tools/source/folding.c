@@ -1,6 +1,7 @@
 /* Evaluating constant expressions in the source. */
 #include "source/folding.h"
 
+#include "source/declarations.h"
 #include "support/escape.h"
 
 #include <ctype.h>
@@ -99,87 +100,38 @@ static bool read_decimal(cpool_bytes digits, int64_t *number)
     return digits.size == 1 || digits.data[0] != '0';
 }
 
-static bool declares(const token_list *tokens, size_t index, cpool_bytes name)
-{
-    if (!cpool_bytes_equal(token_at(tokens, index).text, name) || token_is(tokens, index + 1, "("))
-        return false;
-    if (token_is(tokens, index - 1, ","))
-        return token_is(tokens, index + 1, "=");
-    return token_at(tokens, index - 1).kind == TOKEN_WORD &&
-           !token_is(tokens, index - 1, "return") && !token_is(tokens, index - 1, "case");
-}
-
-/* The nearest declaration in an enclosing block, or SIZE_MAX. */
-static size_t declaration_in_scope(const token_list *tokens, size_t use)
-{
-    size_t closed_blocks = 0;
-    bool in_closed_header = false; /* its parameters have gone with the block */
-
-    for (size_t index = use; index-- > 0;) {
-        if (token_is(tokens, index, "}")) {
-            closed_blocks++;
-        } else if (closed_blocks > 0) {
-            closed_blocks -= token_is(tokens, index, "{");
-            in_closed_header = true;
-        } else if (ends_statement(tokens, index)) {
-            in_closed_header = false;
-        } else if (declares(tokens, index, tokens->items[use].text) &&
-                   !(in_closed_header && is_punctuation(tokens, index + 1, ",)"))) {
-            return index;
-        }
-    }
-    return SIZE_MAX;
-}
-
-/* For a field further down, or of another class: the file's only declaration, or SIZE_MAX. */
-static size_t only_declaration(const token_list *tokens, size_t use)
-{
-    size_t found = SIZE_MAX;
-
-    for (size_t index = 0; index < tokens->count; index++) {
-        if (!declares(tokens, index, tokens->items[use].text))
-            continue;
-        if (found != SIZE_MAX)
-            return SIZE_MAX;
-        found = index;
-    }
-    return found;
-}
-
-/* Whether the declaration is final, and of a type that keeps such a value as it is. */
+/* Whether the declaration is of a type that keeps such a value as it is. */
 static bool keeps_constant(const token_list *tokens, size_t declaration, constant_type type)
 {
     static const char *const type_names[] = {"String", "int", "char", "boolean"};
-    token_range head = {declaration, declaration};
+    size_t declared = declared_type(tokens, declaration);
 
-    while (!ends_statement(tokens, head.start - 1))
-        head.start--;
-    for (head.end = head.start; !token_is(tokens, head.end + 1, "=");)
-        head.end++;
-    return count_tokens(tokens, head, "final") > 0 &&
-           (token_is(tokens, head.end - 1, type_names[type]) ||
-            token_is(tokens, head.end - 1, "var"));
+    return token_is(tokens, declared, type_names[type]) || token_is(tokens, declared, "var");
+}
+
+static bool evaluate_initializer(evaluator *state, size_t declaration, constant *value)
+{
+    size_t index = declaration + 2;
+
+    return token_is(state->tokens, declaration + 1, "=") && evaluate_sum(state, &index, value) &&
+           is_punctuation(state->tokens, index, ",;") &&
+           keeps_constant(state->tokens, declaration, value->type);
 }
 
 static bool evaluate_name(evaluator *state, size_t *index, constant *value)
 {
     const token_list *tokens = state->tokens;
-    size_t first = *index;
 
     /* Only a class may qualify a constant, and we know classes by their capital. */
     while (isupper(tokens->items[*index].text.data[0]) && token_is(tokens, *index + 1, ".") &&
            token_at(tokens, *index + 2).kind == TOKEN_WORD)
         *index += 2;
     size_t use = (*index)++;
-    size_t declaration = use == first ? declaration_in_scope(tokens, use) : SIZE_MAX;
-    if (declaration == SIZE_MAX)
-        declaration = only_declaration(tokens, use);
-    if (declaration == SIZE_MAX || !token_is(tokens, declaration + 1, "="))
+    if (token_is_among(tokens, *index, "( . [") || token_at(tokens, *index).kind == TOKEN_WORD)
         return false;
-
-    size_t initializer = declaration + 2;
-    return evaluate_sum(state, &initializer, value) && is_punctuation(tokens, initializer, ",;") &&
-           keeps_constant(tokens, declaration, value->type);
+    size_t declaration = declaration_of(tokens, use);
+    return declaration != SIZE_MAX && evaluate_initializer(state, declaration, value) &&
+           is_declared_final(tokens, declaration);
 }
 
 static bool evaluate_term(evaluator *state, size_t *index, constant *value)
@@ -276,36 +228,39 @@ bool find_folded_string(const token_list *tokens, token_range range, cpool_bytes
     return found;
 }
 
-static bool evaluate_comparison(evaluator *state, size_t *index, bool *result)
+bool add_constant_string(buffer *out, const token_list *tokens, token_range expression)
 {
-    state->text.size = 0;
-    if (!evaluate_string(state, index))
-        return false;
-    size_t middle = state->text.size;
-    bool wants_equal = token_is(state->tokens, *index, "==");
-    if (!wants_equal && !token_is(state->tokens, *index, "!="))
-        return false;
-    ++*index;
-    if (!evaluate_string(state, index))
-        return false;
-    cpool_bytes both = buffer_bytes(&state->text);
-    *result = wants_equal == cpool_bytes_equal(cpool_bytes_slice(both, 0, middle),
-                                               cpool_bytes_slice(both, middle, both.size));
-    return true;
+    evaluator state = {.tokens = tokens, .steps_left = MOST_STEPS};
+    size_t index = expression.start;
+    constant value;
+    bool is_string = evaluate_sum(&state, &index, &value) && index == expression.end &&
+                     value.type == CONSTANT_STRING;
+
+    buffer_add_bytes(out, buffer_bytes(&state.text));
+    buffer_free(&state.text);
+    return is_string;
 }
 
-bool next_folded_comparison(const token_list *tokens, token_range *range, folded_comparison *found)
+bool add_constant_term(buffer *out, const token_list *tokens, size_t index)
 {
-    evaluator state = {.tokens = tokens};
-    bool is_found = false;
+    evaluator state = {.tokens = tokens, .steps_left = MOST_STEPS};
+    constant value;
+    bool is_constant =
+        token_at(tokens, index).kind != TOKEN_OTHER && evaluate_term(&state, &index, &value);
 
-    while (range->start < range->end && !is_found) {
-        found->expression = (token_range){range->start, range->start};
-        is_found = evaluate_comparison(&state, &found->expression.end, &found->result);
-        range->start = is_found ? found->expression.end : range->start + 1;
-    }
+    buffer_add_bytes(out, buffer_bytes(&state.text));
     buffer_free(&state.text);
-    return is_found;
+    return is_constant;
+}
+
+bool has_constant_initializer(const token_list *tokens, size_t declaration)
+{
+    evaluator state = {.tokens = tokens, .steps_left = MOST_STEPS};
+    constant value;
+    bool is_constant = evaluate_initializer(&state, declaration, &value);
+
+    buffer_free(&state.text);
+    return is_constant;
 }
 
 void add_tokens(buffer *out, const token_list *tokens, token_range range)

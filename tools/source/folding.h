@@ -15,13 +15,15 @@
 bool find_folded_string(const token_list *tokens, token_range range, cpool_bytes value,
                         token_range *expression);
 
-typedef struct folded_comparison {
-    token_range expression;
-    bool result;
-} folded_comparison;
+/*
+ * These append a value as concatenation would give it, in modified UTF-8, and after a failure
+ * perhaps a part of one. The first takes a whole expression, the second a literal or a name.
+ */
+bool add_constant_string(buffer *out, const token_list *tokens, token_range expression);
+bool add_constant_term(buffer *out, const token_list *tokens, size_t index);
 
-/* Finds the next == or != between constant strings, and moves the start of `range` past it. */
-bool next_folded_comparison(const token_list *tokens, token_range *range, folded_comparison *found);
+/* Whether the variable is a constant, or lacks only `final` to be one. */
+bool has_constant_initializer(const token_list *tokens, size_t declaration);
 
 /* The tokens on one line, escaped. */
 void add_tokens(buffer *out, const token_list *tokens, token_range range);

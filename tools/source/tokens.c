@@ -99,6 +99,20 @@ bool token_is(const token_list *tokens, size_t index, const char *text)
     return cpool_bytes_is(token_at(tokens, index).text, text);
 }
 
+bool token_is_among(const token_list *tokens, size_t index, const char *texts)
+{
+    cpool_bytes text = token_at(tokens, index).text;
+
+    while (*texts) {
+        size_t size = strcspn(texts, " ");
+
+        if (cpool_bytes_equal(text, cpool_bytes_at(texts, size)))
+            return true;
+        texts += size + (texts[size] == ' ');
+    }
+    return false;
+}
+
 bool ends_statement(const token_list *tokens, size_t index)
 {
     return index >= tokens->count || token_is(tokens, index, ";") || token_is(tokens, index, "{") ||
@@ -134,11 +148,36 @@ token_range statements_on(const token_list *tokens, int32_t line)
     return range;
 }
 
-size_t count_tokens(const token_list *tokens, token_range range, const char *text)
+token_range whole_lines_around(const token_list *tokens, int32_t line)
+{
+    token_range range = statements_on(tokens, line);
+
+    for (token_range before = {0};
+         range.start < range.end && (range.start != before.start || range.end != before.end);) {
+        before = range;
+        range.start = statements_on(tokens, tokens->items[before.start].line).start;
+        range.end = statements_on(tokens, tokens->items[before.end - 1].line).end;
+    }
+    return range;
+}
+
+size_t count_tokens(const token_list *tokens, token_range range, const char *texts)
 {
     size_t count = 0;
 
     for (size_t index = range.start; index < range.end; index++)
-        count += token_is(tokens, index, text);
+        count += token_is_among(tokens, index, texts);
     return count;
+}
+
+size_t matching_bracket(const token_list *tokens, size_t index)
+{
+    bool is_opening = token_is_among(tokens, index, "( [ {");
+
+    for (long depth = 0; index < tokens->count; index = is_opening ? index + 1 : index - 1) {
+        depth += token_is_among(tokens, index, "( [ {") - token_is_among(tokens, index, ") ] }");
+        if (depth == 0)
+            return index;
+    }
+    return SIZE_MAX;
 }

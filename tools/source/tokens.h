@@ -38,12 +38,22 @@ token_list tokenize(cpool_bytes source);
 token token_at(const token_list *tokens, size_t index);
 bool token_is(const token_list *tokens, size_t index, const char *text);
 
+/* Whether it is one of the `texts`, which spaces separate. */
+bool token_is_among(const token_list *tokens, size_t index, const char *texts);
+
 /* True for ; { and }, and outside the list. */
 bool ends_statement(const token_list *tokens, size_t index);
 
 /* The statements that have a token on this line, whole. */
 token_range statements_on(const token_list *tokens, int32_t line);
 
-size_t count_tokens(const token_list *tokens, token_range range, const char *text);
+/* The same, with all that shares a line with them. A class file tells places apart no further. */
+token_range whole_lines_around(const token_list *tokens, int32_t line);
+
+/* Counts those that are among `texts`. */
+size_t count_tokens(const token_list *tokens, token_range range, const char *texts);
+
+/* The bracket of any kind that pairs with the one at `index`, or SIZE_MAX. */
+size_t matching_bracket(const token_list *tokens, size_t index);
 
 #endif

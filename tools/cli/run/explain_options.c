@@ -12,7 +12,8 @@
 
 const option_spec explain_options[] = {
     {.name = "--explain",
-     .help = "Give the reason for each string ==, != and intern(), on standard error."},
+     .help = "Give the reason for each intern(), and each == and != of strings or boxes, "
+             "on standard error."},
     {.name = "--at",
      .argument = "[FILE:]LINE",
      .help = "Show variables, runtime pools, heap and StringTable before the line first runs. "
@@ -21,6 +22,8 @@ const option_spec explain_options[] = {
     {.name = "--html",
      .argument = "FILE",
      .help = "Write one self-contained page that steps through the run."},
+    {.name = "--full-text",
+     .help = "Keep long strings whole. Default: 1,000 characters in --trace, and 200 in --html."},
     {.name = "--source-path",
      .argument = "PATH",
      .help = "Folders and jars in which --explain and --html look for source files first."},
@@ -144,6 +147,7 @@ bool open_request(explain_request *request, const arguments *args, program *subj
 {
     *request = (explain_request){.main_class = buffer_string(&subject->main_class),
                                  .literals = options->literals,
+                                 .has_full_text = option_given(args, "--full-text"),
                                  .gives_reasons = option_given(args, "--explain")};
     if (!parse_breakpoints(request, args) ||
         !find_sources(&request->sources, args, subject, options->class_path) ||

@@ -9,6 +9,7 @@
 
 #include "interp/observe.h"
 #include "interp/runtime/text_view.h"
+#include "support/buffer.h"
 
 /* One instruction of the program. Equal locations are the same pointer. */
 typedef struct location {
@@ -17,6 +18,13 @@ typedef struct location {
     int32_t line; /* or CPOOL_NO_LINE */
     char *label;  /* "Main.java:5", or "Main.main@12" without a line; escaped */
 } location;
+
+/* What `label` should be. The caller frees it. */
+char *label_of(const location *at);
+
+/* Appends the expression behind an operand of the instruction; `depth` is 0 for the topmost slot.
+ */
+void add_operand_spelling(buffer *out, const vm_method *method, unsigned pc, unsigned depth);
 
 /* What an invoke instruction calls; zeroed for invokedynamic, for all others and for NULL. */
 cpool_member_ref called_at(const location *at);
@@ -59,7 +67,8 @@ typedef struct string_facts {
     string_origin origin;
     const location *made_at; /* NULL before main */
     const rule *made_by_rule;
-    route returned; /* the latest time that a library method handed it out again */
+    route returned;             /* the latest time that a library method handed it out again */
+    const location *offered_at; /* the latest intern() of it that returned another object */
     table_entry entry;
 } string_facts;
 
@@ -71,9 +80,20 @@ static inline encoded_text text_of(const string_facts *facts)
 typedef struct operand {
     const char *name;           /* as near to the source as the bytecode tells; escaped */
     const string_facts *string; /* NULL for null, or for an object that is no String */
+    const cpool_object *box;    /* only where two boxes are compared */
     bool is_null;
-    route route; /* followed back through locals and parameters */
+    const location *source; /* that pushed it, followed back through locals and parameters */
+    route route;            /* how that came by the string */
 } operand;
+
+/* "Integer 127" */
+void add_box(buffer *out, const cpool_object *box);
+
+/* Whether it is the object that valueOf() shares for its value. */
+bool is_cached_box(const cpool_object *box);
+
+/* The values that the valueOf() of a number's or a character's class shares. False for none. */
+bool find_cache_range(const vm_class *type, int64_t *lowest, int64_t *highest);
 
 typedef enum event_type {
     EVENT_LOAD,
@@ -85,7 +105,8 @@ typedef enum event_type {
     EVENT_COMPARE,
     EVENT_GC,
     /* The trace has none of the rest. */
-    EVENT_STEP, /* a line is about to run */
+    EVENT_STEP,    /* a line is about to run; see recorder_await_steps */
+    EVENT_WATCHED, /* an instruction given to recorder_watch is about to run */
     EVENT_END,
     EVENT_OUTPUT,   /* has no place */
     EVENT_UNCAUGHT, /* its place is that of the stack trace */
@@ -112,6 +133,7 @@ typedef struct event {
             operand left;
             operand right;
             bool same;
+            bool is_last; /* of boxes: the instruction will not report this outcome again */
         } compare;
         struct {
             collection_report totals;
@@ -141,6 +163,12 @@ vm_observer *recorder_observer(recorder *self);
 /* A listener may call the rest. */
 
 vm *recorder_machine(const recorder *self);
+
+/* Steps are most of the cost of a run. While they are not awaited, few of them are delivered. */
+void recorder_await_steps(recorder *self, bool awaits);
+
+/* Call it at the method's EVENT_LINK. */
+const location *recorder_watch(recorder *self, const vm_method *method, unsigned pc);
 
 enum {
     HELD_STRINGS_MAX = 8

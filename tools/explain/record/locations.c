@@ -5,7 +5,7 @@
 
 #include <stdlib.h>
 
-static char *label_of(const location *at)
+char *label_of(const location *at)
 {
     const vm_class *owner = at->method->owner;
     cpool_bytes source_file = cpool_classfile_source_file(owner->file);
@@ -37,15 +37,21 @@ static bool prints_empty_record(const location *at)
            (at->method->access_flags & CPOOL_ACC_FINAL);
 }
 
+location_state *find_location(const recorder *self, const vm_method *method, unsigned pc)
+{
+    const uintptr_t identity[] = {(uintptr_t)method, pc};
+
+    return map_find(&self->locations, cpool_bytes_at(identity, sizeof identity));
+}
+
 static location_state *find_or_add_location(recorder *self, const vm_method *method, unsigned pc)
 {
     const uintptr_t identity[] = {(uintptr_t)method, pc};
-    cpool_bytes key = cpool_bytes_at(identity, sizeof identity);
-    location_state *known = map_find(&self->locations, key);
+    location_state *known = find_location(self, method, pc);
 
     if (known)
         return known;
-    known = map_add(&self->locations, key, sizeof *known);
+    known = map_add(&self->locations, cpool_bytes_at(identity, sizeof identity), sizeof *known);
     known->location.method = method;
     known->location.instruction = cpool_instruction_at(method->code.bytecode, pc);
     known->location.line = cpool_code_line(method->owner->file, &method->code, pc);

@@ -220,20 +220,28 @@ static void add_operand(expression_writer spell, unsigned pc, unsigned depth)
     add_source(spell, &source);
 }
 
-const char *operand_name(location_state *user, unsigned depth)
+void add_operand_spelling(buffer *out, const vm_method *method, unsigned pc, unsigned depth)
 {
-    const vm_method *method = user->location.method;
     buffer name = {0};
 
-    if (user->operand_names[depth])
-        return user->operand_names[depth];
     for (unsigned nesting = DEEPEST_NESTING + 1; nesting > 0; nesting--) {
         name.size = 0;
-        add_operand((expression_writer){&name, method, method->owner->file, nesting, false},
-                    user->location.instruction.pc, depth);
+        add_operand((expression_writer){&name, method, method->owner->file, nesting, false}, pc,
+                    depth);
         if (buffer_width(&name, 0) <= LONGEST_NAME)
             break;
     }
     bracket_if_unknown(&name, 0);
+    buffer_add_bytes(out, buffer_bytes(&name));
+    buffer_free(&name);
+}
+
+const char *operand_name(location_state *user, unsigned depth)
+{
+    buffer name = {0};
+
+    if (user->operand_names[depth])
+        return user->operand_names[depth];
+    add_operand_spelling(&name, user->location.method, user->location.instruction.pc, depth);
     return user->operand_names[depth] = buffer_take(&name);
 }

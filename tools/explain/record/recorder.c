@@ -115,11 +115,13 @@ static operand operand_at(recorder *self, location_state *user, unsigned depth,
                           cpool_object *object)
 {
     cpool_string *string = vm_as_string(self->machine, object);
-    operand found = {.name = operand_name(user, depth), .is_null = !object};
+    const location_state *source = source_of_operand(self, depth);
+    operand found = {
+        .name = operand_name(user, depth), .is_null = !object, .source = location_of(source)};
 
     if (string) {
         found.string = identify_string(self, string);
-        found.route = route_of(self, depth, found.string);
+        found.route = route_from(source, found.string);
     }
     return found;
 }
@@ -156,6 +158,8 @@ static void on_intern_call(recorder *self, location_state *here, const intern_re
     weigh_jit(self, &recorder_facts(self, report->result)->entry, report);
     happened.intern.result.string = identify_string(self, report->result);
     happened.intern.result.route = (route){intern_outcome(report), &here->location, NULL};
+    if (report->result != report->receiver)
+        recorder_facts(self, report->receiver)->offered_at = &here->location;
     here->last_id = happened.intern.result.string->id;
     here->last_route = happened.intern.result.route;
     emit(self, &happened);
@@ -212,18 +216,49 @@ static void on_string_returned(vm_observer *hooks, vm *machine, const vm_method 
         here->rule = NULL; /* only invokedynamic asks once for all its calls */
 }
 
-static void on_compared(vm_observer *hooks, vm *machine, cpool_object *left, cpool_object *right)
+static event comparison_of(recorder *self, cpool_object *left, cpool_object *right)
 {
-    recorder *self = enter(hooks, machine);
-
-    if (!vm_as_string(machine, left) && !vm_as_string(machine, right))
-        return;
     location_state *here = current_location(self);
     event happened = {EVENT_COMPARE, &here->location, .compare.same = left == right};
 
     happened.compare.left = operand_at(self, here, 1, left);
     happened.compare.right = operand_at(self, here, 0, right);
+    return happened;
+}
+
+static void on_compared(vm_observer *hooks, vm *machine, cpool_object *left, cpool_object *right)
+{
+    recorder *self = enter(hooks, machine);
+    event happened = comparison_of(self, left, right);
+
     emit(self, &happened);
+}
+
+static void on_boxes_compared(vm_observer *hooks, vm *machine, cpool_object *left,
+                              cpool_object *right, bool is_last)
+{
+    recorder *self = enter(hooks, machine);
+    event happened = comparison_of(self, left, right);
+
+    happened.compare.left.box = left;
+    happened.compare.right.box = right;
+    happened.compare.is_last = is_last;
+    emit(self, &happened);
+}
+
+static bool is_watched(const vm_observer *hooks, const vm_method *method, unsigned pc)
+{
+    const location_state *known = find_location((const recorder *)hooks, method, pc);
+
+    return known && known->is_watched;
+}
+
+static void on_place_reached(vm_observer *hooks, vm *machine, const vm_method *method, unsigned pc)
+{
+    recorder *self = enter(hooks, machine);
+
+    emit(self,
+         &(event){.type = EVENT_WATCHED, .at = location_of(location_state_at(self, method, pc))});
 }
 
 static void on_line_reached(vm_observer *hooks, vm *machine, int32_t line)
@@ -282,12 +317,16 @@ recorder *recorder_create(event_listener *listener, void *context)
     recorder *self = must_allocate_zeroed(1, sizeof *self);
 
     self->hooks = (vm_observer){
+        .awaits_line = true,
         .class_loaded = on_class_loaded,
         .method_linked = on_method_linked,
         .entry_resolved = on_entry_resolved,
         .string_made = on_string_made,
         .interned = on_interned,
         .compared = on_compared,
+        .boxes_compared = on_boxes_compared,
+        .watches = is_watched,
+        .place_reached = on_place_reached,
         .line_reached = on_line_reached,
         .string_returned = on_string_returned,
         .collecting = on_collecting,
@@ -318,4 +357,17 @@ vm_observer *recorder_observer(recorder *self)
 vm *recorder_machine(const recorder *self)
 {
     return self->machine;
+}
+
+void recorder_await_steps(recorder *self, bool awaits)
+{
+    self->hooks.awaits_line = awaits;
+}
+
+const location *recorder_watch(recorder *self, const vm_method *method, unsigned pc)
+{
+    location_state *place = location_state_at(self, method, pc);
+
+    place->is_watched = true;
+    return &place->location;
 }

@@ -19,6 +19,7 @@ typedef struct operand_source {
 struct location_state {
     location location;
     bool has_begun_a_step;
+    bool is_watched;
     uint64_t last_id; /* the string that it produced last, and how */
     route last_route;
     const rule *rule; /* that governs its call; see take_rule */
@@ -104,6 +105,9 @@ static inline const location *location_of(const location_state *known)
 
 location_state *location_state_at(recorder *self, const vm_method *method, unsigned pc);
 
+/* NULL if no event has named it yet. */
+location_state *find_location(const recorder *self, const vm_method *method, unsigned pc);
+
 /* That of the innermost frame of the program, or NULL. */
 location_state *current_location(recorder *self);
 
@@ -119,8 +123,11 @@ const char *operand_name(location_state *user, unsigned depth);
 
 /* routes.c */
 
-/* How `string` came to be an operand, at `depth`, of the innermost frame's instruction. */
-route route_of(recorder *self, unsigned depth, const string_facts *string);
+/* The instruction that produced an operand, at `depth`, of the innermost frame's; or NULL. */
+const location_state *source_of_operand(recorder *self, unsigned depth);
+
+/* How that instruction came by `string`. Accepts NULL for it. */
+route route_from(const location_state *source, const string_facts *string);
 
 /* input.c */
 
@@ -133,6 +140,9 @@ static inline cpool_object *reference_in(const cpool_object *object, size_t offs
 {
     return *(cpool_object *const *)((const char *)object + offset);
 }
+
+/* `type` is a descriptor. */
+void add_value(buffer *out, slot value, cpool_bytes type);
 
 void free_snapshot(recorder *self);
 

@@ -38,8 +38,10 @@ static operand_source operand_source_of(recorder *self, location_state *user, un
 }
 
 /* In a loop, the instruction may have produced another string since. Then the route is lost. */
-static route route_from(const location_state *source, const string_facts *string)
+route route_from(const location_state *source, const string_facts *string)
 {
+    if (!source)
+        return (route){ROUTE_UNKNOWN, NULL, NULL};
     const location *at = &source->location;
 
     if (plain_opcode(at->instruction.opcode) == CPOOL_OP_LDC) {
@@ -55,7 +57,7 @@ static route route_from(const location_state *source, const string_facts *string
     return (route){ROUTE_UNKNOWN, NULL, NULL};
 }
 
-route route_of(recorder *self, unsigned depth, const string_facts *string)
+const location_state *source_of_operand(recorder *self, unsigned depth)
 {
     const vm_method *callee = NULL;
     frame_view frame;
@@ -68,11 +70,11 @@ route route_of(recorder *self, unsigned depth, const string_facts *string)
             break;
         operand_source found = operand_source_of(self, user, depth);
         if (found.source)
-            return route_from(found.source, string);
+            return found.source;
         callee = frame.method;
         if (found.parameter < 0 || (unsigned)found.parameter >= callee->argument_slots)
             break;
         depth = callee->argument_slots - 1U - (unsigned)found.parameter;
     }
-    return (route){ROUTE_UNKNOWN, NULL, NULL};
+    return NULL;
 }

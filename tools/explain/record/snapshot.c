@@ -131,7 +131,7 @@ static void add_object(buffer *out, const cpool_object *object)
         buffer_add_string(out, "[]");
 }
 
-static void add_value(buffer *out, slot value, cpool_bytes type)
+void add_value(buffer *out, slot value, cpool_bytes type)
 {
     if (value.tag == TAG_REFERENCE && value.as.object) {
         add_object(out, value.as.object);

@@ -29,9 +29,10 @@ static const struct {
     const char *cause;
     const char *words;
 } explanations[] = {
-    {"folded", "note: javac folded the constant HEAD + tail + (3 + 4) at line 14 into the literal"},
+    {"folded", "note: javac folded HEAD + tail + (3 + 4) at line 14 into the literal \"fold7\", "
+               "because HEAD and tail are final, with constant values"},
     {"folded", "Causes.java:16  HEAD + \"ld\" != \"fold\" is false: both sides are constants"},
-    {"notFolded", "(\"fo\" + tail) == \"fold\" is false: equal text, two objects"},
+    {"notFolded", "HEAD + tail == \"fold\" is false: equal text, two objects"},
     {"notFolded", "made at run time by + at line 21; not in the StringTable"},
     {"receiver", "trimmed != word is false: one object"},
     {"receiver", "from String.trim() at line 26, which returned its receiver"},
@@ -48,6 +49,7 @@ static const struct {
     {"scanners", "made by Scanner.next() at line 67"},
     {"methodReference", "Causes.java:74  receiver.intern() returns its receiver"},
     {"methodReference", "note: intern() at line 74 ran before the literal \"qw\" was first used"},
+    {"repeats", "note: on Java 6 these would be two objects, because intern() at line 45"},
     {"argument", "read from the command line; not in the StringTable"},
 };
 
@@ -60,6 +62,91 @@ END_TEST
 START_TEST(a_repeated_reason_is_told_once)
 {
     ck_assert_uint_eq(count_of(explain_cause("repeats"), "is false: equal text"), 1);
+}
+END_TEST
+
+static const char *explain_puzzle(const char *puzzle)
+{
+    return run_shell("cpool run --explain -cp testdata/explain Puzzles %s", puzzle).err;
+}
+
+static const struct {
+    const char *puzzle;
+    const char *words;
+} puzzles[] = {
+    {"operators", ":22  a != b is true"},
+    {"operators", ":23  a == b is false"},
+    {"operators", ":23  a != c is false"},
+    {"operators", ":23  b == c is false"},
+    {"operators", ":24  a == c is true"},
+    {"operators", ":24  a != c is false"},
+    {"unfolded", "javac could not fold the + at line 32, because half is not final"},
+    {"unfolded", "because called is final but not declared with a constant value"},
+    {"unfolded", "because typed is final but not declared as a String or a primitive"},
+    {"unfolded", "because given is a parameter"},
+    {"unfolded", "because loose is not final"},
+    {"unfolded", "because LATE is final but not declared with a constant value"},
+    {"unfolded", "because \"ol\".trim() is a method call"},
+    {"unfolded", "at line 31, because PART is not a constant"},
+    {"dropped", "note: the result of intern() was dropped at line 44"},
+    {"classes", "of Puzzles$Other are two entries, which resolve to one object"},
+    {"launcher", "note: Oracle's JDK 8, unlike OpenJDK 8, interns \"java\""},
+    {"boxes", "Integer 127, from Integer.valueOf() at line 72, a cached box"},
+    {"boxes", "large != alsoLarge is true: equal values, two objects"},
+    {"boxes", "Integer 128, made by Integer.valueOf() at line 72, for a value outside the cache"},
+    {"boxes", "Integer 127, made by new Integer at line 78\n    note: new always makes another"},
+    {"boxes", "note: Double.valueOf(), which autoboxing calls, has no cache"},
+    {"boxes", "shares one object for each value from 0 to 127"},
+    {"boxes", "wide == small is false: boxes of different classes"},
+    {"boxLoop", "is false 999 more times, for the same reason; later times were not followed"},
+    {"boxLoop", "is true 132 more times, for the same reason\n"},
+};
+
+START_TEST(puzzles_are_explained_in_the_terms_of_the_language)
+{
+    assert_contains(explain_puzzle(puzzles[_i].puzzle), puzzles[_i].words);
+}
+END_TEST
+
+START_TEST(what_does_not_bear_on_the_result_gets_no_note)
+{
+    const char *text = explain_puzzle("unmoved");
+
+    ck_assert_uint_eq(count_of(text, " == "), 5);
+    ck_assert_uint_eq(count_of(text, "note:"), 0);
+}
+END_TEST
+
+START_TEST(without_the_source_only_the_class_file_speaks)
+{
+    run_shell("cp testdata/explain/Puzzles*.class %s", scratch_path(""));
+    const char *text = run_shell("for puzzle in operators unfolded; do "
+                                 "cpool run --explain -cp %s Puzzles $puzzle; done",
+                                 scratch_path(""))
+                           .err;
+
+    assert_contains(text, ":22  a != b is true");
+    assert_contains(text, ":23  a != c is false");
+    assert_contains(text, "because half is not a constant");
+    assert_contains(text, "because loose is not final");
+}
+END_TEST
+
+START_TEST(long_strings_are_cut_between_characters_unless_asked_for)
+{
+    const char *trace = scratch_path("trace");
+
+    run_shell("cpool run --trace %s -cp testdata/explain Puzzles longText", trace);
+    assert_contains(read_file(trace, NULL), "xx\",\"full_length\":1001,");
+    run_shell("cpool run --trace %s --full-text -cp testdata/explain Puzzles longText", trace);
+    ck_assert_uint_eq(count_of(read_file(trace, NULL), "full_length"), 0);
+}
+END_TEST
+
+START_TEST(boxes_stay_out_of_the_trace)
+{
+    run_shell("cpool run --trace %s -cp testdata/explain Puzzles boxes", scratch_path("trace"));
+    ck_assert_uint_eq(count_of(read_file(scratch_path("trace"), NULL), "\"compare\""), 0);
 }
 END_TEST
 
@@ -82,8 +169,30 @@ START_TEST(only_constant_comparisons_are_laid_to_javac)
 
         if (!strstr(line, "javac decided"))
             continue;
-        assert_contains(line, test_format(" is %s:", line_of(output, number + 1)));
+        long printed = number + 1;
+
+        while (strstr(line_of(output, printed), "note:"))
+            printed++;
+        assert_contains(line, test_format(" is %s:", line_of(output, printed)));
         assert_contains(line_of(source, strtol(strchr(line, ':') + 1, NULL, 10)), "// decided");
+    }
+}
+END_TEST
+
+START_TEST(a_constant_comparison_is_shown_on_its_line_as_often_as_it_is_reached)
+{
+    const char *source = read_file("testdata/explain/Decided.java", NULL);
+    const char *text = run_shell("cpool run --explain -cp testdata/explain Decided").err;
+
+    for (long number = 1; number <= (long)count_of(source, "\n"); number++) {
+        const char *comment = strstr(line_of(source, number), "// ");
+        long times = comment ? strtol(comment + strlen("// "), NULL, 10) : 0;
+        const char *label = test_format("Decided.java:%ld ", number);
+
+        ck_assert_msg((long)count_of(text, label) == (times < 2 ? times : 2), "line %ld", number);
+        if (times > 1)
+            assert_contains(line_of(strstr(strstr(text, label) + 1, label), 1),
+                            test_format(" %ld more", times - 1));
     }
 }
 END_TEST
@@ -214,6 +323,13 @@ Suite *explain_suite(void)
     tcase_add_loop_test(tests, each_cause_is_named, 0, COUNT_OF(explanations));
     tcase_add_test(tests, a_repeated_reason_is_told_once);
     tcase_add_test(tests, only_constant_comparisons_are_laid_to_javac);
+    tcase_add_loop_test(tests, puzzles_are_explained_in_the_terms_of_the_language, 0,
+                        COUNT_OF(puzzles));
+    tcase_add_test(tests, what_does_not_bear_on_the_result_gets_no_note);
+    tcase_add_test(tests, without_the_source_only_the_class_file_speaks);
+    tcase_add_test(tests, long_strings_are_cut_between_characters_unless_asked_for);
+    tcase_add_test(tests, boxes_stay_out_of_the_trace);
+    tcase_add_test(tests, a_constant_comparison_is_shown_on_its_line_as_often_as_it_is_reached);
     tcase_add_test(tests, a_source_as_people_save_it_gives_the_same_page);
     tcase_add_test(tests, another_file_of_the_same_name_is_not_taken_for_the_source);
     tcase_add_test(tests, without_debug_information_slots_and_offsets_stand_in);

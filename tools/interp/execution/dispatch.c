@@ -8,6 +8,7 @@
 #include "interp/execution/arithmetic.h"
 #include "interp/execution/execute.h"
 #include "interp/execution/jit.h"
+#include "interp/execution/reports.h"
 #include "interp/native/native_call.h"
 #include "interp/runtime/exception.h"
 #include "interp/runtime/memory.h"
@@ -131,6 +132,12 @@
         NEXT();            \
     target = at->target;   \
     goto jump
+
+#define REPORT_IF(report, condition) \
+    if (!UNLIKELY(condition))        \
+        NEXT();                      \
+    operation = report;              \
+    goto perform
 
 #define TEST(TYPE, relation)            \
     REQUIRE(top[-1].tag == TAG_##TYPE); \
@@ -546,7 +553,15 @@ execute:
     case OP_RESUME:
         goto resume;
 
+    CASE(OP_REPORT_LINE):
+        REPORT_IF(OP_REPORT_LINE, is_line_wanted(machine));
+    CASE(OP_REPORT_COMPARISON):
+        REPORT_IF(OP_REPORT_COMPARISON, is_comparison_wanted(machine, at, top - 2));
+    CASE(OP_REPORT_RETURN):
+        REPORT_IF(OP_REPORT_RETURN, holds_string(machine, top - 1));
+
     default:
+    perform:
         SAVE();
         if (vm_perform(machine, operation, at))
             frame->at++;

@@ -35,7 +35,8 @@ enum {
     OP_COUNT_CALL,  /* method */
     OP_COUNT_TURN,  /* method, target */
     OP_REPORT_LINE, /* constant */
-    OP_REPORT_COMPARISON,
+    OP_REPORT_PLACE,
+    OP_REPORT_COMPARISON, /* box_reports */
     OP_REPORT_RETURN,
 
     /* Only in stubs */
@@ -74,6 +75,7 @@ typedef struct instruction {
         struct instruction *target;
         const cpool_layout *seen;
         size_t offset;
+        uint16_t box_reports[3]; /* so far, of different values, equal values and one object */
     };
     union {
         vm_class *type;

@@ -1,6 +1,7 @@
 /* The instructions that are too rare, or too long, for the dispatch loop. */
 #include "interp/callsite/callsite.h"
 #include "interp/execution/execute.h"
+#include "interp/execution/reports.h"
 #include "interp/runtime/exception.h"
 #include "interp/runtime/initialize.h"
 #include "interp/runtime/loading.h"
@@ -105,11 +106,14 @@ static bool lock_method(vm *machine)
     return object != NULL;
 }
 
-static void report_comparison(vm *machine)
+static void report_comparison(vm *machine, instruction *at)
 {
     const slot *operands = machine->thread->top - 2;
 
-    if (operands[0].tag == TAG_REFERENCE && operands[1].tag == TAG_REFERENCE)
+    if (holds_box(&operands[0]) && holds_box(&operands[1]))
+        NOTIFY(machine, boxes_compared, operands[0].as.object, operands[1].as.object,
+               ++*box_reports_of(at, operands) == MOST_BOX_REPORTS);
+    else if (operands[0].tag == TAG_REFERENCE && operands[1].tag == TAG_REFERENCE)
         NOTIFY(machine, compared, operands[0].as.object, operands[1].as.object);
 }
 
@@ -157,8 +161,11 @@ bool vm_perform(vm *machine, unsigned operation, instruction *at)
     case OP_REPORT_LINE:
         NOTIFY(machine, line_reached, (int32_t)at->constant.integer);
         return true;
+    case OP_REPORT_PLACE:
+        NOTIFY(machine, place_reached, frame->method, at->pc);
+        return true;
     case OP_REPORT_COMPARISON:
-        report_comparison(machine);
+        report_comparison(machine, at);
         return true;
     case OP_REPORT_RETURN:
         vm_report_return(machine, frame - 1, frame->method, thread->top[-1], frame->locals);

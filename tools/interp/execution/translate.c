@@ -114,6 +114,8 @@ static void emit_reports(translation *work, const cpool_instruction *at)
 
     if (work->by_pc[at->pc].line != NO_REPORT)
         emit(work, OP_REPORT_LINE, at->pc)->constant.integer = work->by_pc[at->pc].line;
+    if (observer->watches && is_program && observer->watches(observer, work->method, at->pc))
+        emit(work, OP_REPORT_PLACE, at->pc);
     if (observer->compared && is_program &&
         (at->opcode == CPOOL_OP_IF_ACMPEQ || at->opcode == CPOOL_OP_IF_ACMPNE))
         emit(work, OP_REPORT_COMPARISON, at->pc);
@@ -317,9 +319,9 @@ bool vm_link_method(vm *machine, vm_method *method)
     if (!vm_link_class(machine, owner) ||
         (method->is_generated && !check_generated(machine, method)))
         return false;
+    NOTIFY(machine, method_linked, method);
     translate(machine, method);
     machine->statistics.methods_linked++;
-    NOTIFY(machine, method_linked, method);
     return machine->options.literals != LITERALS_AT_METHOD || !owner->is_program ||
            resolve_own_literals(machine, method);
 }

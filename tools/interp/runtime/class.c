@@ -1,4 +1,5 @@
 /* The interpreter's records of classes: object layouts, static fields and method stubs. */
+#include "constpool/resolve/lambda.h"
 #include "interp/runtime/memory.h"
 #include "stringtable/execution.h"
 
@@ -96,6 +97,18 @@ static bool has_finalizer(const vm_class *type)
     return code.bytecode.size > 1;
 }
 
+static const vm_field *boxed_field(const vm_class *type)
+{
+    for (size_t i = 0; i < type->field_count; i++) {
+        const vm_field *field = &type->fields[i];
+
+        if (!(field->access_flags & CPOOL_ACC_STATIC) && field->descriptor.size == 1 &&
+            cpool_bytes_is(type->name, cpool_box_for(field->descriptor)->name))
+            return field;
+    }
+    return NULL;
+}
+
 vm_class *vm_class_for(vm *machine, cpool_class *loaded)
 {
     if (loaded->user_data)
@@ -125,6 +138,7 @@ vm_class *vm_class_for(vm *machine, cpool_class *loaded)
         type->is_program = !loaded->is_platform;
         type->has_finalizer = type->is_program && has_finalizer(type);
         machine->has_finalizers |= type->has_finalizer;
+        type->boxed = type->is_program ? NULL : boxed_field(type);
     }
     return type;
 }

@@ -83,6 +83,7 @@ struct vm_class {
     vm_class *next;
     vm_field *fields; /* those it declares, in class file order */
     size_t field_count;
+    const vm_field *boxed; /* of Integer and its kin: the one that holds the value */
 
     uint8_t *reported;             /* a bit for each pool entry that has been counted as resolved */
     cpool_object *mirror;          /* its java.lang.Class, once needed */
