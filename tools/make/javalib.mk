@@ -9,6 +9,22 @@ EMBED += $(JAVALIB)
 javalib $(JAVALIB):
 	tools/javalib/build "$(JAVALIB_JDK)" $(JAVALIB)
 
+# JUnit's usual API, for `run X.java`. After a change to tools/junit, run `make junit`.
+JUNIT = tools/junit/junit.jar
+EMBED += $(JUNIT)
+
+.PHONY: junit
+junit $(JUNIT):
+	tools/junit/build "$(JAVALIB_JDK)" $(JUNIT)
+
+CONFORMANCE += conformance-junit
+COMPARED += $(JUNIT)
+.PHONY: conformance-junit
+conformance-junit: $(CPOOL)
+	tools/junit/build "$(JAVALIB_JDK)" $(BUILD)/junit.jar
+	cmp $(BUILD)/junit.jar $(JUNIT) || { echo 'run `make junit`'; exit 1; }
+	tools/dev/conformance/junit/check $(CPOOL)
+
 CONFORMANCE += conformance-javalib
 COMPARED += $(JAVALIB)
 .PHONY: conformance-javalib

@@ -1,17 +1,7 @@
 /* Reads just enough Java to find a file's package, its top-level classes and their main methods. */
 #include "source/outline.h"
 
-#include "source/tokens.h"
-
 #include <stdlib.h>
-
-typedef struct top_level {
-    size_t depth;          /* of braces and parentheses */
-    char *public_word;     /* of the declaration being read, or NULL */
-    cpool_bytes current;   /* the class being read */
-    cpool_bytes fallback;  /* the class to launch if none declares main: it may inherit one */
-    cpool_bytes with_main; /* the first that declares it */
-} top_level;
 
 /* main(), or main with one parameter that is an array of String. */
 static bool is_main_at(const token_list *tokens, size_t index)
@@ -29,70 +19,132 @@ static bool is_main_at(const token_list *tokens, size_t index)
             count_tokens(tokens, parameters, "[") + count_tokens(tokens, parameters, ".") > 0);
 }
 
-static bool declares_class(cpool_bytes keyword)
+static bool declares_main(const token_list *tokens, size_t index)
 {
-    return cpool_bytes_is(keyword, "class") || cpool_bytes_is(keyword, "interface") ||
-           cpool_bytes_is(keyword, "enum") || cpool_bytes_is(keyword, "record");
+    return token_is(tokens, index, "void") && is_main_at(tokens, index + 1);
 }
 
-static void begin_class(top_level *top, cpool_bytes name, cpool_bytes stem)
+static bool class_declares_main(const token_list *tokens, const source_item *type)
 {
-    if (top->public_word != NULL && !cpool_bytes_equal(name, stem))
-        memcpy(top->public_word, HIDDEN_PUBLIC, sizeof HIDDEN_PUBLIC - 1);
-    if (top->public_word != NULL || top->fallback.size == 0)
-        top->fallback = name;
-    top->current = name;
-    top->public_word = NULL;
+    size_t index = type->name;
+
+    while (index < type->range.end && !token_is(tokens, index, "{"))
+        index = skip_group(tokens, index);
+    for (index++; index < type->range.end; index = skip_group(tokens, index))
+        if (declares_main(tokens, index))
+            return true;
+    return false;
 }
 
-static top_level read_top_level(buffer *text, cpool_bytes stem, buffer *package)
+static void read_package(source_outline *self, const source_item *item)
 {
-    token_list tokens = tokenize(buffer_bytes(text));
-    top_level top = {0};
+    const token_list *tokens = &self->tokens;
 
-    for (size_t i = 0; i < tokens.count; i++) {
-        cpool_bytes word = tokens.items[i].text;
-
-        if (cpool_bytes_is(word, "{") || cpool_bytes_is(word, "(")) {
-            top.depth++;
-        } else if (cpool_bytes_is(word, "}") || cpool_bytes_is(word, ")")) {
-            top.depth -= top.depth > 0;
-        } else if (cpool_bytes_is(word, "void") && top.depth <= 1 && is_main_at(&tokens, i + 1)) {
-            /* Outside any class it makes a compact source file, whose class has the file's name. */
-            if (top.depth == 0 || top.with_main.size == 0)
-                top.with_main = top.depth == 0 ? stem : top.current;
-        } else if (top.depth > 0) {
-            continue;
-        } else if (cpool_bytes_is(word, "package")) {
-            while (++i < tokens.count && !token_is(&tokens, i, ";"))
-                buffer_add_bytes(package, token_is(&tokens, i, ".") ? cpool_bytes_of("/")
-                                                                    : tokens.items[i].text);
-        } else if (cpool_bytes_is(word, "import")) {
-            while (i < tokens.count && !token_is(&tokens, i, ";"))
-                i++;
-        } else if (cpool_bytes_is(word, "public")) {
-            top.public_word = text->data + ((const char *)word.data - text->data);
-        } else if (declares_class(word)) {
-            begin_class(&top, token_at(&tokens, ++i).text, stem);
-        }
+    for (size_t i = item->after_modifiers + 1; i < item->range.end; i++) {
+        if (token_is(tokens, i, "."))
+            buffer_add_char(&self->package, '/');
+        else if (tokens->items[i].kind == TOKEN_WORD)
+            buffer_add_bytes(&self->package, tokens->items[i].text);
     }
-    free(tokens.items);
-    return top;
 }
 
-void outline_source(buffer *text, cpool_bytes stem, source_outline *outline)
+static void look_for_tests(source_outline *self)
 {
-    top_level top = read_top_level(text, stem, &outline->package);
-    cpool_bytes name = top.with_main.size > 0 ? top.with_main : top.fallback;
+    const token_list *tokens = &self->tokens;
 
-    outline->has_class = name.size > 0;
-    buffer_add_bytes(&outline->main_class, buffer_bytes(&outline->package));
-    buffer_add_string(&outline->main_class, outline->package.size > 0 ? "/" : "");
-    buffer_add_bytes(&outline->main_class, name.size > 0 ? name : stem);
+    for (size_t i = 0; i < tokens->count; i++) {
+        size_t name = i + 1;
+
+        self->names_junit |= token_is(tokens, i, "org") && token_is(tokens, i + 2, "junit");
+        if (!token_is(tokens, i, "@"))
+            continue;
+        while (token_is(tokens, name + 1, "."))
+            name += 2;
+        self->has_tests |=
+            token_among(tokens, name, "Test RepeatedTest ParameterizedTest TestFactory");
+    }
+}
+
+/* After a bracket too many, the rest of a class only looks as if it stood outside. */
+static source_form form_of(const source_outline *self, const size_t counts[ITEM_KIND_COUNT])
+{
+    size_t members = counts[ITEM_METHOD] + counts[ITEM_FIELD] + counts[ITEM_VARIABLE];
+
+    if (counts[ITEM_STRAY] > 0 && counts[ITEM_CLASS] > 0)
+        return FORM_CLASSES;
+    if (counts[ITEM_STATEMENT] + counts[ITEM_STRAY] > 0 ||
+        (counts[ITEM_VARIABLE] > 0 && !self->with_main && !self->has_tests))
+        return FORM_STATEMENTS;
+    if (self->with_main && self->with_main->kind == ITEM_METHOD)
+        return FORM_COMPACT;
+    return members > 0 ? FORM_MEMBERS : FORM_CLASSES;
+}
+
+/* Returns the class to launch if none declares main: it may inherit one. */
+static const source_item *read_top_level(source_outline *self)
+{
+    const token_list *tokens = &self->tokens;
+    const source_item *fallback = NULL;
+    size_t counts[ITEM_KIND_COUNT] = {0};
+
+    for (size_t i = 0; i < self->top_level.count; i++) {
+        const source_item *item = &self->top_level.items[i];
+        bool is_class = item->kind == ITEM_CLASS && item->name < tokens->count;
+
+        counts[item->kind]++;
+        if (item->kind == ITEM_PACKAGE && self->package.size == 0)
+            read_package(self, item);
+        if ((item->kind == ITEM_METHOD && declares_main(tokens, item->name - 1)) ||
+            (is_class && !self->with_main && class_declares_main(tokens, item)))
+            self->with_main = item;
+        if (is_class && (!fallback || has_modifier(tokens, item, "public")))
+            fallback = item;
+    }
+    self->form = form_of(self, counts);
+    return fallback;
+}
+
+source_outline outline_source(cpool_bytes text, cpool_bytes stem)
+{
+    source_outline self = {.tokens = tokenize(text)};
+
+    self.top_level = split_into_items(&self.tokens);
+    look_for_tests(&self);
+
+    const source_item *fallback = read_top_level(&self);
+    const source_item *launched = self.with_main ? self.with_main : fallback;
+    bool is_named = launched && launched->kind == ITEM_CLASS;
+
+    self.has_class = launched || self.form != FORM_CLASSES;
+    buffer_add_bytes(&self.main_class, buffer_bytes(&self.package));
+    buffer_add_string(&self.main_class, self.package.size > 0 ? "/" : "");
+    buffer_add_bytes(&self.main_class, is_named ? self.tokens.items[launched->name].text : stem);
+    return self;
+}
+
+void add_with_public_hidden(buffer *out, const source_outline *outline, cpool_bytes text,
+                            cpool_bytes stem)
+{
+    const token_list *tokens = &outline->tokens;
+    size_t start = out->size;
+
+    buffer_add_bytes(out, text);
+    for (size_t i = 0; i < outline->top_level.count; i++) {
+        const source_item *item = &outline->top_level.items[i];
+
+        if (item->kind != ITEM_CLASS || cpool_bytes_equal(token_at(tokens, item->name).text, stem))
+            continue;
+        for (size_t word = item->range.start; word < item->name; word++)
+            if (token_is(tokens, word, "public"))
+                memcpy(out->data + start + (tokens->items[word].text.data - text.data),
+                       HIDDEN_PUBLIC, sizeof HIDDEN_PUBLIC - 1);
+    }
 }
 
 void outline_free(source_outline *outline)
 {
+    free(outline->tokens.items);
+    free(outline->top_level.items);
     buffer_free(&outline->package);
     buffer_free(&outline->main_class);
 }

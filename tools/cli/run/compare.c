@@ -136,6 +136,7 @@ static bool run_release(comparison *self, program *subject, vm_options options)
         loaded = run_captured(self, subject, options, &result);
         replay_end(&self->input);
     } else {
+        self->trouble = prepared == STATUS_UNSUPPORTED ? prepared : STATUS_TROUBLE;
         return false;
     }
     add_outcome(loaded ? &self->runs : &self->refusals, &result);
@@ -284,7 +285,5 @@ int compare_releases(program *subject, vm_options options)
         outcome_free(&self.refusals.items[i]);
     }
     buffer_free(&self.input.seen);
-    if (!complete)
-        return STATUS_TROUBLE;
     return self.trouble != STATUS_OK ? self.trouble : self.status;
 }

@@ -5,6 +5,7 @@
 #include "classfile/container/details.h"
 #include "cli/output.h"
 #include "cli/run/java_flags.h"
+#include "cli/run/junit.h"
 #include "support/escape.h"
 #include "support/memory.h"
 #include "support/saved.h"
@@ -102,11 +103,8 @@ static int open_class_file(program *self, const char *path, const char *class_pa
 
 static int open_source_file(program *self, const char *path, const char *class_path)
 {
-    if (!source_open(&self->source, path))
-        return STATUS_TROUBLE;
-    buffer_add_bytes(&self->main_class, buffer_bytes(&self->source.outline.main_class));
     buffer_add_string(&self->class_path, class_path != NULL ? class_path : "");
-    return STATUS_OK;
+    return source_open(&self->source, path, option_value(self->command_line, "--encoding"));
 }
 
 /* In any case, as Windows may have saved it. But a.b.Java is a class, unless there is such a file.
@@ -145,18 +143,34 @@ int program_open(program *self, const arguments *args)
     return STATUS_OK;
 }
 
+static int prepare_source(program *self, vm_options *options)
+{
+    java_source *source = &self->source;
+    int status = source_compile(source, options->release, options->class_path);
+
+    if (status != STATUS_OK)
+        return status;
+    self->main_class.size = 0;
+    buffer_add_string(&self->main_class, source_main_class(source));
+    options->launches_any_main = source->outline.form == FORM_COMPACT;
+    if (source->junit.size > 0 && self->junit == NULL)
+        self->junit = must_exist(cpool_container_open_memory(junit_jar(), "JUnit", NULL));
+    options->test_library = self->junit;
+    return open_container(self, buffer_string(&source->classes));
+}
+
 int program_prepare(program *self, vm_options *options)
 {
     int status = STATUS_OK;
 
     options->class_path = self->class_path.size > 0 ? buffer_string(&self->class_path) : NULL;
-    if (self->source.path != NULL) {
-        status = source_compile(&self->source, options->release, options->class_path);
-        if (status == STATUS_OK)
-            status = open_container(self, buffer_string(&self->source.classes));
-    }
+    if (self->source.path != NULL)
+        status = prepare_source(self, options);
     options->container = self->container;
     self->refusal.size = 0;
+    /* The main class will be the runner of tests, which says nothing of their release. */
+    if (status == STATUS_OK && options->release == 0 && runs_as_tests(&self->source.outline))
+        options->release = vm_default_release(options, buffer_string(&self->main_class));
     if (status != STATUS_OK || !has_java_flags(self->command_line))
         return status;
 
@@ -171,6 +185,8 @@ int program_prepare(program *self, vm_options *options)
 
 vm_result program_run(program *self, vm *machine)
 {
+    if (runs_as_tests(&self->source.outline))
+        return run_tests(machine, &self->source);
     return vm_run_main(machine, buffer_string(&self->main_class), self->arguments.words,
                        self->arguments.count);
 }
@@ -178,6 +194,7 @@ vm_result program_run(program *self, vm *machine)
 void program_close(program *self)
 {
     cpool_container_close(self->container);
+    cpool_container_close(self->junit);
     source_close(&self->source);
     buffer_free(&self->refusal);
     buffer_free(&self->main_class);

@@ -10,6 +10,7 @@ typedef struct program {
     buffer main_class;
     buffer class_path;          /* empty if there is none */
     cpool_container *container; /* precedes the class path; may be NULL */
+    cpool_container *junit;     /* follows it; may be NULL */
     const arguments *command_line;
     word_list arguments;
     buffer refusal;     /* why program_prepare did not follow java's flags; else empty */

@@ -4,47 +4,25 @@
 #include "classfile/base/releases.h"
 #include "cli/command.h"
 #include "cli/output.h"
+#include "cli/run/compiled.h"
+#include "cli/run/javac.h"
+#include "cli/run/junit.h"
+#include "cli/run/source_text.h"
 #include "support/escape.h"
 #include "support/memory.h"
 #include "support/saved.h"
 
 #include <cpool/classfile.h>
-#include <errno.h>
-#include <fcntl.h>
-#include <spawn.h>
+#include <dirent.h>
 #include <stdlib.h>
 #include <sys/stat.h>
-#include <sys/wait.h>
 #include <unistd.h>
 
-extern char **environ;
+#define MODULE_DECLARATION "module-info.java"
 
 enum {
-    JAVAC_FOUND_ERRORS = 1,
-    JAVAC_REFUSED_OPTIONS = 2,
-    JAVAC_DID_NOT_RUN = -1
+    DECIMAL = 10
 };
-
-static bool read_all(const char *path, buffer *text)
-{
-    const char *fault = read_saved_text(text, path);
-
-    if (fault != NULL)
-        diagnose("%s: %s", path, fault);
-    return fault == NULL;
-}
-
-static bool write_all(const char *path, buffer *text)
-{
-    FILE *file = fopen(path, "wb");
-    bool written = file != NULL && buffer_drain(text, file);
-
-    if ((file != NULL && fclose(file) != 0) || !written) {
-        diagnose("%s: %s", path, strerror(errno));
-        return false;
-    }
-    return true;
-}
 
 static const char *file_name_of(const char *path)
 {
@@ -76,80 +54,132 @@ bool add_package_root(buffer *out, const char *file, cpool_bytes package)
     return in_place;
 }
 
-/*
- * javac takes a byte order mark for an illegal character, so it gets a copy. That keeps the file's
- * name, which stack traces and explanations show.
- */
-bool source_open(java_source *source, const char *path)
+static cpool_bytes stem_of(const char *path)
 {
     const char *name = file_name_of(path);
-    cpool_bytes stem = cpool_bytes_at(name, strlen(name) - strlen(".java"));
-    buffer text = {0};
-    bool opened = read_all(path, &text) && temporary_folder_open(&source->scratch);
 
+    return cpool_bytes_at(name, strlen(name) - strlen(".java"));
+}
+
+/* A folder that cannot be listed has no neighbours to offer, so no failure matters here. */
+static void link_neighbours(java_source *source)
+{
+    char *root = realpath(buffer_string(&source->root), NULL);
+    DIR *folder = root != NULL ? opendir(root) : NULL;
+    buffer target = {0};
+    buffer link = {0};
+
+    mkdir(buffer_string(&source->neighbours), S_IRWXU);
+    for (const struct dirent *entry; folder != NULL && (entry = readdir(folder)) != NULL;) {
+        target.size = link.size = 0;
+        buffer_printf(&target, "%s/%s", root, entry->d_name);
+        buffer_printf(&link, "%s/%s", buffer_string(&source->neighbours), entry->d_name);
+        if (entry->d_name[0] != '.' && strcmp(entry->d_name, MODULE_DECLARATION) != 0 &&
+            symlink(buffer_string(&target), buffer_string(&link)) != 0)
+            break;
+    }
+    if (folder != NULL)
+        closedir(folder);
+    free(root);
+    buffer_free(&target);
+    buffer_free(&link);
+}
+
+/* On javac's source path, a colon splits a name, and a module's declaration changes the rules. */
+static void find_neighbours(java_source *source)
+{
+    buffer declaration = {0};
+
+    add_package_root(&source->root, source->path, buffer_bytes(&source->outline.package));
+    buffer_printf(&declaration, "%s/" MODULE_DECLARATION, buffer_string(&source->root));
+    if (strchr(buffer_string(&source->root), ':') != NULL ||
+        access(buffer_string(&declaration), F_OK) == 0) {
+        buffer_printf(&source->neighbours, "%s/neighbours", source->scratch.path);
+        link_neighbours(source);
+    } else {
+        buffer_add_bytes(&source->neighbours, buffer_bytes(&source->root));
+    }
+    buffer_free(&declaration);
+}
+
+int source_open(java_source *source, const char *path, const char *charset)
+{
     source->path = path;
-    if (opened) {
-        outline_source(&text, stem, &source->outline);
-        buffer_printf(&source->copy, "%s/%.*s.java", source->scratch.path, CPOOL_BYTES_ARGS(stem));
-        opened = write_all(buffer_string(&source->copy), &text);
-    }
-    buffer_free(&text);
-    return opened;
+    source->encoding = charset;
+    if (!read_source_text(&source->text, path, &source->encoding))
+        return STATUS_TROUBLE;
+    source->outline = outline_source(buffer_bytes(&source->text), stem_of(path));
+    if (!has_no_lookalike(path, &source->outline.tokens))
+        return STATUS_FINDINGS;
+    if (!temporary_folder_open(&source->scratch))
+        return STATUS_TROUBLE;
+
+    /* The copy keeps the file's name, which stack traces and explanations show. */
+    buffer_printf(&source->copy, "%s/%.*s.java", source->scratch.path,
+                  CPOOL_BYTES_ARGS(stem_of(path)));
+    find_neighbours(source);
+    if (!needs_junit(&source->outline))
+        return STATUS_OK;
+    buffer_printf(&source->junit, "%s/junit.jar", source->scratch.path);
+    return write_encoded(buffer_string(&source->junit), junit_jar(), NULL) ? STATUS_OK
+                                                                           : STATUS_TROUBLE;
 }
 
-static void add_javac_path(buffer *out)
+const char *source_main_class(java_source *source)
 {
-    const char *home = getenv("JAVA_HOME");
-
-    if (home != NULL && home[0] != '\0')
-        buffer_printf(out, "%s/bin/javac", home);
-    if (out->size == 0 || access(buffer_string(out), X_OK) != 0) {
-        out->size = 0;
-        buffer_add_string(out, "javac");
-    }
+    return buffer_string(source->wrapped.line_count > 0 ? &source->wrapped.main_class
+                                                        : &source->outline.main_class);
 }
 
-/* Returns the exit status. The program's standard input is not for javac to read. */
-static int run_javac(const char *const *words, const char *log)
+static bool write_copy(java_source *source, bool wraps)
 {
-    posix_spawn_file_actions_t files;
-    pid_t javac;
-    int status = 0;
+    cpool_bytes text = buffer_bytes(&source->text);
+    buffer plain = {0};
 
-    if (posix_spawn_file_actions_init(&files) != 0 ||
-        posix_spawn_file_actions_addopen(&files, STDIN_FILENO, "/dev/null", O_RDONLY, 0) != 0 ||
-        posix_spawn_file_actions_addopen(&files, STDOUT_FILENO, log, O_WRONLY | O_CREAT | O_TRUNC,
-                                         S_IRUSR | S_IWUSR) != 0 ||
-        posix_spawn_file_actions_adddup2(&files, STDOUT_FILENO, STDERR_FILENO) != 0)
-        out_of_memory();
+    snippet_free(&source->wrapped);
+    if (wraps)
+        source->wrapped = wrap_snippet(&source->outline, text, stem_of(source->path));
+    else
+        add_with_public_hidden(&plain, &source->outline, text, stem_of(source->path));
 
-    int failure = posix_spawnp(&javac, words[0], &files, NULL, (char *const *)words, environ);
-    posix_spawn_file_actions_destroy(&files);
-    if (failure != 0) {
-        diagnose("cannot start javac (%s): a .java file needs a JDK, in JAVA_HOME or on PATH",
-                 strerror(failure));
-        return JAVAC_DID_NOT_RUN;
-    }
-    if (waitpid(javac, &status, 0) < 0 || !WIFEXITED(status)) {
-        diagnose("javac was killed");
-        return JAVAC_DID_NOT_RUN;
-    }
-    return WEXITSTATUS(status);
+    bool is_written =
+        write_encoded(buffer_string(&source->copy),
+                      buffer_bytes(wraps ? &source->wrapped.text : &plain), source->encoding);
+    buffer_free(&plain);
+    return is_written;
+}
+
+/* `place` is what follows the copy's path. Returns how much of it was a line number. */
+static size_t restore_line_number(java_source *source, const char *place)
+{
+    size_t digits = place[0] == ':' ? strspn(place + 1, "0123456789") : 0;
+
+    if (digits == 0)
+        return 0;
+    buffer_printf(&source->messages, ":%d",
+                  (int)line_in_file(&source->wrapped, (int32_t)strtol(place + 1, NULL, DECIMAL)));
+    return 1 + digits;
 }
 
 /* Undoes what the copy changed. Tabs stay, since javac's caret counts on them. */
-static void restore_messages(java_source *source, cpool_bytes log)
+static void restore_messages(java_source *source, buffer *said)
 {
     const char *copy = buffer_string(&source->copy);
+    const char *neighbours = buffer_string(&source->neighbours);
+    bool has_links = strcmp(neighbours, buffer_string(&source->root)) != 0;
+    const char *log = buffer_string(said);
     buffer *out = &source->messages;
 
     out->size = 0;
-    for (size_t at = 0; at < log.size;) {
-        cpool_bytes rest = cpool_bytes_slice(log, at, log.size);
+    for (size_t at = 0; at < said->size;) {
+        cpool_bytes rest = cpool_bytes_at(log + at, said->size - at);
         size_t length = 0;
         if (cpool_bytes_starts_with(rest, copy)) {
-            length = strlen(copy);
             add_escaped(out, from_c_string(source->path));
+            length = strlen(copy) + restore_line_number(source, log + at + strlen(copy));
+        } else if (has_links && cpool_bytes_starts_with(rest, neighbours)) {
+            length = strlen(neighbours);
+            add_escaped(out, from_utf8(buffer_bytes(&source->root)));
         } else if (cpool_bytes_starts_with(rest, HIDDEN_PUBLIC)) {
             length = strlen(HIDDEN_PUBLIC);
             buffer_add_string(out, "public");
@@ -163,40 +193,13 @@ static void restore_messages(java_source *source, cpool_bytes log)
     }
 }
 
-static int compile_into_classes(java_source *source, int release, const char *class_path,
-                                const char *log)
-{
-    buffer javac = {0};
-    buffer neighbours = {0};
-    char number[sizeof "-2147483648"];
-
-    add_javac_path(&javac);
-    add_package_root(&neighbours, source->path, buffer_bytes(&source->outline.package));
-    snprintf(number, sizeof number, "%d", release);
-
-    const char *classes = buffer_string(&source->classes);
-    /* clang-format off */
-    const char *words[] = {
-        buffer_string(&javac), "-J-XX:TieredStopAtLevel=1", "-J-Dfile.encoding=UTF-8",
-        "-J-Dstderr.encoding=UTF-8", "-g", "-proc:none", "-Xlint:-options", "-encoding", "UTF-8",
-        "-d", classes, "-cp", class_path != NULL ? class_path : classes,
-        "-sourcepath", buffer_string(&neighbours), buffer_string(&source->copy),
-        release != 0 ? "--release" : NULL, number, NULL};
-    /* clang-format on */
-    int status = run_javac(words, log);
-    buffer_free(&javac);
-    buffer_free(&neighbours);
-    return status;
-}
-
 /* Whether javac's own release, which the main class shows, is later than `release`. */
 static bool is_compiled_past(java_source *source, int release)
 {
     uint8_t start[8]; /* The magic number, the minor version and the major. */
     buffer path = {0};
 
-    buffer_printf(&path, "%s/%s.class", buffer_string(&source->classes),
-                  buffer_string(&source->outline.main_class));
+    buffer_printf(&path, "%s/%s.class", buffer_string(&source->classes), source_main_class(source));
     FILE *file = fopen(buffer_string(&path), "rb");
     buffer_free(&path);
     if (file == NULL)
@@ -206,44 +209,110 @@ static bool is_compiled_past(java_source *source, int release)
     return is_read && cpool_u2(start + 6) > CPOOL_MAJOR_OF_RELEASE(release);
 }
 
+static int compile_copy(java_source *source, javac_job job, bool wraps)
+{
+    int newest = releases[RELEASE_COUNT - 1];
+
+    if (!write_copy(source, wraps))
+        return JAVAC_DID_NOT_RUN;
+
+    int status = run_javac(&job);
+    if (status == JAVAC_REFUSED_OPTIONS && job.release != 0)
+        job.release = 0;
+    else if (status == 0 && job.release == 0 && is_compiled_past(source, newest))
+        job.release = newest;
+    else
+        return status;
+    return run_javac(&job);
+}
+
+/* A compact source file is wrapped only if javac will not have it as it is. */
+static int compile_in_its_form(java_source *source, javac_job job)
+{
+    source_form form = source->outline.form;
+    bool may_be_compact = job.release == 0 || job.release == releases[RELEASE_COUNT - 1];
+
+    if (form == FORM_CLASSES || (form == FORM_COMPACT && may_be_compact)) {
+        int status = compile_copy(source, job, false);
+
+        if (form == FORM_CLASSES || status != JAVAC_FOUND_ERRORS)
+            return status;
+    }
+    return compile_copy(source, job, true);
+}
+
+/* `status` is that of a javac which ran. */
+static int judge_compilation(java_source *source, int status)
+{
+    bool lacks_junit = source->junit.size > 0 && misses_part_of_junit(&source->messages);
+
+    if (status == JAVAC_FOUND_ERRORS && !lacks_junit)
+        return STATUS_FINDINGS;
+    if (status != 0) {
+        buffer_drain(&source->messages, stderr);
+        if (status == JAVAC_FOUND_ERRORS) {
+            diagnose("%s: that part of JUnit is not supported", source->path);
+            return STATUS_UNSUPPORTED;
+        }
+        diagnose("javac failed with status %d", status);
+        return STATUS_TROUBLE;
+    }
+    if (!source->outline.has_class) {
+        diagnose("%s: the file declares no class", source->path);
+        return STATUS_TROUBLE;
+    }
+    source->class_names.size = 0;
+    if ((source->wrapped.line_count > 0 || source->junit.size > 0) &&
+        !review_compiled(buffer_string(&source->classes), file_name_of(buffer_string(&source->copy)),
+                         &source->wrapped, &source->class_names))
+        return STATUS_TROUBLE;
+    return STATUS_OK;
+}
+
 int source_compile(java_source *source, int release, const char *class_path)
 {
     buffer log = {0};
     buffer said = {0};
-    int newest = releases[RELEASE_COUNT - 1];
+    buffer libraries = {0};
 
     buffer_printf(&log, "%s/log", source->scratch.path);
     source->classes.size = 0;
     buffer_printf(&source->classes, "%s/classes-%d", source->scratch.path, release);
     mkdir(buffer_string(&source->classes), S_IRWXU); /* If it fails, javac says so. */
+    buffer_add_string(&libraries, class_path ? class_path : buffer_string(&source->classes));
+    if (source->junit.size > 0)
+        buffer_printf(&libraries, ":%s", buffer_string(&source->junit));
 
-    int status = compile_into_classes(source, release, class_path, buffer_string(&log));
-    if (status == JAVAC_REFUSED_OPTIONS && release != 0)
-        status = compile_into_classes(source, 0, class_path, buffer_string(&log));
-    else if (status == 0 && release == 0 && is_compiled_past(source, newest))
-        status = compile_into_classes(source, newest, class_path, buffer_string(&log));
+    javac_job job = {.file = buffer_string(&source->copy),
+                     .encoding = source->encoding,
+                     .source_path = buffer_string(&source->neighbours),
+                     .class_path = buffer_string(&libraries),
+                     .classes = buffer_string(&source->classes),
+                     .log = buffer_string(&log),
+                     .release = release};
+    int status = compile_in_its_form(source, job);
+    const char *fault = status != JAVAC_DID_NOT_RUN ? read_saved_text(&said, job.log) : NULL;
 
-    bool ran = status != JAVAC_DID_NOT_RUN && read_all(buffer_string(&log), &said);
-    restore_messages(source, buffer_bytes(&said));
+    if (fault != NULL)
+        diagnose("%s: %s", job.log, fault);
+    restore_messages(source, &said);
     buffer_free(&log);
     buffer_free(&said);
-    if (ran && status == 0 && !source->outline.has_class) {
-        diagnose("%s: the file declares no class", source->path);
-        return STATUS_TROUBLE;
-    }
-    if (ran && status <= JAVAC_FOUND_ERRORS)
-        return status == 0 ? STATUS_OK : STATUS_FINDINGS;
-    buffer_drain(&source->messages, stderr);
-    if (ran)
-        diagnose("javac failed with status %d", status);
-    return STATUS_TROUBLE;
+    buffer_free(&libraries);
+    return status == JAVAC_DID_NOT_RUN || fault ? STATUS_TROUBLE : judge_compilation(source, status);
 }
 
 void source_close(java_source *source)
 {
     temporary_folder_close(&source->scratch);
     outline_free(&source->outline);
+    snippet_free(&source->wrapped);
+    buffer_free(&source->text);
     buffer_free(&source->copy);
+    buffer_free(&source->root);
+    buffer_free(&source->neighbours);
+    buffer_free(&source->junit);
+    buffer_free(&source->class_names);
     buffer_free(&source->classes);
     buffer_free(&source->messages);
 }

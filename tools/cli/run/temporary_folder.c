@@ -57,7 +57,7 @@ bool temporary_folder_open(temporary_folder *self)
     const char *parent = getenv("TMPDIR");
     buffer pattern = {0};
 
-    if (parent == NULL || parent[0] != '/')
+    if (parent == NULL || parent[0] != '/' || strchr(parent, ':') != NULL)
         parent = P_tmpdir;
     buffer_printf(&pattern, "%s/cpool-XXXXXX", parent);
     self->path = buffer_take(&pattern);

@@ -1,9 +1,10 @@
 /* `run X.java`, with a script in the place of javac. The real ones are tried by conformance. */
 #include "cli/tests/examples.h"
 #include "dev/testkit/testkit.h"
-#include "source/outline.h"
+#include "source/snippet.h"
 #include "support/memory.h"
 
+#include <stdlib.h>
 #include <sys/stat.h>
 
 #define MAIN "public static void main(String[] args) {}"
@@ -34,36 +35,79 @@ static const struct {
 
 START_TEST(the_main_class_is_found_in_the_text)
 {
-    source_outline outline = {0};
-    buffer text = {0};
+    cpool_bytes text = cpool_bytes_of(outlines[_i].source);
+    source_outline outline = outline_source(text, cpool_bytes_of("Saved"));
+    buffer copy = {0};
 
-    buffer_add_string(&text, outlines[_i].source);
-    outline_source(&text, cpool_bytes_of("Saved"), &outline);
+    add_with_public_hidden(&copy, &outline, text, cpool_bytes_of("Saved"));
     ck_assert_str_eq(buffer_string(&outline.main_class), outlines[_i].main_class);
-    ck_assert_int_eq(strcmp(buffer_string(&text), outlines[_i].source) != 0,
-                     outlines[_i].hides_public);
+    ck_assert_int_eq(!cpool_bytes_equal(buffer_bytes(&copy), text), outlines[_i].hides_public);
     outline_free(&outline);
-    buffer_free(&text);
+    buffer_free(&copy);
 }
 END_TEST
 
-START_TEST(any_text_has_a_main_class_and_keeps_its_length)
+static const struct {
+    const char *source;
+    source_form form;
+} forms[] = {
+    {"import a.B; @C(D.class) public class A<T> extends B {};", FORM_CLASSES},
+    {"pubic class A {}", FORM_CLASSES},
+    {"class A { void f() {} } void g() {} }", FORM_CLASSES},
+    {"String s = \"a\"; void main() {}", FORM_COMPACT},
+    {"static <T> Map<T, int[]> f(T... all) {}", FORM_MEMBERS},
+    {"int count; @Test void f() {}", FORM_MEMBERS},
+    {"Class<?> type = String.class;", FORM_STATEMENTS},
+    {"class A { " MAIN " } A.main(null);", FORM_STATEMENTS},
+    {"if (a) {} else if (b) {}", FORM_STATEMENTS},
+    {"synchronized (lock) {}", FORM_STATEMENTS},
+    {"new Thread() {}.start();", FORM_STATEMENTS},
+};
+
+START_TEST(statements_are_told_from_declarations)
+{
+    source_outline outline = outline_source(cpool_bytes_of(forms[_i].source), cpool_bytes_of("A"));
+
+    ck_assert_int_eq(outline.form, forms[_i].form);
+    outline_free(&outline);
+}
+END_TEST
+
+/* Each token of the file is in the snippet, on a line that stands for its own. */
+static void assert_lines_are_kept(const source_outline *outline, cpool_bytes text)
+{
+    snippet wrapped = wrap_snippet(outline, text, cpool_bytes_of("Saved"));
+    token_list moved = tokenize(buffer_bytes(&wrapped.text));
+
+    for (size_t i = 0; i < outline->tokens.count; i++) {
+        token wanted = outline->tokens.items[i];
+        bool is_found = cpool_bytes_is(wanted.text, ";"); /* An empty statement may go. */
+
+        for (size_t j = 0; j < moved.count; j++)
+            is_found |= cpool_bytes_equal(moved.items[j].text, wanted.text) &&
+                        line_in_file(&wrapped, moved.items[j].line) == wanted.line;
+        ck_assert_msg(is_found, "%.*s", CPOOL_BYTES_ARGS(text));
+    }
+    free(moved.items);
+    snippet_free(&wrapped);
+}
+
+START_TEST(any_text_has_a_main_class_and_keeps_its_lines)
 {
     static const char *const pieces[] = {
-        "public ", "class ", "package ", "import ", "void main(", "A", "{", "}",
-        ")",       ";",      "\"",       "'",       "\\",         "/", "*", "\n"};
+        "public ", "class ", "package ", "import ", "void main(", "A ", "{", "}", "final ", "(", "@",
+        ")",       ";",      "int x=",   ",x",      "<",          ">",  ".", "[", "//\n",   "\n"};
     uint64_t seed = 1;
 
     for (int round = 0; round < 2000; round++) {
-        source_outline outline = {0};
         buffer text = {0};
         for (uint32_t count = random_below(&seed, 12); count > 0; count--)
             buffer_add_string(&text, pieces[random_below(&seed, COUNT_OF(pieces))]);
 
-        size_t size = text.size;
-        outline_source(&text, cpool_bytes_of("Saved"), &outline);
+        source_outline outline = outline_source(buffer_bytes(&text), cpool_bytes_of("Saved"));
         ck_assert_uint_gt(outline.main_class.size, outline.package.size);
-        ck_assert_uint_eq(strlen(buffer_string(&text)), size);
+        if (outline.form != FORM_CLASSES)
+            assert_lines_are_kept(&outline, buffer_bytes(&text));
         outline_free(&outline);
         buffer_free(&text);
     }
@@ -114,6 +158,31 @@ START_TEST(javac_gets_plain_utf8_whatever_the_byte_order_mark)
     run_result run = run_with_javac("cat \"$source\" >>seen; exit 1",
                                     "for file in *.java; do cpool run $file; done; cat seen");
     ck_assert_str_eq(run.out, "\u00e9\r\n\u00e9\r\n\u00e9\r\nstatus 0\n");
+}
+END_TEST
+
+static const struct {
+    const char *options;
+    const char *source;
+    const char *message;
+    int status;
+} faults[] = {
+    {"", "//\r// \xE9\n", "A.java:2: this is not UTF-8; name the file's encoding with --enc", 2},
+    {"--encoding ASCII", "\n\xE9", "A.java:2: this is not ASCII", 2},
+    {"--encoding Klingon", "int a;", "no encoding called 'Klingon'", 2},
+    {"", "// \u00a0\nf(\"\u00a0\");\nint\u00a0a;", "A.java:3: a non-breaking space (U+00A0)", 1},
+    {"", "f(\u201ca\u201d);", "A.java:1: a typographic quote (U+201C)", 1},
+    {"--encoding windows-1252", "f(\x91!\x92);", "A.java:1: a typographic quote (U+2018)", 1},
+};
+
+START_TEST(a_fault_of_saving_or_pasting_is_named)
+{
+    save("A.java", faults[_i].source);
+
+    run_result run = run_with_javac("", test_format("cpool run %s A.java", faults[_i].options));
+    assert_contains(run.err, faults[_i].message);
+    ck_assert_str_eq(strchr(run.err, '\n'), "\n");
+    ck_assert_str_eq(run.out, test_format("status %d\n", faults[_i].status));
 }
 END_TEST
 
@@ -208,7 +277,9 @@ Suite *run_source_suite(void)
     Suite *suite = make_suite("run_source", &tests);
 
     tcase_add_loop_test(tests, the_main_class_is_found_in_the_text, 0, (int)COUNT_OF(outlines));
-    tcase_add_test(tests, any_text_has_a_main_class_and_keeps_its_length);
+    tcase_add_loop_test(tests, statements_are_told_from_declarations, 0, (int)COUNT_OF(forms));
+    tcase_add_test(tests, any_text_has_a_main_class_and_keeps_its_lines);
+    tcase_add_loop_test(tests, a_fault_of_saving_or_pasting_is_named, 0, (int)COUNT_OF(faults));
     tcase_add_test(tests, javac_gets_plain_utf8_whatever_the_byte_order_mark);
     tcase_add_test(tests, errors_speak_of_the_file_as_it_was_saved);
     tcase_add_test(tests, a_release_that_javac_refuses_is_left_out);

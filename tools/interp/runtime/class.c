@@ -135,7 +135,8 @@ vm_class *vm_class_for(vm *machine, cpool_class *loaded)
         type->state = CLASS_INITIALIZED;
     } else if (!loaded->host) {
         type->file = &loaded->file;
-        type->is_program = !loaded->is_platform;
+        type->is_program =
+            !loaded->is_platform && loaded->origin.container != machine->options.test_library;
         type->has_finalizer = type->is_program && has_finalizer(type);
         machine->has_finalizers |= type->has_finalizer;
         type->boxed = type->is_program ? NULL : boxed_field(type);

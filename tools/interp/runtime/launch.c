@@ -24,6 +24,9 @@ static cpool_classpath *open_classpath(const vm_options *options, int release)
         out_of_memory();
     if (options->class_path && !cpool_classpath_add(classpath, options->class_path))
         out_of_memory();
+    if (options->test_library &&
+        !cpool_classpath_add_container(classpath, options->test_library, false))
+        out_of_memory();
     return classpath;
 }
 

@@ -36,7 +36,9 @@ final class TraceText {
             int shared = countShared(frames, outer);
             addLine(indent, label + headline(thrown));
             for (int i = 0; i < frames.length - shared; i++) {
-                addLine(indent, "\tat " + frames[i]);
+                if (!frames[i].getClassName().startsWith("cpool.junit.")) {
+                    addLine(indent, "\tat " + frames[i]);
+                }
             }
             if (shared > 0) {
                 addLine(indent, "\t... " + shared + " more");

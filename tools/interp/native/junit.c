@@ -1,0 +1,168 @@
+/* The natives with which the runner in tools/junit finds and calls tests. */
+#include "interp/execution/execute.h"
+#include "interp/jdk/known_names.h"
+#include "interp/native/native_call.h"
+#include "interp/runtime/initialize.h"
+#include "interp/runtime/intern.h"
+#include "interp/runtime/loading.h"
+#include "interp/runtime/memory.h"
+#include "interp/runtime/text_view.h"
+#include "support/escape.h"
+
+#define MEMBER_CLASS "cpool/junit/Member"
+
+static bool return_text(native_call *call, cpool_bytes text)
+{
+    return native_return_made(
+        call, vm_new_string_decoded(call->machine, from_mutf8(text), ORIGIN_LIBRARY));
+}
+
+/* The second argument is the position of a method in the class that is the first. */
+static cpool_method *method_argument(native_call *call, const vm_class *type)
+{
+    uint32_t position = (uint32_t)native_int(call, 1);
+
+    return position < type->loaded->method_count ? &type->loaded->methods[position] : NULL;
+}
+
+static bool member_count(native_call *call)
+{
+    const vm_class *type = vm_native_class(call, 0);
+
+    if (!type || !type->is_program)
+        return type && native_return_int(call, -1);
+    vm_add_reflected_names(call->machine, type, false);
+    return native_return_int(call, type->loaded->method_count);
+}
+
+static bool member_signature(native_call *call)
+{
+    const vm_class *type = vm_native_class(call, 0);
+    const cpool_method *method = type ? method_argument(call, type) : NULL;
+    buffer text = {0};
+
+    if (!method)
+        return type && native_return_object(call, NULL);
+    buffer_add_bytes(&text, cpool_declaration_name(method));
+    buffer_add_bytes(&text, cpool_declaration_descriptor(method));
+    bool is_done = return_text(call, buffer_bytes(&text));
+    buffer_free(&text);
+    return is_done;
+}
+
+static bool member_flags(native_call *call)
+{
+    const vm_class *type = vm_native_class(call, 0);
+    const cpool_method *method = type ? method_argument(call, type) : NULL;
+
+    return type && native_return_int(call, method ? method->flags : type->loaded->flags);
+}
+
+static bool member_annotations(native_call *call)
+{
+    const vm_class *type = vm_native_class(call, 0);
+    cpool_bytes found = {0};
+
+    if (!type)
+        return false;
+    if (type->file) {
+        const cpool_method *method = method_argument(call, type);
+        found = cpool_attribute_find(type->file,
+                                     method ? method->member->attributes : type->file->attributes,
+                                     "RuntimeVisibleAnnotations");
+    }
+    cpool_array *bytes = vm_native_return_array(call, 'B', found.size);
+    if (bytes && found.size > 0)
+        memcpy(cpool_array_elements(bytes), found.data, found.size);
+    return bytes != NULL;
+}
+
+static bool member_constant(native_call *call)
+{
+    const vm_class *type = vm_native_class(call, 0);
+    unsigned index = (unsigned)native_int(call, 1);
+    buffer text = {0};
+
+    if (!type || !type->file)
+        return type && native_return_object(call, NULL);
+    if (cpool_constant_tag(type->file, index) == CPOOL_TAG_INTEGER)
+        buffer_add_signed(&text, cpool_constant_integer(type->file, index));
+    else if (cpool_constant_tag(type->file, index) == CPOOL_TAG_LONG)
+        buffer_add_signed(&text, cpool_constant_long(type->file, index));
+    else
+        buffer_add_bytes(&text, cpool_constant_utf8(type->file, index));
+    bool is_done = return_text(call, cpool_bytes_of(buffer_string(&text)));
+    buffer_free(&text);
+    return is_done;
+}
+
+/* Loads the class, and leaves it to a test to initialize it. */
+static bool member_load(native_call *call)
+{
+    cpool_text text;
+    buffer name = {0};
+    cpool_failure failure;
+
+    if (!vm_native_text(call, 0, &text))
+        return false;
+    add_mutf8(&name, from_text(text));
+    cpool_class *loaded =
+        cpool_load_class(call->machine->loader, cpool_bytes_of(buffer_string(&name)), &failure);
+    bool is_done =
+        loaded ? vm_prepare_loaded(call->machine) : vm_throw_failure(call->machine, &failure);
+    buffer_free(&name);
+    return is_done && native_return_made(
+                          call, vm_class_mirror(call->machine, vm_class_for(call->machine, loaded)));
+}
+
+/* If initializing pushes a frame, the native is called again afterwards. */
+static bool member_allocate(native_call *call)
+{
+    vm_class *type = vm_native_class(call, 0);
+
+    return type && vm_initialize_class(call->machine, type) &&
+           native_return_made(call, vm_new_object(call->machine, type));
+}
+
+/* Turns into a call of a method that takes and gives nothing. */
+static bool member_call(native_call *call)
+{
+    vm_class *type = vm_native_class(call, 0);
+    cpool_method *method = type ? method_argument(call, type) : NULL;
+
+    if (!method || !cpool_bytes_is(cpool_declaration_descriptor(method), "()V"))
+        return type && vm_unsupported(call->machine, "a test method with parameters or a result");
+    bool is_static = method->flags & CPOOL_ACC_STATIC;
+    if (is_static ? !vm_initialize_class(call->machine, type) : !vm_native_instance(call, 2, type))
+        return false;
+    call->arguments[0] = call->arguments[2];
+    call->machine->thread->top = call->arguments + !is_static;
+    vm_push_frame(call->machine, vm_method_for(call->machine, method));
+    return false;
+}
+
+static bool member_unsupported(native_call *call)
+{
+    cpool_text text;
+    buffer feature = {0};
+
+    if (!vm_native_text(call, 0, &text))
+        return false;
+    add_utf8(&feature, from_text(text));
+    vm_unsupported(call->machine, "%s", buffer_string(&feature));
+    buffer_free(&feature);
+    return false;
+}
+
+const native_method vm_junit_natives[] = {
+    {MEMBER_CLASS, "count", "(Ljava/lang/Class;)I", member_count},
+    {MEMBER_CLASS, "signature", "(Ljava/lang/Class;I)Ljava/lang/String;", member_signature},
+    {MEMBER_CLASS, "flags", "(Ljava/lang/Class;I)I", member_flags},
+    {MEMBER_CLASS, "annotations", "(Ljava/lang/Class;I)[B", member_annotations},
+    {MEMBER_CLASS, "constant", "(Ljava/lang/Class;I)Ljava/lang/String;", member_constant},
+    {MEMBER_CLASS, "load", "(Ljava/lang/String;)Ljava/lang/Class;", member_load},
+    {MEMBER_CLASS, "allocate", "(Ljava/lang/Class;)Ljava/lang/Object;", member_allocate},
+    {MEMBER_CLASS, "call", "(Ljava/lang/Class;ILjava/lang/Object;)V", member_call},
+    {MEMBER_CLASS, "unsupported", "(Ljava/lang/String;)Ljava/lang/Error;", member_unsupported},
+    {0},
+};

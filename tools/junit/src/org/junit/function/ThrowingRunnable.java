@@ -1,0 +1,6 @@
+package org.junit.function;
+
+/** Code that an assertion runs. */
+public interface ThrowingRunnable {
+    void run() throws Throwable;
+}

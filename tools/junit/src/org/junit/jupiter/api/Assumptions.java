@@ -1,0 +1,24 @@
+package org.junit.jupiter.api;
+
+import org.opentest4j.TestAbortedException;
+
+/** The assumptions of JUnit 5. */
+public class Assumptions {
+    public static void assumeTrue(boolean holds) {
+        assumeTrue(holds, "assumption is not true");
+    }
+
+    public static void assumeTrue(boolean holds, String message) {
+        if (!holds) {
+            throw new TestAbortedException("Assumption failed: " + message);
+        }
+    }
+
+    public static void assumeFalse(boolean holds) {
+        assumeTrue(!holds, "assumption is not false");
+    }
+
+    public static void assumeFalse(boolean holds, String message) {
+        assumeTrue(!holds, message);
+    }
+}
