@@ -36,7 +36,7 @@ typedef struct {
     const char *class_path;     /* as for `java -cp`, with wildcards and manifests; may be NULL */
     cpool_container *container; /* first, with its Class-Path; may be NULL */
     cpool_container *test_library; /* last, and treated as part of the library; may be NULL */
-    int release;                /* one of `releases`; 0: the oldest that loads the main class */
+    int release;                   /* one of `releases`; 0: the oldest that loads the main class */
     literal_timing literals;
     jit_mode jit;
     bool intern_copies;                /* intern() stores a copy, as Java 6 did */

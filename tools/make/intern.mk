@@ -2,10 +2,10 @@
 
 INTERN_CHECK = tools/dev/conformance/intern/check
 INTERN_CLASSES = testdata/intern/classes.zip
-CONFORMANCE += conformance-intern conformance-sources
+CONFORMANCE += conformance-intern conformance-sources conformance-flags
 COMPARED += $(INTERN_CLASSES)
 
-.PHONY: intern-classes conformance-intern conformance-sources
+.PHONY: intern-classes conformance-intern conformance-sources conformance-flags
 intern-classes:
 	$(INTERN_CHECK) pack --cache $(BUILD)/intern $(INTERN_CLASSES)
 
@@ -19,3 +19,6 @@ conformance-intern: $(CPOOL)
 
 conformance-sources: $(CPOOL)
 	tools/dev/conformance/intern/sources $(CPOOL)
+
+conformance-flags: $(CPOOL)
+	tools/dev/conformance/flags/check $(CPOOL)

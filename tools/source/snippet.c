@@ -1,4 +1,5 @@
-/* Sorts the top level of a file into imports, members and a main method, noting each line's origin. */
+/* Sorts the top level of a file into imports, members and a main method, noting each line's origin.
+ */
 #include "source/snippet.h"
 
 #include "support/map.h"
@@ -7,10 +8,10 @@
 #include <ctype.h>
 #include <stdlib.h>
 
-#define USUAL_IMPORTS                                                                              \
-    "import java.io.*; import java.lang.ref.*; import java.lang.reflect.*; import java.math.*; "   \
-    "import java.nio.charset.*; import java.nio.file.*; import java.time.*; import java.util.*; "  \
-    "import java.util.concurrent.*; import java.util.concurrent.atomic.*; "                        \
+#define USUAL_IMPORTS                                                                             \
+    "import java.io.*; import java.lang.ref.*; import java.lang.reflect.*; import java.math.*; "  \
+    "import java.nio.charset.*; import java.nio.file.*; import java.time.*; import java.util.*; " \
+    "import java.util.concurrent.*; import java.util.concurrent.atomic.*; "                       \
     "import java.util.function.*; import java.util.regex.*; import java.util.stream.*;"
 
 enum {

@@ -108,14 +108,14 @@ static void add_path(buffer *out, encoded_text package, encoded_text name)
 }
 
 void set_compiled_file(source_finder *finder, const char *path, const char *copy,
-                       cpool_bytes package)
+                       cpool_bytes package, cpool_bytes text)
 {
     const char *name = file_name_in(path);
     char *folder = name > path ? must_copy(path, (size_t)(name - path)) : must_copy_string(".");
 
-    if (add_source_root(finder, folder))
-        finder->compiled =
-            read_source(finder, finder->roots[finder->root_count - 1], cpool_bytes_of(name));
+    (void)add_source_root(finder, folder);
+    if (text.size <= LARGEST_SOURCE)
+        finder->compiled = keep_source(finder, cpool_bytes_of(path), text);
     add_path(&finder->compiled_as, from_utf8(package), from_c_string(file_name_in(copy)));
     free(folder);
 }

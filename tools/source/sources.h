@@ -34,11 +34,11 @@ bool add_source_roots(source_finder *finder, const char *paths);
 bool add_source_root(source_finder *finder, const char *path);
 
 /*
- * The file that was compiled for this run. What javac read was `copy`, whose name its classes
- * give. `package` has slashes.
+ * The file that was compiled for this run, and its text in UTF-8. What javac read was `copy`, whose
+ * name its classes give. `package` has slashes.
  */
 void set_compiled_file(source_finder *finder, const char *path, const char *copy,
-                       cpool_bytes package);
+                       cpool_bytes package, cpool_bytes text);
 
 /* NULL if there is none, or if it is evidently not what the class was compiled from. */
 const source_file *source_of(source_finder *finder, const cpool_classfile *file);

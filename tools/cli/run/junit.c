@@ -27,12 +27,19 @@ bool runs_as_tests(const source_outline *outline)
 /* javac quotes the line of each error, and for a missing import that is the import. */
 bool misses_part_of_junit(const buffer *messages)
 {
-    static const char *const signs[] = {
-        "import org.junit.",   "import static org.junit.", "org.hamcrest",
-        "class Nested",        "class Rule",               "class RunWith",
-        "class TestFactory",   "class ParameterizedTest",  "class Timeout",
-        "method assertThat(",  "method assertTimeout",     "method assertLinesMatch(",
-        "method assertIterableEquals("};
+    static const char *const signs[] = {"import org.junit.",
+                                        "import static org.junit.",
+                                        "org.hamcrest",
+                                        "class Nested",
+                                        "class Rule",
+                                        "class RunWith",
+                                        "class TestFactory",
+                                        "class ParameterizedTest",
+                                        "class Timeout",
+                                        "method assertThat(",
+                                        "method assertTimeout",
+                                        "method assertLinesMatch(",
+                                        "method assertIterableEquals("};
 
     for (size_t i = 0; i < COUNT_OF(signs); i++)
         if (cpool_text_find(buffer_bytes(messages), signs[i]) < messages->size)

@@ -263,8 +263,9 @@ static int judge_compilation(java_source *source, int status)
     }
     source->class_names.size = 0;
     if ((source->wrapped.line_count > 0 || source->junit.size > 0) &&
-        !review_compiled(buffer_string(&source->classes), file_name_of(buffer_string(&source->copy)),
-                         &source->wrapped, &source->class_names))
+        !review_compiled(buffer_string(&source->classes),
+                         file_name_of(buffer_string(&source->copy)), &source->wrapped,
+                         &source->class_names))
         return STATUS_TROUBLE;
     return STATUS_OK;
 }
@@ -299,7 +300,8 @@ int source_compile(java_source *source, int release, const char *class_path)
     buffer_free(&log);
     buffer_free(&said);
     buffer_free(&libraries);
-    return status == JAVAC_DID_NOT_RUN || fault ? STATUS_TROUBLE : judge_compilation(source, status);
+    return status == JAVAC_DID_NOT_RUN || fault ? STATUS_TROUBLE
+                                                : judge_compilation(source, status);
 }
 
 void source_close(java_source *source)

@@ -19,12 +19,14 @@ typedef struct java_source {
     buffer junit;      /* the path of cpool's JUnit; empty if the file has no need of it */
 
     /* Of the latest compilation */
-    buffer classes;     /* its folder */
-    buffer class_names; /* of the file's own classes, each with an LF; only for JUnit or a snippet */
-    buffer messages;    /* what javac said, safe for a terminal */
+    buffer classes; /* its folder */
+    buffer
+        class_names; /* of the file's own classes, each with an LF; only for JUnit or a snippet */
+    buffer messages; /* what javac said, safe for a terminal */
 } java_source;
 
-/* Borrows its arguments. Returns an exit status, after a diagnostic; close the source either way. */
+/* Borrows its arguments. Returns an exit status, after a diagnostic; close the source either way.
+ */
 int source_open(java_source *source, const char *path, const char *charset);
 
 /* With slashes. */

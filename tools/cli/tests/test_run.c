@@ -42,6 +42,52 @@ START_TEST(literals_are_interned_when_the_option_says)
 }
 END_TEST
 
+START_TEST(six_and_seven_say_that_they_are_models)
+{
+    const char *classes = example_classes("literal-timing", 8);
+    run_result six = run_shell("cpool run --java 1.6 -cp %s Main", classes);
+    run_result seven = run_shell("cpool run --java 7 -cp %s Main", classes);
+
+    ck_assert_str_eq(six.out, "false\nfalse\n2\n");
+    assert_fails(six, 0, "Java 6 is a model");
+    assert_fails(seven, 0, "Java 7 is a model");
+    assert_prints(run_shell("cpool run --java 1.8 -cp %s Main", classes), seven.out);
+}
+END_TEST
+
+/* Status 1 is what the release's own java gives. */
+static const struct {
+    const char *flags;
+    int status;
+    const char *message;
+} java_flags[] = {
+    {"-Xms4m -ea -XX:+UseG1GC -XX:-UseGCOverheadLimit", 0, ": -Xms4m -XX:+UseG1GC -XX:-UseGCO"},
+    {"--java 17 -XX:MaxPermSize=8m", 1, "Java 17 would not start"},
+    {"--java 8 --add-opens java.base/java.lang=ALL-UNNAMED", 1, "Java 8 would not start"},
+    {"-Xms16m -Xmx8m", 1, "initial heap"},
+    {"-Xmx8q", 1, "-Xmx8q"},
+    {"-Xss1k", 1, "-Xss1k"},
+    {"-XX:StringTableSize=10", 1, "would not start"},
+    {"-XX:AutoBoxCacheMax=1000", 3, "not modelled"},
+    {"-Djava.lang.Integer.IntegerCache.high=1000", 3, "not modelled"},
+    {"--java 6 -XX:MaxPermSize=8m", 3, "not modelled"},
+    {"--module-path mods", 3, "not modelled"},
+};
+
+START_TEST(a_flag_that_is_not_followed_is_named)
+{
+    assert_fails(run_example(java_flags[_i].flags, "literal-timing", ""), java_flags[_i].status,
+                 java_flags[_i].message);
+}
+END_TEST
+
+START_TEST(table_statistics_follow_the_output)
+{
+    assert_contains(run_example("-XX:+PrintStringTableStatistics", "literal-timing", "").out,
+                    "\n2\nStringTable statistics:\nNumber of entries");
+}
+END_TEST
+
 START_TEST(two_million_interned_strings_pass_through_a_small_heap)
 {
     run_result run = run_example("--heap 8M --stats", "intern-millions", "");
@@ -280,6 +326,9 @@ Suite *run_suite(void)
     Suite *suite = make_suite("run", &tests);
 
     tcase_add_test(tests, literals_are_interned_when_the_option_says);
+    tcase_add_test(tests, six_and_seven_say_that_they_are_models);
+    tcase_add_loop_test(tests, a_flag_that_is_not_followed_is_named, 0, COUNT_OF(java_flags));
+    tcase_add_test(tests, table_statistics_follow_the_output);
     tcase_add_test(tests, two_million_interned_strings_pass_through_a_small_heap);
     tcase_add_test(tests, the_default_release_is_the_oldest_that_loads_the_main_class);
     tcase_add_test(tests, what_follows_the_program_is_its_own);

@@ -94,9 +94,11 @@ static void assert_lines_are_kept(const source_outline *outline, cpool_bytes tex
 
 START_TEST(any_text_has_a_main_class_and_keeps_its_lines)
 {
-    static const char *const pieces[] = {
-        "public ", "class ", "package ", "import ", "void main(", "A ", "{", "}", "final ", "(", "@",
-        ")",       ";",      "int x=",   ",x",      "<",          ">",  ".", "[", "//\n",   "\n"};
+    static const char *const pieces[] = {"public ", "class ", "package ", "import ", "void main(",
+                                         "A ",      "{",      "}",        "final ",  "(",
+                                         "@",       ")",      ";",        "int x=",  ",x",
+                                         "<",       ">",      ".",        "[",       "//\n",
+                                         "\n"};
     uint64_t seed = 1;
 
     for (int round = 0; round < 2000; round++) {

@@ -111,8 +111,9 @@ static bool member_load(native_call *call)
     bool is_done =
         loaded ? vm_prepare_loaded(call->machine) : vm_throw_failure(call->machine, &failure);
     buffer_free(&name);
-    return is_done && native_return_made(
-                          call, vm_class_mirror(call->machine, vm_class_for(call->machine, loaded)));
+    return is_done &&
+           native_return_made(call,
+                              vm_class_mirror(call->machine, vm_class_for(call->machine, loaded)));
 }
 
 /* If initializing pushes a frame, the native is called again afterwards. */

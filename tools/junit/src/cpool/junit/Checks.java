@@ -12,6 +12,34 @@ public class Checks {
         return value != null && value.getClass().isArray();
     }
 
+    static Object element(Object array, int index) {
+        if (array instanceof boolean[]) {
+            return ((boolean[]) array)[index];
+        }
+        if (array instanceof byte[]) {
+            return ((byte[]) array)[index];
+        }
+        if (array instanceof char[]) {
+            return ((char[]) array)[index];
+        }
+        if (array instanceof short[]) {
+            return ((short[]) array)[index];
+        }
+        if (array instanceof int[]) {
+            return ((int[]) array)[index];
+        }
+        if (array instanceof long[]) {
+            return ((long[]) array)[index];
+        }
+        if (array instanceof float[]) {
+            return ((float[]) array)[index];
+        }
+        if (array instanceof double[]) {
+            return ((double[]) array)[index];
+        }
+        return ((Object[]) array)[index];
+    }
+
     static boolean areEqual(Object expected, Object actual) {
         return expected == null ? actual == null : expected.equals(actual);
     }

@@ -103,8 +103,8 @@ public class JupiterChecks extends Checks {
             throw failure(message, "array lengths differ" + place + ", " + contrast(length, Array.getLength(actual)), null);
         }
         for (int i = 0; i < length; i++) {
-            Object wanted = Array.get(expected, i);
-            Object found = Array.get(actual, i);
+            Object wanted = element(expected, i);
+            Object found = element(actual, i);
             if (areComparedAsArrays(wanted, found)) {
                 compare(message, wanted, found, indexes + "[" + i + "]");
             } else if (!areEqual(wanted, found)) {

@@ -89,32 +89,38 @@ public class VintageChecks extends Checks {
         if (expected == null || actual == null) {
             throw failure(prefix(message, ": ") + (expected == null ? "expected" : "actual") + " array was null");
         }
-        int wanted = Array.getLength(expected);
-        int found = Array.getLength(actual);
-        String lengths = wanted == found ? ""
-                : "array lengths differed, expected.length=" + wanted + " actual.length=" + found + "; ";
-        throw new ArrayComparisonFailure((message == null ? "" : message + ": ") + lengths
-                + "arrays first differed at element " + firstDifference(expected, actual));
+        throw new ArrayComparisonFailure(prefix(message, ": ") + firstDifference(expected, actual, ""));
     }
 
-    private static String firstDifference(Object expected, Object actual) {
-        int shorter = Math.min(Array.getLength(expected), Array.getLength(actual));
+    private static String firstDifference(Object expected, Object actual, String indexes) {
+        int length = Array.getLength(expected);
+        int shorter = Math.min(length, Array.getLength(actual));
         int index = 0;
-        while (index < shorter && Objects.deepEquals(Array.get(expected, index), Array.get(actual, index))) {
+        while (index < shorter && Objects.deepEquals(element(expected, index), element(actual, index))) {
             index++;
         }
         Object wanted = elementOrEnd(expected, index);
         Object found = elementOrEnd(actual, index);
         if (isArray(wanted) && isArray(found)) {
-            return "[" + index + "]" + firstDifference(wanted, found);
+            return firstDifference(wanted, found, indexes + "[" + index + "]");
         }
-        if (index < shorter && wanted instanceof String && found instanceof String) {
-            return "[" + index + "]; " + new ComparisonFailure(null, (String) wanted, (String) found).getMessage();
+        String place = (length == Array.getLength(actual) ? ""
+                : "array lengths differed, expected.length=" + length + " actual.length=" + Array.getLength(actual) + "; ")
+                + "arrays first differed at element " + indexes + "[" + index + "]; ";
+        if (index == shorter) {
+            return place + contrast(brief(wanted), brief(found));
         }
-        return "[" + index + "]; " + contrast(wanted, found);
+        if (wanted instanceof String && found instanceof String) {
+            return place + new ComparisonFailure(null, (String) wanted, (String) found).getMessage();
+        }
+        return place + contrast(wanted, found);
+    }
+
+    private static Object brief(Object value) {
+        return isArray(value) ? value.getClass().getComponentType().getName() + "[" + Array.getLength(value) + "]" : value;
     }
 
     private static Object elementOrEnd(Object array, int index) {
-        return index < Array.getLength(array) ? Array.get(array, index) : "end of array";
+        return index < Array.getLength(array) ? element(array, index) : "end of array";
     }
 }

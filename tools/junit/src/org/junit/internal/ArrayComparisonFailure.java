@@ -5,4 +5,9 @@ public class ArrayComparisonFailure extends AssertionError {
     public ArrayComparisonFailure(String message) {
         super(message);
     }
+
+    @Override
+    public String toString() {
+        return getMessage();
+    }
 }
