@@ -150,16 +150,16 @@ static const char *delivering(const char *example)
 
 START_TEST(javac_gets_plain_utf8_whatever_the_byte_order_mark)
 {
-    static const char little[] = "\xFF\xFE\xE9\0\r\0\n\0";
-    static const char big[] = "\xFE\xFF\0\xE9\0\r\0\n";
+    static const char little[] = "\xFF\xFE/\0/\0\xE9\0\r\0\n\0";
+    static const char big[] = "\xFE\xFF\0/\0/\0\xE9\0\r\0\n";
 
-    save("A.java", "\xEF\xBB\xBF\u00e9\r\n");
+    save("A.java", "\xEF\xBB\xBF//\u00e9\r\n");
     scratch_file("B.java", little, sizeof little - 1);
     scratch_file("C.java", big, sizeof big - 1);
 
     run_result run = run_with_javac("cat \"$source\" >>seen; exit 1",
                                     "for file in *.java; do cpool run $file; done; cat seen");
-    ck_assert_str_eq(run.out, "\u00e9\r\n\u00e9\r\n\u00e9\r\nstatus 0\n");
+    ck_assert_str_eq(run.out, "//\u00e9\r\n//\u00e9\r\n//\u00e9\r\nstatus 0\n");
 }
 END_TEST
 
