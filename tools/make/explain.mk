@@ -1,12 +1,18 @@
 # The page of `cpool run --html`, and the programs that the guide and the tests explain.
 
 PAGE := tools/explain/page
-EMBED += $(PAGE)/page.html $(PAGE)/page.css $(PAGE)/page.js
+# Each comes after those that it imports.
+VIEWER := $(patsubst %,$(PAGE)/viewer/%.js,elements run panels code output roots heap arrows narration steps)
+EMBED += $(PAGE)/page.html $(PAGE)/page.css $(BUILD)/page.js
 LINTERS += lint-page
 CONFORMANCE += conformance-page conformance-explain
 FUZZ_SEEDS_folding = testdata/explain/Causes.java testdata/explain/Constants.java testdata/explain/Decided.java
 
 .PHONY: lint-page conformance-page conformance-explain page-picture explain-classes fresh-explain
+
+# The page is one file, so its modules become one script.
+$(BUILD)/page.js: $(VIEWER)
+	$(call say,JOIN) sed '/^import /d' $^ > $@
 
 $(PAGE)/node_modules/.package-lock.json: $(PAGE)/package-lock.json
 	cd $(PAGE) && npm ci --no-audit --no-fund

@@ -1,7 +1,7 @@
 // Runs a program under `cpool run --html`, and opens the page in the Chromium that is on PATH.
 
-import { execFileSync } from "node:child_process";
-import { existsSync, mkdtempSync, rmSync } from "node:fs";
+import { execFileSync, spawnSync } from "node:child_process";
+import { existsSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { delimiter, join } from "node:path";
 import { pathToFileURL } from "node:url";
@@ -20,9 +20,17 @@ function findChromium() {
 export async function startBrowser() {
   const browser = await chromium.launch({ executablePath: findChromium(), args: ["--disable-gpu", "--disable-quic"] });
   const folder = mkdtempSync(join(tmpdir(), "cpool-page-"));
+  const env = { ...process.env, JAVA_HOME: String(execFileSync("tools/dev/conformance/jdk", ["17"])).trim() };
   let pageCount = 0;
 
   return {
+    /** Saves source files side by side, and gives the path of the first. @param {Record<string, string[]>} files */
+    save(files) {
+      const place = mkdtempSync(join(folder, "source-"));
+      for (const [name, lines] of Object.entries(files)) writeFileSync(join(place, name), lines.join("\n"));
+      return join(place, Object.keys(files)[0]);
+    },
+
     /**
      * `problems` collects console messages, exceptions, dialogs and requests for anything else.
      * @param {string[]} program @param {import("playwright-core").BrowserContextOptions} options
@@ -30,7 +38,8 @@ export async function startBrowser() {
     async open(program, options = {}) {
       const file = join(folder, `${pageCount++}.html`);
       const address = pathToFileURL(file).href;
-      execFileSync(process.env.CPOOL ?? "build/cpool", ["run", "--html", file, ...program], { stdio: "pipe" });
+      const ran = spawnSync(process.env.CPOOL ?? "build/cpool", ["run", "--html", file, ...program], { env });
+      if (ran.error || ran.signal || !existsSync(file)) throw ran.error ?? new Error(String(ran.stderr));
 
       const page = await browser.newPage({ viewport: { width: 1280, height: 720 }, ...options });
       /** @type {string[]} */

@@ -11,6 +11,10 @@ after(() => browser.close());
 
 /** @param {string[]} words */
 const example = (...words) => ["-cp", "testdata/explain", ...words];
+/** @param {string} name */
+const lesson = (name) => example("Lessons", name);
+
+const SCREENS = { laptop: { width: 1280, height: 720 }, phone: { width: 390, height: 844 } };
 
 /**
  * @param {string} name @param {string[]} program @param {(page: Page) => Promise<void>} check
@@ -49,6 +53,29 @@ const arrowsDrawn = (page) => page.evaluate(() => {
   }).sort();
 });
 
+/** The matches that can be seen from top to bottom without scrolling. @param {Page} page @param {string} selector */
+const inSight = (page, selector) => page.locator(selector).evaluateAll((elements) => elements.filter((element) => {
+  const { left, width, top, bottom } = element.getBoundingClientRect();
+  return [top + 3, bottom - 3].every((y) => element.contains(document.elementFromPoint(left + width / 2, y)));
+}).map((element) => /** @type {HTMLElement} */ (element).innerText.replace(/\s+/g, " ").trim()));
+
+/** @param {Page} page */
+const fitsTheWindow = (page) => page.evaluate(() =>
+  document.documentElement.scrollWidth <= innerWidth && document.documentElement.scrollHeight <= innerHeight);
+
+/** @param {Page} page @param {string} keys between blanks */
+async function press(page, keys) {
+  for (const key of keys.split(" ")) await page.keyboard.press(key);
+}
+
+/** @param {Page} page @param {string} selector */
+async function tabTo(page, selector) {
+  for (let tabs = 0; !(await page.locator(`${selector}:focus`).count()); tabs++) {
+    assert.ok(tabs < 20, `Tab does not reach ${selector}`);
+    await press(page, "Tab");
+  }
+}
+
 pageTest("buttons and keys step forward and back", THREE_POOLS, async (page) => {
   assert.equal(await headline(page), "Main.java:4 is about to run");
   assert.deepEqual(await texts(page, ".object"), []);
@@ -66,7 +93,7 @@ pageTest("buttons and keys step forward and back", THREE_POOLS, async (page) => 
   await page.click("#back");
   assert.deepEqual(await arrowsDrawn(page), []);
   await page.keyboard.press("End");
-  assert.equal(await headline(page), "The program has ended");
+  assert.equal(await headline(page), "The program has ended normally");
 });
 
 pageTest("before the first print, five variables point to three objects", THREE_POOLS, async (page) => {
@@ -95,7 +122,7 @@ pageTest("a collection takes a string out of the heap and the table", ["-cp", "t
   async (page) => {
     await page.locator(".line", { hasText: "System.gc" }).click();
     await page.keyboard.press("ArrowRight");
-    assert.match(await headline(page), /a collection frees 1 string, and the StringTable drops 1 entry$/);
+    assert.match(await headline(page), /a collection keeps 1 string and frees 1; the StringTable drops 1 entry$/);
     assert.deepEqual(await texts(page, ".object.freed"), ['@1 "qx" freed']);
     await page.keyboard.press("ArrowRight");
     assert.deepEqual(await texts(page, ".object .chip"), ["@2"]);
@@ -104,7 +131,7 @@ pageTest("a collection takes a string out of the heap and the table", ["-cp", "t
 
 pageTest("markup and controls in literals and in the source stay text", example("Hostile"), async (page) => {
   for (let step = 0; step < 8; step++) await page.keyboard.press("ArrowRight");
-  assert.equal(await headline(page), "The program has ended");
+  assert.equal(await headline(page), "The program has ended normally");
   assert.deepEqual((await texts(page, ".object .code")).slice(0, 3), [
     String.raw`"</script><img src=x onerror=\"document.title='run'\">"`,
     '"<!--<script>/* script */"',
@@ -142,3 +169,132 @@ pageTest("the theme follows the system, and a key changes it", THREE_POOLS, asyn
   await page.keyboard.press("t");
   assert.ok(!(await isDark()));
 }, { colorScheme: "dark" });
+
+pageTest("a jar's own source is shown, and the output grows", ["-jar", "testdata/demo/demo.jar"], async (page) => {
+  assert.deepEqual(await texts(page, "#code-title"), ["HelloWorld.java"]);
+  assert.deepEqual(await texts(page, "#output"), [""]);
+  await press(page, "End");
+  assert.deepEqual(await texts(page, "#output"), ["true false true"]);
+  await press(page, "p");
+  assert.deepEqual(await texts(page, "#output"), ["true false"]);
+});
+
+pageTest("a class of another file has its own source", [browser.save({
+  "First.java": ["class First {", "  public static void main(String[] args) {", "    Second.greet();", "  }", "}"],
+  "Second.java": ["class Second {", "  static void greet() {", '    "second".length();', "  }", "}"],
+})], async (page) => {
+  await press(page, "ArrowRight");
+  assert.deepEqual(await texts(page, "#code-title, .line.current"), ["Second.java", '3 "second".length();']);
+});
+
+pageTest("output stays text, is whole by the character, and has a limit", lesson("output"), async (page) => {
+  await press(page, "End");
+  const output = (await page.locator("#output").textContent()) ?? "";
+  assert.ok(output.startsWith("é</script><img src=x>\\u001b[2J\nerror\nlonglong"), output.slice(0, 80));
+  assert.ok(output.endsWith("The page keeps no more of the output.") && output.length < 300_000);
+  assert.deepEqual(await texts(page, "#output .error"), ["error"]);
+});
+
+for (const [name, said, line] of /** @type {[string, RegExp, RegExp][]} */ ([
+  ["exception", /An uncaught NumberFormatException ends the program with status 1/, /parseInt/],
+  ["exit", /The program exits with status 7/, /System.exit/],
+  ["unsupported", /cpool cannot go on, and ends the run with status 3 .*JButton/, /new javax.swing/],
+])) {
+  pageTest(`the last step names the ending and marks its line: ${name}`, lesson(name), async (page) => {
+    await press(page, "End");
+    assert.match((await texts(page, "#narration"))[0], said);
+    assert.match((await inSight(page, ".failed .line.current"))[0], line);
+  });
+}
+
+pageTest("another thread's exception is a step, and not the ending", lesson("thread"), async (page) => {
+  await page.locator(".line", { hasText: "parseInt" }).click();
+  await page.locator(".line", { hasText: "parseInt" }).click();
+  assert.match(await headline(page), /An uncaught NumberFormatException ends thread 1$/);
+  await press(page, "End");
+  assert.equal(await headline(page), "The program has ended normally");
+});
+
+const CROWDS = { strings: ["words[20]", "words[170]"], variables: ["first", "last"] };
+
+for (const [screen, viewport] of Object.entries(SCREENS)) {
+  for (const [name, operands] of Object.entries(CROWDS)) {
+    pageTest(`on a ${screen}, both sides stand out among many ${name}`, lesson(name), async (page) => {
+      await press(page, "n");
+      const ids = await texts(page, ".rows .chip");
+      const arrows = await arrowsDrawn(page);
+      operands.forEach((operand, i) => assert.ok(arrows.includes(`${operand} > ${ids[i]}`), String(arrows)));
+      assert.equal((await inSight(page, ".object.focus, .variable.focus, .line.current")).length, 5);
+      const colours = await page.locator(".object.focus .chip").evaluateAll((chips) =>
+        chips.map((chip) => getComputedStyle(chip).backgroundColor));
+      assert.equal(new Set(colours).size, 2);
+      assert.ok(await fitsTheWindow(page));
+    }, { viewport });
+  }
+
+  pageTest(`on a ${screen}, a reason is read whole`, example("Causes", "methodReference"), async (page) => {
+    await press(page, "End p");
+    assert.ok((await texts(page, ".note")).length > 0);
+    assert.deepEqual(await inSight(page, "#narration > *"), await texts(page, "#narration > *"));
+    assert.ok(await page.locator("#narration").evaluate((panel) => panel.scrollHeight <= panel.clientHeight));
+    assert.ok(await fitsTheWindow(page));
+  }, { viewport });
+
+  pageTest(`on a ${screen}, a collection shows its survivors`, lesson("collection"), async (page) => {
+    await page.locator(".line", { hasText: "System.gc" }).click();
+    await press(page, "ArrowRight");
+    assert.match(await headline(page), /keeps 4 strings and frees 400;/);
+    assert.equal((await inSight(page, ".object:not(.freed)")).length, 4);
+    assert.ok((await arrowsDrawn(page)).includes("kept > @4"));
+  }, { viewport });
+}
+
+pageTest("the keyboard reaches lines and ids", THREE_POOLS, async (page) => {
+  await tabTo(page, "#code button");
+  await press(page, "ArrowDown ArrowDown Enter");
+  assert.equal(await headline(page), "Main.java:6 is about to run");
+  await tabTo(page, "#variables .chip");
+  await press(page, "ArrowUp");
+  assert.deepEqual(await texts(page, ":focus"), ["@1"]);
+  assert.equal(await page.locator('.arrow.strong[data-id="1"]').count(), 2);
+  assert.equal(await page.locator('.arrow.strong:not([data-id="1"])').count(), 0);
+  await press(page, "ArrowRight");
+  assert.equal(await page.locator("#variables :focus").count(), 1);
+});
+
+pageTest("a click on an id brings its string into sight", lesson("variables"), async (page) => {
+  await press(page, "n");
+  await page.locator(".variable", { hasText: '"k"' }).locator(".chip").click();
+  assert.ok((await inSight(page, ".object .code")).includes('"k"'));
+});
+
+pageTest("the address follows the step, and the step the address", THREE_POOLS, async (page) => {
+  await press(page, "ArrowRight ArrowRight");
+  await page.waitForFunction(() => location.hash === "#3");
+  await page.evaluate(() => new Promise((done) => {
+    addEventListener("hashchange", done);
+    location.hash = "#2";
+  }));
+  assert.equal(await headline(page), "Main.java:5 is about to run");
+});
+
+pageTest("only the current frame's variables are marked", lesson("frames"), async (page) => {
+  await press(page, "n");
+  assert.equal(await page.locator(".variable", { hasText: '"frame"' }).count(), 4);
+  assert.deepEqual(await texts(page, ".variable.focus:not(.outer) .name"), ["word", "other"]);
+  assert.deepEqual(await texts(page, ".variable.focus.outer"), []);
+});
+
+pageTest("an object's fields are named", lesson("fields"), async (page) => {
+  await press(page, "n");
+  assert.deepEqual(await texts(page, ".variable.field.focus .name"), ["owner.name", "owner.pet.name"]);
+});
+
+pageTest("a concatenation's recipe stays out of the heap", lesson("strings"), async (page) => {
+  await page.locator(".line", { hasText: '"word" + i' }).click();
+  await press(page, "ArrowRight");
+  assert.deepEqual(await texts(page, ".object .code"), ['"strings"', '"strings"', '"word0"']);
+  assert.doesNotMatch((await texts(page, "#pools, #narration")).join(), /u0001/);
+  await page.check("#all-entries");
+  assert.ok((await texts(page, ".pool-row")).some((row) => row.endsWith(String.raw`"word\u0001" recipe`)));
+});

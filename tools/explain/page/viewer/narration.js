@@ -1,0 +1,79 @@
+// What happened at a stop, and why.
+
+import { chip, counted, make, part } from "./elements.js";
+import { liveAt } from "./heap.js";
+import { changesAt, classOf, stringOf } from "./run.js";
+
+const MOST_CHANGES = 6;
+const STATUS_UNSUPPORTED = 3;
+
+/** @param {number} id */
+const quotation = (id) => make("span", "code", stringOf(id).quoted);
+
+/** @param {RunEvent} event @returns {(Node | string)[] | undefined} */
+function describe(event) {
+  if (event.type === "load") return [`${event.title} is loaded, and gets its runtime pool`];
+  if (event.type === "string") return [chip(event.id), " is ", quotation(event.id), `, ${event.story}`];
+  if (event.type === "table") return ["The StringTable points to ", chip(event.id), `: ${event.story}`];
+  if (event.type !== "resolve" || !event.id) return undefined;
+  return [`Slot #${event.index} of ${classOf(event.class).load.title} resolves to `, chip(event.id)];
+}
+
+/** @param {string} title @param {(Node | string)[][]} items @param {number} count of them and the rest */
+function shortList(title, items, count = items.length) {
+  const list = make("ul", "", ...items.slice(0, MOST_CHANGES).map((item) => make("li", "", ...item)));
+  if (count > MOST_CHANGES) list.append(make("li", "", `and ${counted(count - MOST_CHANGES, "more", "more")}`));
+  return count ? [make("p", "faint", title), list] : [];
+}
+
+/** @param {Stop} stop @param {EndEvent} end */
+function endingOf({ exception, position }, { status, message }) {
+  if (message && status === STATUS_UNSUPPORTED) return `cpool cannot go on, and ends the run with status ${status}`;
+  if (message) return `The run fails with status ${status}`;
+  if (exception) return `An uncaught ${exception} ends the program with status ${status}`;
+  if (position) return `The program exits with status ${status}`;
+  return status ? `The program has ended with status ${status}` : "The program has ended normally";
+}
+
+/** @param {Stop} stop */
+export function headlineOf(stop) {
+  const { event } = stop;
+  if ("reason" in event) return event.reason.headline;
+  if (event.type === "step") return `is about to run${event.thread ? ` on thread ${event.thread}` : ""}`;
+  if (event.type === "end") return endingOf(stop, event);
+  if (event.type === "uncaught") {
+    return `An uncaught ${event.exception} ends ${event.thread ? `thread ${event.thread}` : "the main thread"}`;
+  }
+  if (event.type !== "gc") return "The page ends here, but the program went on";
+  return `a collection keeps ${counted(liveAt(stop).length, "string", "strings")} and frees ` +
+    `${event.dead.length.toLocaleString("en")}; the StringTable drops ` +
+    counted(event.table_dropped, "entry", "entries");
+}
+
+/** @param {Reason} reason */
+function reasonParts({ rows, notes }) {
+  const lines = rows.map(({ name, id, story }) =>
+    make("div", "", make("span", "code", name), " ", id ? chip(id) : make("span", ""), " ", make("span", "", story)));
+  return [make("div", "rows", ...lines), ...notes.split("\n").filter(Boolean).map((note) => make("p", "note", note))];
+}
+
+/** @param {Stop} stop */
+function detailsOf(stop) {
+  const { event } = stop;
+  if ("reason" in event) return reasonParts(event.reason);
+  if (event.type === "end" && event.message) return [make("p", "note", event.message)];
+  if (event.type === "gc") {
+    const freed = event.dead.slice(0, MOST_CHANGES).map((id) => [chip(id), " ", quotation(id)]);
+    return shortList("Freed, as the program no longer held them:", freed, event.dead.length);
+  }
+  return shortList("Since the last step:", changesAt(stop).map(describe).filter((change) => change !== undefined));
+}
+
+/** @param {Stop} stop */
+export function drawNarration(stop) {
+  const { event, at, exception } = stop;
+  const headline = make("p", "headline", make("span", "faint", at ? `${at} ` : ""), headlineOf(stop));
+  part("narration").replaceChildren(headline, ...detailsOf(stop));
+  part("board").classList.toggle("failed", exception !== undefined || (event.type === "end" && event.status !== 0));
+  part("board").classList.toggle("reasoning", "reason" in event);
+}
