@@ -7,6 +7,8 @@ import { delimiter, join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { chromium } from "playwright-core";
 
+/** @typedef {{ viewport?: { width: number, height: number }, colorScheme?: "light" | "dark" }} Screen */
+
 export const THREE_POOLS = ["-cp", "testdata/guide", "Main"];
 
 function findChromium() {
@@ -22,6 +24,16 @@ export async function startBrowser() {
   const folder = mkdtempSync(join(tmpdir(), "cpool-page-"));
   const env = { ...process.env, JAVA_HOME: String(execFileSync("tools/dev/conformance/jdk", ["17"])).trim() };
   let pageCount = 0;
+  let address = "";
+
+  // One tab serves for all pages, since starting one costs more than most tests.
+  const page = await browser.newPage();
+  /** @type {string[]} */
+  const problems = [];
+  page.on("console", (message) => problems.push(message.text()));
+  page.on("pageerror", (error) => problems.push(error.message));
+  page.on("dialog", (dialog) => problems.push(dialog.message()));
+  page.on("request", (request) => request.url() === address || problems.push(request.url()));
 
   return {
     /** Saves source files side by side, and gives the path of the first. @param {Record<string, string[]>} files */
@@ -33,21 +45,18 @@ export async function startBrowser() {
 
     /**
      * `problems` collects console messages, exceptions, dialogs and requests for anything else.
-     * @param {string[]} program @param {import("playwright-core").BrowserContextOptions} options
+     * @param {string[]} program @param {Screen} screen
      */
-    async open(program, options = {}) {
+    async open(program, { viewport = { width: 1280, height: 720 }, colorScheme = "light" } = {}) {
       const file = join(folder, `${pageCount++}.html`);
-      const address = pathToFileURL(file).href;
+      address = pathToFileURL(file).href;
       const ran = spawnSync(process.env.CPOOL ?? "build/cpool", ["run", "--html", file, ...program], { env });
       if (ran.error || ran.signal || !existsSync(file)) throw ran.error ?? new Error(String(ran.stderr));
 
-      const page = await browser.newPage({ viewport: { width: 1280, height: 720 }, ...options });
-      /** @type {string[]} */
-      const problems = [];
-      page.on("console", (message) => problems.push(message.text()));
-      page.on("pageerror", (error) => problems.push(error.message));
-      page.on("dialog", (dialog) => problems.push(dialog.message()));
-      page.on("request", (request) => request.url() === address || problems.push(request.url()));
+      problems.length = 0;
+      await page.mouse.move(0, 0);
+      await page.setViewportSize(viewport);
+      await page.emulateMedia({ colorScheme });
       await page.goto(address);
       return { page, problems };
     },

@@ -18,14 +18,13 @@ const SCREENS = { laptop: { width: 1280, height: 720 }, phone: { width: 390, hei
 
 /**
  * @param {string} name @param {string[]} program @param {(page: Page) => Promise<void>} check
- * @param {import("playwright-core").BrowserContextOptions} [options]
+ * @param {import("./browser.js").Screen} [options]
  */
 function pageTest(name, program, check, options) {
   test(name, async () => {
     const { page, problems } = await browser.open(program, options);
     await check(page);
     assert.deepEqual(problems, []);
-    await page.close();
   });
 }
 
