@@ -60,22 +60,46 @@ cpool_indexes cpool_classfile_permitted_subclasses(const cpool_classfile *file)
     return read_indexes(&in);
 }
 
-bool cpool_classfile_inner_class(const cpool_classfile *file, cpool_inner_class *inner)
+static reader inner_class_rows(const cpool_classfile *file)
 {
     reader in = class_attribute(file, "InnerClasses", CPOOL_OLDEST_MAJOR);
-    reader rows = reader_of(read_table(&in, INNER_CLASS_SIZE));
+
+    return reader_of(read_table(&in, INNER_CLASS_SIZE));
+}
+
+static bool read_inner_class(const cpool_classfile *file, reader *rows, cpool_inner_class *inner)
+{
+    *inner = (cpool_inner_class){0};
+    if (rows->remaining == 0)
+        return false;
+    inner->inner_class = read_u2(rows);
+    inner->outer_class = read_u2(rows);
+    inner->simple_name = cpool_constant_utf8(file, read_u2(rows));
+    inner->access_flags = read_u2(rows);
+    return true;
+}
+
+bool cpool_classfile_inner_class(const cpool_classfile *file, cpool_inner_class *inner)
+{
+    reader rows = inner_class_rows(file);
     cpool_bytes name = cpool_classfile_name(file);
 
-    while (rows.remaining > 0) {
-        inner->inner_class = read_u2(&rows);
-        inner->outer_class = read_u2(&rows);
-        inner->simple_name = cpool_constant_utf8(file, read_u2(&rows));
-        inner->access_flags = read_u2(&rows);
+    while (read_inner_class(file, &rows, inner)) {
         if (cpool_bytes_equal(cpool_constant_class_name(file, inner->inner_class), name))
             return true;
     }
-    *inner = (cpool_inner_class){0};
     return false;
+}
+
+bool cpool_classfile_inner_class_at(const cpool_classfile *file, size_t position,
+                                    cpool_inner_class *inner)
+{
+    reader rows = inner_class_rows(file);
+
+    if (position >= rows.remaining / INNER_CLASS_SIZE)
+        return false;
+    read_bytes(&rows, position * INNER_CLASS_SIZE);
+    return read_inner_class(file, &rows, inner);
 }
 
 bool cpool_classfile_enclosing_method(const cpool_classfile *file,

@@ -4,6 +4,7 @@
 #define CONSTPOOL_EXECUTION_H
 
 #include <cpool/resolve.h>
+#include <cpool/verify.h>
 
 /*
  * A platform without modules, from a jar that it retains. Its classes are trusted: neither their
@@ -11,6 +12,22 @@
  * compiled for. Returns NULL if memory runs out.
  */
 cpool_platform *cpool_platform_of_container(cpool_container *container, unsigned release);
+
+/* What verification may ask about the classes that such a platform lacks. */
+typedef struct platform_gaps {
+    void *context;
+
+    /* What a real JDK has by this name. Of a class it gives `super`, whose bytes must last. */
+    cpool_class_kind (*outline)(void *context, cpool_bytes name, cpool_bytes *super);
+
+    /* Told, perhaps often, of a class that the JVM would load now, but whose supertype is lacking.
+     */
+    void (*on_stranded)(void *context, const cpool_class *type);
+} platform_gaps;
+
+/* Before anything is verified. Without it, an absent class of the JDK is an error like any other.
+ */
+void cpool_platform_fill_gaps(cpool_platform *platform, platform_gaps gaps);
 
 /* The array class whose components are of this type, which must not be void or hidden. */
 cpool_class *cpool_load_array_of(cpool_class *component, cpool_failure *failure);

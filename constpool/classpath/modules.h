@@ -4,6 +4,7 @@
 
 #include "classfile/base/map.h"
 #include "classfile/spelling.h"
+#include "constpool/execution.h"
 
 #include <cpool/attributes.h>
 #include <cpool/platform.h>
@@ -68,7 +69,7 @@ static inline cpool_bytes name_as_target(const named_module *module)
 }
 
 struct cpool_platform {
-    bool is_partial; /* A caller's own classes, in place of a JDK's. */
+    platform_gaps gaps; /* Of a caller's own classes, in place of a JDK's; otherwise zeroed. */
     bool has_preview;
     cpool_arena arena;
     unsigned release;

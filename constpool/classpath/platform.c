@@ -188,13 +188,17 @@ cpool_platform *cpool_platform_of_container(cpool_container *container, unsigned
 
     if (!platform)
         return NULL;
-    platform->is_partial = true;
     platform->release = release;
     platform->jars = cpool_classpath_new(release);
     if (platform->jars && cpool_classpath_add_container(platform->jars, container, false))
         return platform;
     cpool_platform_free(platform);
     return NULL;
+}
+
+void cpool_platform_fill_gaps(cpool_platform *platform, platform_gaps gaps)
+{
+    platform->gaps = gaps;
 }
 
 void cpool_platform_free(cpool_platform *platform)

@@ -2,9 +2,8 @@
 #include "constpool/load/verification.h"
 
 #include "classfile/base/array.h"
-#include "constpool/classpath/jdk_packages.h"
-#include "constpool/classpath/modules.h"
 #include "constpool/classpath/roots.h"
+#include "constpool/load/gaps.h"
 #include "constpool/load/record.h"
 #include "constpool/resolve/access.h"
 #include "constpool/resolve/lookup.h"
@@ -28,14 +27,6 @@ static const cpool_class *loaded_class(const verifier_client *client, cpool_byte
     return cpool_attempted_class(client->type->loader, name);
 }
 
-/* A real JDK may have what a stand-in for one lacks. */
-static bool is_unknown(const cpool_loader *loader, const cpool_failure *failure)
-{
-    return failure->cause == CPOOL_CAUSE_ABSENT_CLASS && loader->options.platform &&
-           loader->options.platform->is_partial &&
-           cpool_is_in_jdk_package(failure->class_name, loader->release);
-}
-
 static bool is_excused(const verifier_client *client)
 {
     const verify_fault *fault = is_out_of_memory(&client->failure) ? NULL : client->excused;
@@ -53,8 +44,8 @@ static cpool_class_kind load(void *context, cpool_bytes name)
     const cpool_class *type = cpool_load_class(loader, name, &client->failure);
 
     if (!type)
-        return is_unknown(loader, &client->failure) || is_excused(client) ? CPOOL_KIND_UNKNOWN
-                                                                          : CPOOL_KIND_UNLOADABLE;
+        return is_excused(client) ? CPOOL_KIND_UNKNOWN
+                                  : cpool_kind_despite_gaps(loader, name, &client->failure);
     if (type->is_unseen && !is_object(type))
         return CPOOL_KIND_UNKNOWN;
     return cpool_class_is_interface(type) ? CPOOL_KIND_INTERFACE : CPOOL_KIND_CLASS;
@@ -63,7 +54,10 @@ static cpool_class_kind load(void *context, cpool_bytes name)
 static cpool_bytes common_superclass(void *context, cpool_bytes first, cpool_bytes second)
 {
     const cpool_class *left = loaded_class(context, first), *right = loaded_class(context, second);
+    const verifier_client *client = context;
 
+    if (left && right && (cpool_class_has_failed(left) || cpool_class_has_failed(right)))
+        return cpool_common_superclass_despite_gaps(client->type->loader, first, second);
     while (left && right && left != right) {
         if (left->depth > right->depth)
             left = left->super;

@@ -1,5 +1,6 @@
 # The text and number classes of the Java library: their recorded data, and comparison with real JDKs.
 TOOL_OBJECTS += $(BUILD)/obj/startup_words.o
+EMBED += tools/interp/jdk/hierarchy.txt
 
 $(BUILD)/startup_words.c: tools/interp/jdk/startup.awk tools/interp/jdk/startup.txt
 	$(call say,AWK) LC_ALL=C awk -f $^ > $@
@@ -11,6 +12,7 @@ CONFORMANCE += conformance-startup
 .PHONY: conformance-startup
 conformance-startup:
 	tools/dev/conformance/strings/record-startup --check
+	tools/dev/conformance/strings/record-hierarchy --check
 
 CONFORMANCE += conformance-strings
 .PHONY: conformance-strings

@@ -93,6 +93,10 @@ typedef struct cpool_inner_class {
 /* The InnerClasses entry that describes this class itself; false for a top-level class. */
 bool cpool_classfile_inner_class(const cpool_classfile *file, cpool_inner_class *inner);
 
+/* Any entry of that attribute, counted from 0; false past the last. */
+bool cpool_classfile_inner_class_at(const cpool_classfile *file, size_t position,
+                                    cpool_inner_class *inner);
+
 typedef struct cpool_enclosing_method {
     uint16_t class_index;
     uint16_t name_and_type_index; /* 0 in an initializer. */

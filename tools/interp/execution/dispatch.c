@@ -1,8 +1,8 @@
 /*
  * The dispatch loop: the instructions that are common and quick. The rest are in perform.c.
  *
- * Verification has proved that the stack is deep enough and that locals exist. It lets a class of
- * the JDK that our library lacks pass as any other, so tags and classes are checked here.
+ * Verification has proved that the stack is deep enough and that locals exist. It trusts our
+ * library and generated code, and memory safety should not, so tags and classes are checked here.
  * The thread's state lives in local variables, and is saved before each call out.
  */
 #include "interp/execution/arithmetic.h"

@@ -20,21 +20,23 @@ typedef struct {
     cpool_failure failure;
 } request;
 
+static bool is_reported(const vm_class *owner, unsigned index)
+{
+    return owner->reported[index / CHAR_BIT] >> index % CHAR_BIT & 1;
+}
+
 void vm_report_resolved(vm *machine, vm_class *owner, unsigned index, cpool_string *string)
 {
-    uint8_t *byte = &owner->reported[index / CHAR_BIT];
-    uint8_t bit = (uint8_t)(1U << index % CHAR_BIT);
-
-    if (*byte & bit)
+    if (is_reported(owner, index))
         return;
-    *byte |= bit;
+    owner->reported[index / CHAR_BIT] |= (uint8_t)(1U << index % CHAR_BIT);
     machine->statistics.entries_resolved++;
     if (owner->file)
         NOTIFY(machine, entry_resolved, owner, index, string);
 }
 
 /* Of all resolutions, only a method handle's links the class that it names. */
-static bool link_handle_class(vm *machine, const vm_class *owner, unsigned index)
+static bool link_handle_class(vm *machine, const vm_class *owner, unsigned index, bool is_repeated)
 {
     cpool_method_handle handle;
     cpool_failure failure;
@@ -42,7 +44,7 @@ static bool link_handle_class(vm *machine, const vm_class *owner, unsigned index
     if (!cpool_constant_method_handle(&owner->loaded->file, index, &handle))
         return true;
     cpool_class *named = cpool_load_class(machine->loader, handle.member.class_name, &failure);
-    return named ? vm_link_for_call_site(machine, vm_class_for(machine, named))
+    return named ? vm_link_for_handle(machine, vm_class_for(machine, named), is_repeated)
                  : vm_throw_failure(machine, &failure);
 }
 
@@ -51,8 +53,9 @@ bool vm_finish_resolution(vm *machine, vm_class *owner, unsigned index, bool is_
 {
     if (!is_resolved)
         return vm_throw_failure(machine, failure);
+    bool is_repeated = is_reported(owner, index);
     vm_report_resolved(machine, owner, index, NULL);
-    return vm_prepare_loaded(machine) && link_handle_class(machine, owner, index);
+    return vm_prepare_loaded(machine) && link_handle_class(machine, owner, index, is_repeated);
 }
 
 vm_class *vm_resolve_class(vm *machine, vm_class *owner, unsigned index)
@@ -112,6 +115,16 @@ static unsigned quicken_constant(const request *work)
     return OP_RESUME;
 }
 
+/* The JDK's own classes intern strings as the program uses them, also by a method reference. */
+static void note_use(const request *work, const cpool_declaration *used)
+{
+    const cpool_class *user = work->owner->loaded;
+
+    if (used->owner->is_platform && !(user->host ? user->host : user)->is_platform)
+        vm_startup_use(&work->machine->startup, used->owner->name, cpool_declaration_name(used),
+                       cpool_declaration_descriptor(used));
+}
+
 static unsigned quicken_field(request *work, unsigned operation)
 {
     instruction *at = work->at;
@@ -120,6 +133,7 @@ static unsigned quicken_field(request *work, unsigned operation)
     if (!finish(work, declaration))
         return OP_RESUME;
 
+    note_use(work, declaration);
     at->field = vm_field_for(work->machine, declaration);
     at->offset = at->field->offset;
     at->tag = (uint16_t)at->field->value.tag;
@@ -136,6 +150,7 @@ static unsigned quicken_call(request *work)
     if (!finish(work, declaration))
         return OP_RESUME;
 
+    note_use(work, declaration);
     at->method = vm_method_for(work->machine, declaration);
     at->count = at->method->argument_slots;
     at->seen = NULL;

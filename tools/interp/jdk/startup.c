@@ -4,6 +4,7 @@
 #include "interp/runtime/text_view.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 typedef struct {
     cpool_text text;
@@ -47,12 +48,10 @@ static startup_cause cause_of(const startup_strings *strings, const startup_word
 
     for (release_set older = strings->release >> 1; older != 0; older >>= 1)
         column++;
-    unsigned causes = word->causes[column] & (strings->reached | 1U << STARTUP_LAUNCH);
-    for (startup_cause cause = 0; cause < STARTUP_CAUSE_COUNT; cause++) {
-        if (causes >> cause & 1)
-            return cause;
-    }
-    return STARTUP_ABSENT;
+    const uint16_t *cause = &startup_cause_lists[word->causes[column]];
+    while (*cause != STARTUP_ABSENT && *cause != STARTUP_LAUNCH && !strings->is_reached[*cause])
+        cause++;
+    return (startup_cause)*cause;
 }
 
 static bool is_word(const char *word, cpool_text text)
@@ -71,7 +70,41 @@ static bool is_word(const char *word, cpool_text text)
 
 void vm_startup_reach(startup_strings *strings, startup_cause cause)
 {
-    strings->reached |= 1U << cause;
+    strings->reached += !strings->is_reached[cause];
+    strings->is_reached[cause] = true;
+}
+
+/* Takes `part` off the front of a trigger's name. NULL if it is not there, or `name` is NULL. */
+static const char *after(const char *name, cpool_bytes part)
+{
+    return name && strncmp(name, (const char *)part.data, part.size) == 0 ? name + part.size : NULL;
+}
+
+static size_t first_trigger_from(cpool_bytes owner)
+{
+    size_t low = 0;
+
+    for (size_t high = startup_trigger_count; low < high;) {
+        size_t middle = (low + high) / 2;
+        if (strncmp(startup_triggers[middle].name, (const char *)owner.data, owner.size) < 0)
+            low = middle + 1;
+        else
+            high = middle;
+    }
+    return low;
+}
+
+void vm_startup_use(startup_strings *strings, cpool_bytes owner, cpool_bytes name,
+                    cpool_bytes descriptor)
+{
+    for (size_t i = first_trigger_from(owner); i < startup_trigger_count; i++) {
+        const char *past_owner = after(startup_triggers[i].name, owner);
+        if (!past_owner)
+            break;
+        const char *past_name = after(after(past_owner, cpool_bytes_of(".")), name);
+        if (!*past_owner || (past_name && (!*past_name || cpool_bytes_is(descriptor, past_name))))
+            vm_startup_reach(strings, (startup_cause)startup_triggers[i].cause);
+    }
 }
 
 startup_cause vm_startup_find(startup_strings *strings, const void *units, size_t length, bool wide)
@@ -97,19 +130,14 @@ size_t vm_startup_count(const startup_strings *strings)
 
 const char *vm_startup_cause_text(startup_cause cause)
 {
-    static const char *const texts[STARTUP_ABSENT + 1] = {
-        [STARTUP_LAUNCH] = "before main",
-        [STARTUP_CONCAT] = "while linking the first concatenation",
-        [STARTUP_LAMBDA] = "while linking the first lambda",
-        [STARTUP_RECORD] = "while linking the first method of a record",
-        [STARTUP_SWITCH] = "while linking the first pattern switch",
-        [STARTUP_REGEX] = "for the first regular expression",
-        [STARTUP_FORMAT] = "for the first formatted text",
-        [STARTUP_NUMBER_FORMAT] = "for the first formatted number",
-        [STARTUP_SCANNER] = "for the first Scanner",
-        [STARTUP_OPTION] = "before main, according to --interned",
-        [STARTUP_NAME] = "as the name of one of the program's classes or methods",
-        [STARTUP_ABSENT] = "at no time",
-    };
-    return texts[cause];
+    switch (cause) {
+    case STARTUP_OPTION:
+        return "before main, according to --interned";
+    case STARTUP_NAME:
+        return "as a name or a constant in one of the program's classes";
+    case STARTUP_ABSENT:
+        return "at no time";
+    default:
+        return startup_cause_texts[cause];
+    }
 }

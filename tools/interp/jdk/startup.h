@@ -1,6 +1,7 @@
 /*
- * The strings that a real JVM has interned on its own: before main, and at the first use of some
- * features. They are looked up when the StringTable misses, so a run pays nothing to start.
+ * The strings that a real JVM has interned on its own: before main, and at the first use of a
+ * feature or of a part of the library. They are looked up when the StringTable misses, so a run
+ * pays nothing to start.
  */
 #ifndef INTERP_STARTUP_H
 #define INTERP_STARTUP_H
@@ -21,9 +22,10 @@ typedef enum {
     STARTUP_FORMAT,
     STARTUP_NUMBER_FORMAT, /* which loads the locale's data */
     STARTUP_SCANNER,
-    STARTUP_CAUSE_COUNT,
-    STARTUP_OPTION = STARTUP_CAUSE_COUNT, /* named by --interned */
-    STARTUP_NAME,                         /* the interpreter finds these itself */
+    /* The recording numbers the uses of the library from here on. */
+    STARTUP_MAX_CAUSES = 256,
+    STARTUP_OPTION = STARTUP_MAX_CAUSES, /* named by --interned */
+    STARTUP_NAME,                        /* the interpreter finds these itself */
     STARTUP_ABSENT,
 } startup_cause;
 
@@ -32,7 +34,8 @@ typedef struct {
     release_set release;
     const char *const *words; /* of --interned, in UTF-8; borrowed */
     size_t word_count;
-    unsigned reached;                    /* a bit for each cause; the launch needs none */
+    bool is_reached[STARTUP_MAX_CAUSES]; /* the launch need not be marked */
+    unsigned reached;                    /* how many are */
     size_t gap;                          /* the last miss fell just before this word */
     name_map names[2];                   /* known_names.c keeps these: in Latin-1, and in UTF-16 */
     bool has_name_ending[UINT8_MAX + 1]; /* spares most searches of them their hash */
@@ -42,15 +45,32 @@ typedef struct {
 typedef struct {
     uint32_t start; /* in startup_units */
     uint16_t length;
-    uint16_t causes[RELEASE_COUNT]; /* a bit for each */
+    uint16_t causes[RELEASE_COUNT]; /* where each list starts in startup_cause_lists */
 } startup_word;
+
+enum {
+    STARTUP_TEXT_SIZE = 96
+};
+
+typedef struct {
+    char name[STARTUP_TEXT_SIZE]; /* a class, then perhaps ".member", then perhaps a descriptor */
+    uint16_t cause;
+} startup_trigger;
 
 extern const uint16_t startup_units[];
 extern const startup_word startup_words[]; /* by length, and then by units */
 extern const size_t startup_word_count;
+extern const uint16_t startup_cause_lists[]; /* each ends in STARTUP_ABSENT */
+extern const char startup_cause_texts[][STARTUP_TEXT_SIZE];
+extern const startup_trigger startup_triggers[]; /* by name */
+extern const size_t startup_trigger_count;
 
 /* Notes that the program has used a feature. */
 void vm_startup_reach(startup_strings *strings, startup_cause cause);
+
+/* Notes that the program has used a field or a method that this class of the library declares. */
+void vm_startup_use(startup_strings *strings, cpool_bytes owner, cpool_bytes name,
+                    cpool_bytes descriptor);
 
 /*
  * Why the JVM would hold this text by now, or STARTUP_ABSENT. `units` are `length` Latin-1 bytes,

@@ -142,6 +142,25 @@ static bool class_inner_name(native_call *call)
     return return_name(call, inner.simple_name);
 }
 
+/* HotSpot makes sure that `outer` lists `member`, and loads each member that it passes on the way.
+ */
+static bool load_earlier_siblings(vm *machine, vm_class *outer, const vm_class *member)
+{
+    cpool_inner_class row;
+
+    for (size_t i = 0; cpool_classfile_inner_class_at(outer->file, i, &row); i++) {
+        cpool_bytes around = cpool_constant_class_name(outer->file, row.outer_class);
+        if (!around.data || vm_is_jdk_name(machine, around))
+            continue;
+        const vm_class *listed = vm_resolve_class(machine, outer, row.outer_class);
+        if (listed == outer)
+            listed = vm_resolve_class(machine, outer, row.inner_class);
+        if (!listed || (listed == member && cpool_bytes_equal(around, outer->name)))
+            return listed != NULL;
+    }
+    return true;
+}
+
 static bool class_get_declaring_class(native_call *call)
 {
     vm_class *type = named_receiver(call);
@@ -151,8 +170,23 @@ static bool class_get_declaring_class(native_call *call)
         return false;
     if (!type->file || !cpool_classfile_inner_class(type->file, &inner) || !inner.outer_class)
         return return_class(call, NULL);
-    const vm_class *outer = vm_resolve_class(call->machine, type, inner.outer_class);
+    vm_class *outer = vm_resolve_class(call->machine, type, inner.outer_class);
+    if (outer && outer->is_program &&
+        vm_follows(call->machine, RULE_NESTING_CHECK_LOADS_SIBLINGS) &&
+        !load_earlier_siblings(call->machine, outer, type))
+        return false;
     return outer && return_class(call, outer->loaded);
+}
+
+static bool class_is_local_or_anonymous(native_call *call)
+{
+    vm_class *type = named_receiver(call);
+    cpool_enclosing_method enclosing;
+
+    if (!type || !type->file || !cpool_classfile_enclosing_method(type->file, &enclosing))
+        return type && native_return_int(call, false);
+    return vm_resolve_class(call->machine, type, enclosing.class_index) &&
+           native_return_int(call, true);
 }
 
 static bool class_get_enclosing_class(native_call *call)
@@ -213,6 +247,7 @@ const native_method vm_class_natives[] = {
     {CLASS_CLASS, "binaryName", "()Ljava/lang/String;", class_binary_name},
     {CLASS_CLASS, "innerName", "()Ljava/lang/String;", class_inner_name},
     {CLASS_CLASS, "getDeclaringClass", "()Ljava/lang/Class;", class_get_declaring_class},
+    {CLASS_CLASS, "isLocalOrAnonymous", "()Z", class_is_local_or_anonymous},
     {CLASS_CLASS, "getEnclosingClass", "()Ljava/lang/Class;", class_get_enclosing_class},
     {CLASS_CLASS, "getComponentType", "()Ljava/lang/Class;", class_get_component_type},
     {CLASS_CLASS, "getSuperclass", "()Ljava/lang/Class;", class_get_superclass},

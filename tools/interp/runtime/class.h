@@ -67,6 +67,7 @@ struct vm_class {
     char element;    /* an array's descriptor letter, 'L' for any reference; otherwise 0 */
     bool is_program; /* from the class path, not from our library */
     bool has_finalizer;
+    bool has_failed_to_link;    /* of a lambda's class */
     bool has_compiled_literals; /* resolved by the JIT, before their ldc ran */
     class_state state;
     const vm_class *known_supertype; /* the last that a subtype test confirmed */

@@ -119,7 +119,7 @@ bool vm_initialize_class(vm *machine, vm_class *type)
         vm_thread_block(machine, THREAD_AWAITING_CLASS, 0);
         return false;
     }
-    if (!(type->loaded->host ? vm_link_for_call_site(machine, type) : vm_link_class(machine, type)))
+    if (!(type->loaded->host ? vm_link_lambda_class(machine, type) : vm_link_class(machine, type)))
         return false;
     if (!type->is_program && !vm_assign_constant_values(machine, type))
         return false;

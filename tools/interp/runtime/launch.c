@@ -1,4 +1,5 @@
 /* What the `java` launcher does: set up the loader, find the main method, and start its thread. */
+#include "interp/jdk/hierarchy.h"
 #include "interp/jdk/known_names.h"
 #include "interp/runtime/class_names.h"
 #include "interp/runtime/intern.h"
@@ -87,6 +88,7 @@ static bool set_up(vm *machine, int release)
     machine->platform =
         open_library(is_open_ended ? CPOOL_RELEASE_OF_MAJOR(CPOOL_NEWEST_MAJOR) : release);
     machine->classpath = open_classpath(options, release);
+    vm_fill_library_gaps(machine);
 
     cpool_loader_options loading = {.platform = machine->platform,
                                     .classpath = machine->classpath,

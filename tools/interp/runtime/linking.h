@@ -7,7 +7,8 @@
 /* May throw. A class that fails stays as it was, and fails in the same way the next time. */
 bool vm_link_class(vm *machine, const vm_class *type);
 
-/* For a class that a call site needs. A failure ends the run with status 3. May throw. */
-bool vm_link_for_call_site(vm *machine, const vm_class *type);
+/* The same for java.lang.invoke, which wraps the error in ways that differ between releases. */
+bool vm_link_for_handle(vm *machine, const vm_class *type, bool is_repeated);
+bool vm_link_lambda_class(vm *machine, vm_class *type);
 
 #endif

@@ -112,6 +112,51 @@ START_TEST(java_8_does_not_compare_parameters_with_their_erasure)
 }
 END_TEST
 
+/* With a method that returns its int as an object. */
+static asm_class *unverifiable(asm_class *type)
+{
+    asm_put(&asm_method(type, PUBLIC_STATIC, "never", "(I)" OBJECT)->code, "11", OP(ILOAD_0),
+            OP(ARETURN));
+    return type;
+}
+
+static const struct {
+    int release;
+    const char *of_interface;
+    const char *of_target;
+} link_errors[] = {
+    {8, "BootstrapMethodError: call site initialization exception", "BootstrapMethodError"},
+    {11, "VerifyError", "VerifyError"},
+    {17, "InternalError", "VerifyError"},
+};
+
+START_TEST(an_interface_that_does_not_verify_fails_its_lambda)
+{
+    program_run run = finish(program_with_lambda(plain), unverifiable(new_job(INTERFACE)),
+                             link_errors[_i].release);
+
+    assert_throws(run, test_format("\"main\" java.lang.%s", link_errors[_i].of_interface),
+                  "VerifyError");
+}
+END_TEST
+
+START_TEST(a_target_that_does_not_verify_fails_its_method_reference)
+{
+    assembled_program assembled = program_new();
+    asm_class *c = assembled.main_class;
+    asm_class *bad = unverifiable(asm_new("Bad", "java/lang/Object"));
+
+    bad->major = CPOOL_MAJOR_OF_RELEASE(8);
+    asm_put(&asm_method(bad, PUBLIC_STATIC, "go", "()V")->code, "1", OP(RETURN));
+    program_add(bad);
+    put_lambda(
+        assembled.code, plain,
+        asm_method_handle(c, CPOOL_REF_INVOKE_STATIC, asm_method_ref(c, "Bad", "go", "()V")));
+    assert_throws(finish(assembled, new_job(INTERFACE), link_errors[_i].release),
+                  test_format("\"main\" java.lang.%s", link_errors[_i].of_target), "VerifyError");
+}
+END_TEST
+
 START_TEST(a_class_cannot_be_the_type_of_a_lambda)
 {
     assert_throws(finish(program_with_lambda(plain), new_job(CPOOL_ACC_PUBLIC), 17),
@@ -189,6 +234,10 @@ Suite *lambdas_suite(void)
 
     tcase_add_loop_test(tests, types_must_adapt, 0, COUNT_OF(sites));
     tcase_add_test(tests, java_8_does_not_compare_parameters_with_their_erasure);
+    tcase_add_loop_test(tests, an_interface_that_does_not_verify_fails_its_lambda, 0,
+                        COUNT_OF(link_errors));
+    tcase_add_loop_test(tests, a_target_that_does_not_verify_fails_its_method_reference, 0,
+                        COUNT_OF(link_errors));
     tcase_add_test(tests, a_class_cannot_be_the_type_of_a_lambda);
     tcase_add_test(tests, a_sealed_interface_is_an_internal_error);
     tcase_add_test(tests, a_missing_class_in_a_method_type_fails_the_site);

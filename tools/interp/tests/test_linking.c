@@ -158,6 +158,21 @@ START_TEST(an_uncaught_verify_error_ends_the_program)
 }
 END_TEST
 
+/* The library has none of these classes of the JDK. */
+START_TEST(a_class_that_the_library_lacks_passes_only_as_its_superclasses)
+{
+    static const char *const passed[] = {"java/util/concurrent/atomic/LongAdder", "java/sql/Date",
+                                         "java/sql/Driver"};
+    assembled_program assembled = program_new();
+
+    program_add(passing_as_number(class_new("Passer", OBJECT), passed[_i]));
+    put_call(assembled.code, OP(INVOKESTATIC), "Passer", "go", "()V");
+    program_run run = run_to_end(assembled);
+    ck_assert_int_eq(run.status, _i > 0);
+    ck_assert_int_eq(strstr(run.err, "java.lang.VerifyError") != NULL, _i > 0);
+}
+END_TEST
+
 static const char *const launches[][3] = {
     {OBJECT, "Plain", "VerifyError: Plain is"},
     {OBJECT, "Gone", "NoClassDefFoundError: Gone"},
@@ -187,6 +202,8 @@ Suite *linking_suite(void)
     tcase_add_test(tests, a_class_that_the_verifier_lacks_is_named_each_time);
     tcase_add_test(tests, a_verification_that_fails_still_interns_what_it_loaded);
     tcase_add_loop_test(tests, our_reason_cannot_be_read_as_the_jvms, 0, 2);
+    tcase_add_loop_test(tests, a_class_that_the_library_lacks_passes_only_as_its_superclasses, 0,
+                        3);
     tcase_add_test(tests, an_uncaught_verify_error_ends_the_program);
     tcase_add_loop_test(tests, a_main_class_that_does_not_verify_is_not_launched, 0,
                         COUNT_OF(launches));

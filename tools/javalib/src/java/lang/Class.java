@@ -46,7 +46,7 @@ public final class Class<T> implements Serializable {
         }
         if (isArray()) {
             simpleName = getComponentType().getSimpleName() + "[]";
-        } else if (isAnonymousClass()) {
+        } else if (getEnclosingClass() != null && "".equals(innerName())) { // which loads it
             simpleName = Rules.holds("SIMPLE_NAME_IS_CACHED") ? Rules.literal("") : new String();
         } else {
             String whole = getName();
@@ -168,7 +168,10 @@ public final class Class<T> implements Serializable {
     }
 
     public boolean isAnonymousClass() {
-        return "".equals(innerName());
+        if (Rules.holds("ANONYMITY_GOES_BY_SIMPLE_NAME")) {
+            return getSimpleName().isEmpty();
+        }
+        return isLocalOrAnonymous() && "".equals(innerName());
     }
 
     public boolean isMemberClass() {
@@ -176,8 +179,10 @@ public final class Class<T> implements Serializable {
     }
 
     public boolean isLocalClass() {
-        return innerName() != null && !isAnonymousClass() && !isMemberClass();
+        return isLocalOrAnonymous() && !isAnonymousClass();
     }
+
+    private native boolean isLocalOrAnonymous();
 
     public native boolean desiredAssertionStatus();
 
