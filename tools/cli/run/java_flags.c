@@ -21,6 +21,7 @@ typedef enum flag_meaning {
     FLAG_HEAP_LIMIT,
     FLAG_STACK_SIZE,
     FLAG_TABLE_STATISTICS,
+    FLAG_C1_ONLY,
     FLAG_FOR_THE_PROGRAM, /* the library reads it from `java_flags` */
     FLAG_INITIAL_HEAP,    /* tuning, but it must fit the limit */
     FLAG_TUNING,
@@ -44,6 +45,7 @@ static const flag_row rows[] = {
     {FLAG_STACK_SIZE, 8, 8, (size_t)228 * KIB, "-Xss*"},
     {FLAG_STACK_SIZE, 9, LATEST, (size_t)136 * KIB, "-Xss*"},
     {FLAG_TABLE_STATISTICS, 6, LATEST, 0, "-XX:+PrintStringTableStatistics"},
+    {FLAG_C1_ONLY, 8, LATEST, 0, "-XX:TieredStopAtLevel=1"},
     {FLAG_FOR_THE_PROGRAM, 6, LATEST, 0,
      "-ea -ea:* -da -da:* -esa -dsa -enableassertions -enableassertions:* -disableassertions "
      "-disableassertions:* -enablesystemassertions -disablesystemassertions"},
@@ -190,6 +192,8 @@ int follow_java_flags(const arguments *args, vm_options *options, buffer *refusa
             initial_heap = given.size;
         else if (given.meaning == FLAG_STACK_SIZE)
             options->stack_size = given.size;
+        else if (given.meaning == FLAG_C1_ONLY && options->jit != JIT_NONE)
+            options->jit = JIT_C1_ONLY;
         else if (given.meaning == FLAG_TABLE_STATISTICS)
             options->prints_table_statistics = word[strlen("-XX:")] == '+';
     }
