@@ -62,14 +62,14 @@ static void indent_like(wrapping *self, size_t offset)
 }
 
 /* With the comments before it, since a Unicode escape can end one early. */
-static void add_item(wrapping *self, const source_item *item)
+static void add_range(wrapping *self, token_range range)
 {
-    size_t start = offset_before(self, item->range.start);
-    bool is_last = item->range.end >= self->tokens->count;
-    size_t end = is_last ? self->file.size : offset_before(self, item->range.end);
-    int32_t line = start > 0 ? token_at(self->tokens, item->range.start - 1).line : 1;
+    size_t start = offset_before(self, range.start);
+    bool is_last = range.end >= self->tokens->count;
+    size_t end = is_last ? self->file.size : offset_before(self, range.end);
+    int32_t line = start > 0 ? token_at(self->tokens, range.start - 1).line : 1;
 
-    if (self->continues_at != item->range.start) {
+    if (self->continues_at != range.start) {
         begin_line(self, line);
         indent_like(self, start);
     }
@@ -79,7 +79,7 @@ static void add_item(wrapping *self, const source_item *item)
         else
             buffer_add_char(&self->result.text, (char)self->file.data[at]);
     }
-    self->continues_at = item->range.end;
+    self->continues_at = range.end;
 }
 
 static void add_tokens(buffer *out, const token_list *tokens, token_range range)
@@ -197,19 +197,26 @@ static void add_fields_for(wrapping *self, const source_item *item)
     }
 }
 
-/* Its value is computed in its turn among the statements, and then goes to the field. */
+/* Each value is computed in its turn among the statements, and then goes to its field. */
 static void add_shared_variable(wrapping *self, const source_item *item)
 {
-    buffer_add_char(own_line(self, item->name), '{');
-    add_item(self, item);
-    for (size_t name = item->name; name != 0; name = next_variable(self->tokens, item, name)) {
+    for (size_t name = item->name, next; name != 0; name = next) {
         cpool_bytes text = self->tokens->items[name].text;
+        bool is_first = name == item->name;
+        buffer *out = own_line(self, name);
 
+        next = next_variable(self->tokens, item, name);
+        buffer_add_char(out, '{');
+        if (!is_first)
+            add_tokens(out, self->tokens, (token_range){item->after_modifiers, item->name});
+        add_range(self, (token_range){is_first ? item->range.start : name,
+                                      next != 0 ? next - 1 : item->range.end});
+        buffer_add_string(own_line(self, name), next != 0 ? ";" : "");
         if (token_is(self->tokens, skip_dimensions(self->tokens, name + 1), "="))
-            buffer_printf(own_line(self, name), "%s.%.*s = %.*s;", buffer_string(&self->name),
+            buffer_printf(out, "%s.%.*s = %.*s;", buffer_string(&self->name),
                           CPOOL_BYTES_ARGS(text), CPOOL_BYTES_ARGS(text));
+        buffer_add_char(out, '}');
     }
-    buffer_add_char(own_line(self, item->name), '}');
 }
 
 /* Tests, and a main method that is not static, are called on an instance. */
@@ -233,7 +240,7 @@ static void add_members(wrapping *self)
 
             if (!stays && !has_modifier(self->tokens, item, "static"))
                 buffer_add_string(own_line(self, item->range.start), "static");
-            add_item(self, item);
+            add_range(self, item->range);
         } else if (is_shared_variable(self, item)) {
             add_fields_for(self, item);
         }
@@ -273,7 +280,7 @@ static void add_statements(wrapping *self)
         if (is_shared_variable(self, item))
             add_shared_variable(self, item);
         else
-            add_item(self, item);
+            add_range(self, item->range);
         last = item->range.end - 1;
     }
     buffer_add_char(own_line(self, last), '}');
@@ -303,7 +310,7 @@ static void add_call_of_only_method(wrapping *self)
 /* JUnit 4 runs only public methods, so tests that have none are for 5. */
 static const char *junit_imports(const wrapping *self)
 {
-    bool is_jupiter = !mentions(self, "public");
+    bool is_jupiter = !mentions(self, "public") && !self->outline->names_junit;
 
     for (size_t index = 0; index < self->tokens->count; index++)
         is_jupiter |= token_is(self->tokens, index, "jupiter") ||
@@ -311,9 +318,11 @@ static const char *junit_imports(const wrapping *self)
                        token_among(self->tokens, index,
                                    "BeforeEach AfterEach BeforeAll AfterAll Disabled DisplayName "
                                    "RepeatedTest Nested"));
+    /* Named in full, Test outranks a Test.java that happens to lie beside the file. */
     if (is_jupiter)
-        return "import org.junit.jupiter.api.*; import static org.junit.jupiter.api.Assertions.*;";
-    return "import org.junit.*; import static org.junit.Assert.*;";
+        return "import org.junit.jupiter.api.Test; import org.junit.jupiter.api.*; "
+               "import static org.junit.jupiter.api.Assertions.*;";
+    return "import org.junit.Test; import org.junit.*; import static org.junit.Assert.*;";
 }
 
 static void add_header(wrapping *self)
@@ -322,7 +331,7 @@ static void add_header(wrapping *self)
 
     for (const source_item *item = list->items; item < list->items + list->count; item++)
         if (item->kind <= ITEM_IMPORT)
-            add_item(self, item);
+            add_range(self, item->range);
     buffer_add_string(own_line(self, 0), USUAL_IMPORTS);
     if (self->outline->has_tests)
         buffer_add_string(own_line(self, 0), junit_imports(self));

@@ -75,6 +75,7 @@ static void link_neighbours(java_source *source)
         buffer_printf(&target, "%s/%s", root, entry->d_name);
         buffer_printf(&link, "%s/%s", buffer_string(&source->neighbours), entry->d_name);
         if (entry->d_name[0] != '.' && strcmp(entry->d_name, MODULE_DECLARATION) != 0 &&
+ strcmp(entry->d_name, file_name_of(source->path)) != 0 &&
             symlink(buffer_string(&target), buffer_string(&link)) != 0)
             break;
     }
@@ -85,14 +86,21 @@ static void link_neighbours(java_source *source)
     buffer_free(&link);
 }
 
-/* On javac's source path, a colon splits a name, and a module's declaration changes the rules. */
+/*
+ * On javac's source path, a colon splits a name, a module's declaration changes the rules, and a
+ * snippet called Scanner.java would pass for that class.
+ */
 static void find_neighbours(java_source *source)
 {
+    const token_list *tokens = &source->outline.tokens;
+    bool hides_class = false;
     buffer declaration = {0};
 
+    for (size_t i = 0; source->outline.form != FORM_CLASSES && i < tokens->count; i++)
+        hides_class |= cpool_bytes_equal(tokens->items[i].text, stem_of(source->path));
     add_package_root(&source->root, source->path, buffer_bytes(&source->outline.package));
     buffer_printf(&declaration, "%s/" MODULE_DECLARATION, buffer_string(&source->root));
-    if (strchr(buffer_string(&source->root), ':') != NULL ||
+    if (hides_class || strchr(buffer_string(&source->root), ':') != NULL ||
         access(buffer_string(&declaration), F_OK) == 0) {
         buffer_printf(&source->neighbours, "%s/neighbours", source->scratch.path);
         link_neighbours(source);

@@ -81,7 +81,7 @@ static void assert_lines_are_kept(const source_outline *outline, cpool_bytes tex
 
     for (size_t i = 0; i < outline->tokens.count; i++) {
         token wanted = outline->tokens.items[i];
-        bool is_found = cpool_bytes_is(wanted.text, ";"); /* An empty statement may go. */
+        bool is_found = token_among(&outline->tokens, i, "; ,"); /* These may go. */
 
         for (size_t j = 0; j < moved.count; j++)
             is_found |= cpool_bytes_equal(moved.items[j].text, wanted.text) &&
