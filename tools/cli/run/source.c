@@ -75,7 +75,7 @@ static void link_neighbours(java_source *source)
         buffer_printf(&target, "%s/%s", root, entry->d_name);
         buffer_printf(&link, "%s/%s", buffer_string(&source->neighbours), entry->d_name);
         if (entry->d_name[0] != '.' && strcmp(entry->d_name, MODULE_DECLARATION) != 0 &&
- strcmp(entry->d_name, file_name_of(source->path)) != 0 &&
+            strcmp(entry->d_name, file_name_of(source->path)) != 0 &&
             symlink(buffer_string(&target), buffer_string(&link)) != 0)
             break;
     }
