@@ -90,6 +90,13 @@ public class Puzzles {
         }
     }
 
+    static void slips() {
+        final String part = "po";
+        String word = "pool";
+        use("same: " + word == word);
+        use(new String(part).intern() == (part + word).substring(0, 2).intern());
+    }
+
     static void longText() {
         String text = "x".repeat(999) + "\ud83d\ude00";
         use(text == "x");
@@ -105,6 +112,7 @@ public class Puzzles {
             case "unmoved" -> unmoved();
             case "boxes" -> boxes();
             case "boxLoop" -> boxLoop();
+            case "slips" -> slips();
             default -> longText();
         }
     }

@@ -151,7 +151,10 @@ static void add_fault(phrase_list *faults, explain_context *context, const locat
     else if (used.name.data)
         fault = used.tag == CPOOL_TAG_FIELDREF ? fault_of_field(context, used) : "is a method call";
     add_operand_spelling(out, at->method, pc, depth);
-    buffer_printf(out, " %s", fault);
+    if (cpool_bytes_is(buffer_bytes(out), "(...)"))
+        out->size = 0;
+    else
+        buffer_printf(out, " %s", fault);
     end_phrase(faults);
 }
 

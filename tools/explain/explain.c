@@ -71,9 +71,15 @@ static void show_decided(explainer *self, const location *at)
     }
 }
 
-static void on_step(explainer *self, const location *at, bool is_first_visit)
+static void on_link(explainer *self, const vm_method *linked)
 {
     self->has_run = true;
+    if (self->asked->gives_reasons || self->asked->page.stream)
+        watch_decided_comparisons(&self->context, linked);
+}
+
+static void on_step(explainer *self, const location *at, bool is_first_visit)
+{
     report_flush(&self->reasons);
     if (is_first_visit)
         show_state_if_asked(self, at);
@@ -84,8 +90,7 @@ static bool needs_steps(const explainer *self)
     for (size_t i = 0; i < self->asked->breakpoint_count; i++)
         if (!self->asked->breakpoints[i].is_reached)
             return true;
-    return !self->has_run || self->reasons.pending.size > 0 ||
-           (self->asked->page.stream && !self->viewer.is_cut);
+    return self->reasons.pending.size > 0 || (self->asked->page.stream && !self->viewer.is_cut);
 }
 
 static bool is_traced(const event *happened)
@@ -115,8 +120,10 @@ static void on_event(void *listener, const event *happened)
         on_step(self, happened->at, happened->is_first_visit);
     else if (type == EVENT_WATCHED)
         show_decided(self, happened->at);
-    else if (type == EVENT_LINK && (self->asked->gives_reasons || self->asked->page.stream))
-        watch_decided_comparisons(&self->context, happened->linked);
+    else if (type == EVENT_LINK)
+        on_link(self, happened->linked);
+    else if (type == EVENT_UNCAUGHT)
+        report_flush(&self->reasons);
     else if (self->asked->gives_reasons && (type == EVENT_COMPARE || type == EVENT_INTERN))
         report_event(&self->reasons, &self->context, happened);
     else if (type == EVENT_LOAD &&
@@ -140,6 +147,7 @@ explainer *explainer_start(explain_request *request, vm_options *options)
     if (request->page.stream)
         page_begin(&self->viewer);
     options->observer = recorder_observer(self->context.events);
+    options->observer->skips_quiet_lines = request->breakpoint_count == 0 && !request->page.stream;
     return self;
 }
 

@@ -35,6 +35,21 @@ static const char *verdict_of(const operand *left, const operand *right)
     return have_equal_text(left, right) ? "equal text, two objects" : "different text";
 }
 
+/* As in println("same: " + a == b), where a and b have equal text. */
+static bool is_label_joined_in(explain_context *context, const operand *left, const operand *right)
+{
+    if (!left->string || !right->string || left->name[0] != '"' || left->route.kind != ROUTE_MADE ||
+        !is_concatenated(context, left->string))
+        return false;
+    cpool_text whole = cpool_string_text(left->string->string);
+    cpool_text end = cpool_string_text(right->string->string);
+    bool is_end = end.length > 0 && end.length < whole.length;
+
+    for (size_t i = 0; is_end && i < end.length; i++)
+        is_end = cpool_text_at(end, i) == cpool_text_at(whole, whole.length - end.length + i);
+    return is_end;
+}
+
 static void end_claim(reason *why, const char *verdict)
 {
     why->claim_size = why->headline.size;
@@ -56,7 +71,7 @@ static void add_row(reason *why, explain_context *context, const operand *subjec
 
 static void explain_comparison(reason *why, explain_context *context, const event *happened)
 {
-    const written_comparison *written = written_form(context, happened);
+    const source_form *written = written_form(context, happened);
     operand left = happened->compare.left;
     operand right = happened->compare.right;
 
@@ -72,14 +87,20 @@ static void explain_comparison(reason *why, explain_context *context, const even
         add_box_note(&why->notes, &left, &right);
     else if (have_equal_text(&left, &right)) /* otherwise no cause could have changed the result */
         add_comparison_notes(&why->notes, context, &left, &right);
+    else if (is_label_joined_in(context, &left, &right))
+        buffer_add_string(
+            &why->notes,
+            "+ binds more tightly than == and !=, so the left side is the whole concatenation\n");
 }
 
 static void explain_intern(reason *why, explain_context *context, const event *happened)
 {
-    const operand *receiver = &happened->intern.receiver;
+    operand named = happened->intern.receiver;
+    const operand *receiver = &named;
     const operand *result = &happened->intern.result;
     bool is_same = receiver->string == result->string;
 
+    named.name = written_form(context, happened)->names[0];
     buffer_printf(&why->headline, "%s.intern() returns %s", receiver->name,
                   is_same ? "its receiver" : "another object");
     if (result->route.kind == ROUTE_FOUND)

@@ -47,7 +47,7 @@ static size_t widest_label(const reason *why, size_t name_width, bool names_only
 }
 
 /* An intern() and the comparison of its result often have the same note. */
-static void add_new_notes(buffer *out, cpool_bytes notes)
+static void add_new_notes(buffer *out, size_t line_start, cpool_bytes notes)
 {
     buffer note = {0};
 
@@ -55,7 +55,7 @@ static void add_new_notes(buffer *out, cpool_bytes notes)
         buffer_add_char(&note, (char)notes.data[i]);
         if (notes.data[i] != '\n')
             continue;
-        if (!strstr(buffer_string(out), buffer_string(&note)))
+        if (!strstr(buffer_string(out) + line_start, buffer_string(&note)))
             buffer_printf(out, "    note: %s", note.data);
         note.size = 0;
     }
@@ -68,6 +68,9 @@ static void add_reason(report *self, const location *at, const reason *why)
     size_t name_width = widest_label(why, 0, true);
     size_t label_width = widest_label(why, name_width, false);
 
+    if (out->size == 0 || strcmp(at->label, self->latest->label) != 0)
+        self->line_start = out->size;
+    self->latest = at;
     buffer_printf(out, "%s  %.*s\n", at->label, CPOOL_BYTES_ARGS(buffer_bytes(&why->headline)));
     for (size_t i = 0; i < why->row_count; i++) {
         buffer_add_string(out, "    ");
@@ -76,7 +79,7 @@ static void add_reason(report *self, const location *at, const reason *why)
         buffer_pad(out, start, label_width);
         buffer_printf(out, "  %.*s\n", CPOOL_BYTES_ARGS(buffer_bytes(&why->rows[i].provenance)));
     }
-    add_new_notes(out, buffer_bytes(&why->notes));
+    add_new_notes(out, self->line_start, buffer_bytes(&why->notes));
 }
 
 /* NULL if the reason is new. */

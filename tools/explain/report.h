@@ -8,6 +8,8 @@
 typedef struct report {
     map shown;      /* by reason_key */
     buffer pending; /* see report_flush */
+    const location *latest;
+    size_t line_start; /* in `pending`, of the reasons for the line of `latest` */
 } report;
 
 void report_event(report *self, explain_context *context, const event *happened);

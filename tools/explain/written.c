@@ -1,4 +1,4 @@
-/* Matching an if_acmpeq or if_acmpne with one of the comparisons on its lines. */
+/* Matching an instruction with one of the comparisons or calls on its lines. */
 #include "explain/written.h"
 
 #include "source/comparisons.h"
@@ -72,20 +72,30 @@ static bool is_spelled(const token_list *tokens, token_range side, const char *n
     return is_same;
 }
 
-/* Counts the method's comparisons of references on these lines, and those of them before `at`. */
-static size_t count_jumps(const location *at, int32_t first, int32_t last, size_t *earlier)
+static bool is_like(const location *at, const cpool_instruction *other)
 {
+    if (at->instruction.opcode == CPOOL_OP_INVOKEVIRTUAL)
+        return other->opcode == CPOOL_OP_INVOKEVIRTUAL &&
+               other->constant == at->instruction.constant;
+    return opcode_is_in(other->opcode, CPOOL_OP_IF_ACMPEQ, CPOOL_OP_IF_ACMPNE);
+}
+
+/* Counts the method's instructions like `at` on these lines, and those of them before it. */
+static size_t count_alike(const location *at, const token_list *tokens, token_range range,
+                          size_t *earlier)
+{
+    int32_t first = token_at(tokens, range.start).line;
+    int32_t last = token_at(tokens, range.end - 1).line;
     const cpool_code *code = &at->method->code;
     int32_t *lines = must_allocate_zeroed(code->bytecode.size, sizeof *lines);
-    cpool_instruction jump;
+    cpool_instruction other;
     size_t count = 0;
 
     cpool_code_lines(at->method->owner->file, code, lines);
-    for (size_t pc = 0; cpool_instruction_decode(code->bytecode, pc, &jump); pc += jump.size) {
+    for (size_t pc = 0; cpool_instruction_decode(code->bytecode, pc, &other); pc += other.size) {
         if (pc == at->instruction.pc)
             *earlier = count;
-        count += opcode_is_in(jump.opcode, CPOOL_OP_IF_ACMPEQ, CPOOL_OP_IF_ACMPNE) &&
-                 lines[pc] >= first && lines[pc] <= last;
+        count += is_like(at, &other) && lines[pc] >= first && lines[pc] <= last;
     }
     free(lines);
     return count;
@@ -105,8 +115,7 @@ static candidates find_candidates(const token_list *tokens, token_range range,
                                   const event *happened)
 {
     size_t place = 0;
-    size_t jump_count = count_jumps(happened->at, token_at(tokens, range.start).line,
-                                    token_at(tokens, range.end - 1).line, &place);
+    size_t jump_count = count_alike(happened->at, tokens, range, &place);
     size_t seen = 0;
     candidates best = {0};
 
@@ -144,7 +153,7 @@ static void take_name(char **name, const token_list *tokens, token_range side)
     buffer_free(&written);
 }
 
-static void read_source(written_comparison *form, const token_list *tokens, const event *happened)
+static void read_comparison(source_form *form, const token_list *tokens, const event *happened)
 {
     candidates best =
         find_candidates(tokens, whole_lines_around(tokens, happened->at->line), happened);
@@ -158,28 +167,52 @@ static void read_source(written_comparison *form, const token_list *tokens, cons
     }
 }
 
-const written_comparison *written_form(explain_context *context, const event *happened)
+/* Calls end in the order in which the source names them. */
+static void read_receiver(char **name, const token_list *tokens, const location *at)
+{
+    token_range range = whole_lines_around(tokens, at->line);
+    size_t place = 0;
+
+    if (!cpool_bytes_is(called_at(at).name, "intern") ||
+        count_alike(at, tokens, range, &place) != count_tokens(tokens, range, "intern"))
+        return;
+    for (size_t index = range.start; index < range.end; index++) {
+        if (!token_is(tokens, index, "intern") || place-- != 0)
+            continue;
+        token_range receiver = receiver_of(tokens, index);
+        if (receiver.start < receiver.end)
+            take_name(name, tokens, receiver);
+    }
+}
+
+const source_form *written_form(explain_context *context, const event *happened)
 {
     cpool_bytes key = cpool_bytes_at(&happened->at, sizeof(const location *));
-    written_comparison *form = map_find(&context->written, key);
+    source_form *form = map_find(&context->written, key);
     token_range range;
 
     if (form)
         return form;
+    const token_list *tokens = tokens_at(context, happened->at, &range);
     form = map_add(&context->written, key, sizeof *form);
+    if (happened->type == EVENT_INTERN) {
+        form->names[0] = must_copy_string(happened->intern.receiver.name);
+        if (tokens)
+            read_receiver(&form->names[0], tokens, happened->at);
+        return form;
+    }
     form->is_unequal = guess_unequal(happened->at);
     form->names[0] = must_copy_string(happened->compare.left.name);
     form->names[1] = must_copy_string(happened->compare.right.name);
-    const token_list *tokens = tokens_at(context, happened->at, &range);
     if (tokens)
-        read_source(form, tokens, happened);
+        read_comparison(form, tokens, happened);
     return form;
 }
 
 void free_written_forms(explain_context *context)
 {
     for (size_t i = 0; i < context->written.count; i++) {
-        written_comparison *form = context->written.records[i];
+        source_form *form = context->written.records[i];
 
         free(form->names[0]);
         free(form->names[1]);

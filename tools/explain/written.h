@@ -1,17 +1,16 @@
-/* A comparison as the source has it. A class file has only a jump, with constants in place of
- * names. */
+/* A comparison or an intern() as written. Bytecode has jumps, builders and folded constants. */
 #ifndef EXPLAIN_WRITTEN_H
 #define EXPLAIN_WRITTEN_H
 
 #include "explain/provenance.h"
 
-typedef struct written_comparison {
+typedef struct source_form {
     bool is_unequal;
-    char *names[2]; /* escaped */
-} written_comparison;
+    char *names[2]; /* of the two sides, or of the receiver; escaped */
+} source_form;
 
-/* For EVENT_COMPARE. What the source does not settle is taken from the bytecode. */
-const written_comparison *written_form(explain_context *context, const event *happened);
+/* For EVENT_COMPARE and EVENT_INTERN. What the source does not settle comes from the bytecode. */
+const source_form *written_form(explain_context *context, const event *happened);
 
 void free_written_forms(explain_context *context);
 

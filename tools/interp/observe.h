@@ -47,7 +47,8 @@ enum {
 /* Embed it in a larger struct. Any hook may be NULL. Unless they say so, all fire for the library.
  */
 struct vm_observer {
-    bool awaits_line; /* see line_reached; the observer may change it at any time */
+    bool skips_quiet_lines; /* those that neither call nor jump back */
+    bool awaits_line;       /* see line_reached; the observer may change it at any time */
 
     void (*class_loaded)(vm_observer *self, vm *machine, const vm_class *loaded);
 
@@ -77,7 +78,7 @@ struct vm_observer {
     void (*boxes_compared)(vm_observer *self, vm *machine, cpool_object *left, cpool_object *right,
                            bool is_last);
 
-    /* Program classes only: asked once for each instruction. The other fires before one of those.
+    /* Program classes only: asked about each instruction. The other fires before one of those.
      */
     bool (*watches)(const vm_observer *self, const vm_method *method, unsigned pc);
     void (*place_reached)(vm_observer *self, vm *machine, const vm_method *method, unsigned pc);

@@ -77,6 +77,27 @@ bool next_comparison(const token_list *tokens, token_range *range, comparison *f
     return false;
 }
 
+token_range receiver_of(const token_list *tokens, size_t call)
+{
+    size_t start = call;
+
+    while (token_is(tokens, start - 1, ".")) {
+        start--;
+        while (token_is_among(tokens, start - 1, ") ]") && !token_is_among(tokens, start, "( )"))
+            if ((start = matching_bracket(tokens, start - 1)) == SIZE_MAX)
+                return (token_range){0};
+        token_kind kind = token_at(tokens, start - 1).kind;
+        if (kind == TOKEN_STRING ||
+            (kind == TOKEN_WORD &&
+             !token_is_among(tokens, start - 1, "return else do yield assert")))
+            start--;
+    }
+    start -= token_is(tokens, start - 1, "new");
+    return start < call && !token_is(tokens, start, ".") && !token_is(tokens, start - 1, ">")
+               ? (token_range){start, call - 1}
+               : (token_range){0};
+}
+
 /* With the parentheses around it, but not those of a call or a statement. */
 static token_range extent_of(const token_list *tokens, const comparison *found)
 {

@@ -1,4 +1,4 @@
-/* == and != in the source: their operands, and the statements that they decide. */
+/* ==, != and calls in the source: their operands, and the statements that they decide. */
 #ifndef SOURCE_COMPARISONS_H
 #define SOURCE_COMPARISONS_H
 
@@ -17,6 +17,9 @@ typedef struct comparison {
  * and moves the start of `range` past its operator.
  */
 bool next_comparison(const token_list *tokens, token_range *range, comparison *found);
+
+/* The expression on which the method named at `call` is called. Empty if it is unclear. */
+token_range receiver_of(const token_list *tokens, size_t call);
 
 /* Whether its result is passed, stored or returned as it is, and not tested. */
 bool is_used_as_value(const token_list *tokens, const comparison *found);

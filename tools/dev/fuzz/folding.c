@@ -17,6 +17,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     range = (token_range){0, tokens.count};
     while (next_comparison(&tokens, &range, &found)) {
         add_tokens(&text, &tokens, (token_range){found.left.start, found.right.end});
+        add_tokens(&text, &tokens, receiver_of(&tokens, found.left.end - 1));
         if (!is_used_as_value(&tokens, &found))
             (void)add_constant_term(&text, &tokens, statement_reached_with(&tokens, &found));
     }

@@ -195,7 +195,7 @@ static void add_source(expression_writer spell, const cpool_instruction *source)
     } else if (plain_opcode(opcode) == CPOOL_OP_LDC &&
                cpool_constant_tag(spell.file, source->constant) == CPOOL_TAG_INTEGER) {
         buffer_add_signed(spell.out, cpool_constant_integer(spell.file, source->constant));
-    } else if (opcode == CPOOL_OP_AALOAD && spell.nesting_left > 0) {
+    } else if (opcode_is_in(opcode, CPOOL_OP_IALOAD, CPOOL_OP_SALOAD) && spell.nesting_left > 0) {
         spell.is_in_operation = false;
         add_operand(spell, source->pc, 1);
         buffer_add_char(spell.out, '[');

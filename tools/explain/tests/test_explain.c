@@ -98,6 +98,9 @@ static const struct {
     {"boxes", "note: Double.valueOf(), which autoboxing calls, has no cache"},
     {"boxes", "shares one object for each value from 0 to 127"},
     {"boxes", "wide == small is false: boxes of different classes"},
+    {"slips", "note: + binds more tightly than =="},
+    {"slips", "  new String(part).intern() returns another object"},
+    {"slips", "  (part + word).substring(0, 2).intern() returns another object"},
     {"boxLoop", "is false 999 more times, for the same reason; later times were not followed"},
     {"boxLoop", "is true 132 more times, for the same reason\n"},
 };

@@ -166,6 +166,31 @@ static void mark_statements(translation *work)
     free(depths);
 }
 
+static bool is_quiet(const cpool_instruction *at)
+{
+    return !opcode_is_in(at->opcode, CPOOL_OP_INVOKEVIRTUAL, CPOOL_OP_INVOKEDYNAMIC) &&
+           !(has_target(at->format) && at->target <= (int32_t)at->pc);
+}
+
+/* Each line loses its report, and gets it back at its first instruction that is not quiet. */
+static void unmark_quiet_lines(translation *work)
+{
+    pc_notes *start = work->by_pc;
+    int32_t line = NO_REPORT;
+    cpool_instruction at;
+
+    for (size_t pc = 0; cpool_instruction_decode(work->method->code.bytecode, pc, &at);
+         pc += at.size) {
+        if (work->by_pc[pc].line != NO_REPORT) {
+            start = &work->by_pc[pc];
+            line = start->line;
+            start->line = NO_REPORT;
+        }
+        if (!is_quiet(&at))
+            start->line = line;
+    }
+}
+
 static void mark_lines(translation *work)
 {
     const vm_observer *observer = work->machine->observer;
@@ -184,6 +209,8 @@ static void mark_lines(translation *work)
         if (cpool_bytes_is(attribute.name, "LineNumberTable"))
             mark_line_table(work, attribute.contents);
     }
+    if (is_wanted && observer->skips_quiet_lines)
+        unmark_quiet_lines(work);
 }
 
 static instruction *instruction_at(const translation *work, int32_t pc)
