@@ -33,3 +33,8 @@ conformance-javalib: $(JAVALIB)
 	tools/javalib/build "$(JAVALIB_JDK)" $(BUILD)/javalib.jar
 	cmp $(BUILD)/javalib.jar $(JAVALIB) || { echo 'run `make javalib`'; exit 1; }
 	"$(JAVALIB_JDK)/bin/java" tools/dev/conformance/javalib/Audit.java $(JAVALIB) tools/dev/conformance/javalib/accepted.txt
+
+CONFORMANCE += conformance-overrides
+.PHONY: conformance-overrides
+conformance-overrides: $(CPOOL)
+	tools/dev/conformance/javalib/overrides $(CPOOL)

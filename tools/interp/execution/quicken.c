@@ -1,6 +1,7 @@
 /* An instruction's first run: it resolves its pool entry, and takes a form that need not again. */
 #include "interp/callsite/callsite.h"
 #include "interp/execution/execute.h"
+#include "interp/jdk/overrides.h"
 #include "interp/runtime/class_names.h"
 #include "interp/runtime/exception.h"
 #include "interp/runtime/initialize.h"
@@ -278,7 +279,7 @@ bool vm_select_method(vm *machine, instruction *call, const cpool_object *receiv
 
     if (cached->call != call || cached->layout != layout) {
         vm_method *method = select_anew(machine, call, class_of(receiver));
-        if (!method)
+        if (!method || !vm_check_overrides(machine, class_of(receiver), method))
             return false;
         *cached = (selection){call, layout, method};
     }

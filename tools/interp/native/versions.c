@@ -1,5 +1,6 @@
 /* The natives of cpool.Rules and cpool.Startup: the library's way to what differs between JDKs. */
 #include "interp/native/native.h"
+#include "interp/runtime/class.h"
 #include "interp/runtime/text_view.h"
 #include "support/escape.h"
 
@@ -35,6 +36,17 @@ static bool rules_unsupported(native_call *call)
     return false;
 }
 
+static bool rules_is_built_on_skeleton(native_call *call)
+{
+    const vm_class *type = class_of(native_object(call, 0));
+    const vm_class *base = type;
+
+    while (base->is_program)
+        base = base->super;
+    bool is_skeleton = !base->super || (base->loaded->flags & CPOOL_ACC_ABSTRACT);
+    return native_return_int(call, type->is_program && is_skeleton);
+}
+
 static bool reach_regex(native_call *call)
 {
     vm_startup_reach(vm_startup(call->machine), STARTUP_REGEX);
@@ -63,6 +75,7 @@ const native_method vm_versions_natives[] = {
     {"cpool/Rules", "holds", "(Ljava/lang/String;)Z", rules_holds},
     {"cpool/Rules", "literal", "(Ljava/lang/String;)Ljava/lang/String;", rules_literal},
     {"cpool/Rules", "unsupported", "(Ljava/lang/String;)Ljava/lang/Error;", rules_unsupported},
+    {"cpool/Rules", "isBuiltOnSkeleton", "(Ljava/lang/Object;)Z", rules_is_built_on_skeleton},
     {"cpool/Startup", "reachRegex", "()V", reach_regex},
     {"cpool/Startup", "reachFormat", "()V", reach_format},
     {"cpool/Startup", "reachNumberFormat", "()V", reach_number_format},

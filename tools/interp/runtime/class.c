@@ -218,9 +218,21 @@ static bool is_ahead_of_release(const vm_class *type, const vm_class *target)
            vm_class_extends(type, cpool_bytes_of("java/lang/AbstractStringBuilder"));
 }
 
+/* See cpool.NotSerializable. */
+static bool is_disowned(const vm_class *type, const vm_class *target)
+{
+    if (!cpool_bytes_is(target->name, "java/io/Serializable"))
+        return false;
+    const cpool_interface_list *link = type->loaded->all_interfaces;
+    while (link && !cpool_bytes_is(link->type->name, "cpool/NotSerializable"))
+        link = link->next;
+    return link != NULL;
+}
+
 bool vm_class_is_subtype_slowly(vm_class *type, const vm_class *target)
 {
-    if (!cpool_class_is_subtype(type->loaded, target->loaded) || is_ahead_of_release(type, target))
+    if (!cpool_class_is_subtype(type->loaded, target->loaded) ||
+        is_ahead_of_release(type, target) || is_disowned(type, target))
         return false;
     type->known_supertype = target;
     return true;

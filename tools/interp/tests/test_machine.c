@@ -270,6 +270,35 @@ START_TEST(only_what_the_program_lacks_can_be_caught)
 }
 END_TEST
 
+/* Our BitSet.flip calls get, and the JDK's does not. Neither calls cardinality. */
+static const struct {
+    const char *name;
+    const char *descriptor;
+    int status;
+} overrides[] = {{"get", "(I)Z", 3}, {"get", "(J)Z", 0}, {"cardinality", "()I", 0}};
+
+START_TEST(an_override_that_would_be_called_otherwise_is_unsupported)
+{
+    assembled_program assembled = program_new();
+    asm_class *heir = asm_new("Heir", "java/util/BitSet");
+
+    asm_buffer *code = &asm_method(heir, CPOOL_ACC_PUBLIC, "<init>", "()V")->code;
+    asm_put(code, "1", OP(ALOAD_0));
+    put_call(code, OP(INVOKESPECIAL), "java/util/BitSet", "<init>", "()V");
+    asm_put(code, "1", OP(RETURN));
+    code = &asm_method(heir, CPOOL_ACC_PUBLIC, overrides[_i].name, overrides[_i].descriptor)->code;
+    asm_put(code, "11", OP(ICONST_0), OP(IRETURN));
+    program_add(heir);
+    put_new(assembled.code, "Heir");
+    asm_put(assembled.code, "1", OP(ICONST_0));
+    put_call(assembled.code, OP(INVOKEVIRTUAL), "Heir", "flip", "(I)V");
+    program_run run = finish_and_run(assembled, (vm_options){.release = 17});
+    ck_assert_int_eq(run.status, overrides[_i].status);
+    if (run.status)
+        assert_contains(run.message, "java.util.BitSet.flip on a subclass that overrides get");
+}
+END_TEST
+
 START_TEST(a_message_that_only_the_jdk_knows_is_unsupported)
 {
     assembled_program assembled = program_new();
@@ -399,6 +428,8 @@ Suite *machine_suite(void)
     tcase_add_test(tests, a_failed_allocation_of_the_machine_is_reported);
     tcase_add_test(tests, a_deadlock_ends_the_run);
     tcase_add_loop_test(tests, only_what_the_program_lacks_can_be_caught, 0, COUNT_OF(absences));
+    tcase_add_loop_test(tests, an_override_that_would_be_called_otherwise_is_unsupported, 0,
+                        COUNT_OF(overrides));
     tcase_add_test(tests, a_message_that_only_the_jdk_knows_is_unsupported);
     tcase_add_loop_test(tests, only_stderr_shows_a_trace_through_the_library, 0, 2);
     tcase_add_test(tests, an_unknown_bootstrap_method_is_unsupported);

@@ -121,5 +121,28 @@ public class Main {
         comparisons = 0;
         shared.putIfAbsent(new Counted(), 2);
         rule("CONCURRENT_MAP_PEEKS_FIRST", comparisons == 2);
+
+        Deque<Integer> deaf = new ArrayDeque<Integer>() {
+            @Override
+            public boolean add(Integer element) {
+                return false;
+            }
+        };
+        rule("DEQUE_ADDS_ALL_BY_ADD_LAST", deaf.addAll(Arrays.asList(1)));
+        class Zero extends AbstractList<Integer> implements RandomAccess {
+            public int size() {
+                return 1;
+            }
+
+            public Integer get(int index) {
+                return 0;
+            }
+
+            @Override
+            public Iterator<Integer> iterator() {
+                return Arrays.asList(1).iterator();
+            }
+        }
+        rule("LIST_STREAMS_BY_INDEX", new Zero().stream().findFirst().get() == 0);
     }
 }

@@ -22,6 +22,9 @@ public final class Rules {
      */
     public static native String literal(String text);
 
+    /** Whether its class is the program's own, and extends Object or an abstract class of the library. */
+    public static native boolean isBuiltOnSkeleton(Object object);
+
     /** Ends the run with status 3. Never returns; the result lets callers write {@code throw}. */
     public static native Error unsupported(String what);
 }

@@ -18,6 +18,20 @@ public abstract class AbstractList<E> extends AbstractCollection<E> implements L
         return false;
     }
 
+    /** How a sublist reads and writes, which for some lists bypasses a subclass's get and set. */
+    E stored(int index) {
+        return get(index);
+    }
+
+    E store(int index, E element) {
+        return set(index, element);
+    }
+
+    /** The message asks for the size anew. */
+    private int position(int index) {
+        return index >= 0 && index <= size() ? index : Checks.position(index, size());
+    }
+
     public boolean add(E element) {
         add(size(), element);
         return true;
@@ -50,7 +64,7 @@ public abstract class AbstractList<E> extends AbstractCollection<E> implements L
     }
 
     public boolean addAll(int index, Collection<? extends E> added) {
-        int next = Checks.position(index, size());
+        int next = position(index);
         for (E element : added) {
             add(next++, element);
         }
@@ -66,7 +80,7 @@ public abstract class AbstractList<E> extends AbstractCollection<E> implements L
     }
 
     public ListIterator<E> listIterator(int index) {
-        return new ListCursor<>(this, Checks.position(index, size())).bothWays();
+        return new ListCursor<>(this, position(index)).bothWays();
     }
 
     public List<E> subList(int from, int to) {

@@ -2,6 +2,8 @@ package java.util;
 
 import cpool.Rules;
 import java.io.Serializable;
+import java.util.stream.Flow;
+import java.util.stream.Stream;
 
 /** A map made from its set of entries. */
 public abstract class AbstractMap<K, V> implements Map<K, V> {
@@ -75,8 +77,16 @@ public abstract class AbstractMap<K, V> implements Map<K, V> {
                     return containsKey(key);
                 }
 
+                public boolean isEmpty() {
+                    return AbstractMap.this.isEmpty();
+                }
+
                 public void clear() {
                     AbstractMap.this.clear();
+                }
+
+                public Stream<K> stream() {
+                    return Flow.overIterator(this);
                 }
 
                 public Iterator<K> iterator() {
@@ -98,8 +108,16 @@ public abstract class AbstractMap<K, V> implements Map<K, V> {
                     return containsValue(value);
                 }
 
+                public boolean isEmpty() {
+                    return AbstractMap.this.isEmpty();
+                }
+
                 public void clear() {
                     AbstractMap.this.clear();
+                }
+
+                public Stream<V> stream() {
+                    return Flow.overIterator(this);
                 }
 
                 public Iterator<V> iterator() {

@@ -20,7 +20,11 @@ public class ArrayDeque<E> extends AbstractCollection<E> implements Deque<E>, Cl
     public ArrayDeque(int expectedSize) {}
 
     public ArrayDeque(Collection<? extends E> source) {
-        addAll(source);
+        if (Rules.holds("DEQUE_ADDS_ALL_BY_ADD_LAST")) {
+            source.forEach(this::addLast);
+        } else {
+            addAll(source);
+        }
     }
 
     private int slot(int index) {
@@ -82,6 +86,19 @@ public class ArrayDeque<E> extends AbstractCollection<E> implements Deque<E>, Cl
     public boolean add(E element) {
         addLast(element);
         return true;
+    }
+
+    public boolean addAll(Collection<? extends E> added) {
+        if (!Rules.holds("DEQUE_ADDS_ALL_BY_ADD_LAST")) {
+            return super.addAll(added);
+        }
+        int before = size();
+        added.forEach(this::addLast);
+        return size() > before;
+    }
+
+    public boolean contains(Object wanted) {
+        return Elements.seek(new Cursor(false), wanted);
     }
 
     public boolean offerFirst(E element) {

@@ -50,6 +50,16 @@ public class ArrayList<E> extends AbstractList<E> implements List<E>, RandomAcce
         return old;
     }
 
+    final E stored(int index) {
+        return (E) slots[index];
+    }
+
+    final E store(int index, E element) {
+        E old = (E) slots[index];
+        slots[index] = element;
+        return old;
+    }
+
     /** Java 8 leaves a negative index to the array. */
     private int refuse(int index) {
         return index < 0 && !Rules.holds("LIST_INDEX_OUT_OF_BOUNDS") ? index : Checks.modernIndex(index, size);
@@ -290,10 +300,14 @@ public class ArrayList<E> extends AbstractList<E> implements List<E>, RandomAcce
         return ListWindow.of(this, from, to);
     }
 
-    /** Reads the array, so that a subclass's get is not called. */
+    /** Reads the array, so that a subclass's get and size are not called. */
     private final class Cursor extends ListCursor<E> {
         Cursor(int position) {
             super(ArrayList.this, position);
+        }
+
+        public boolean hasNext() {
+            return position != size;
         }
 
         E fetch(int index) {

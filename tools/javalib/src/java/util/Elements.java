@@ -48,8 +48,8 @@ final class Elements {
         return element;
     }
 
-    static <E> Object[] snapshot(Iterable<E> source) {
-        ArrayList<E> copy = new ArrayList<>();
+    static <E> Object[] snapshot(Collection<E> source) {
+        ArrayList<E> copy = new ArrayList<>(source.size());
         for (E element : source) {
             copy.add(element);
         }
@@ -71,7 +71,7 @@ final class Elements {
 
     /** The same from an iterator. A misfit fails as a store does, not as arraycopy does. */
     @SuppressWarnings("unchecked")
-    static <T> T[] storeInto(T[] target, Iterable<?> source) {
+    static <T> T[] storeInto(T[] target, Collection<?> source) {
         Object[] elements = snapshot(source);
         T[] result = target.length < elements.length ? Arrays.copyOf(target, elements.length) : target;
         for (int i = 0; i < elements.length; i++) {

@@ -6,7 +6,7 @@ import java.util.function.UnaryOperator;
 class GatedList<E> extends GatedCollection.WithEquality<E> implements List<E> {
     private final List<E> list;
 
-    private GatedList(List<E> list, Gate gate) {
+    GatedList(List<E> list, Gate gate) {
         super(list, gate);
         this.list = list;
     }

@@ -70,6 +70,10 @@ public class IdentityHashMap<K, V> extends ChainMap<K, V> implements Map<K, V>, 
             public boolean removeAll(Collection<?> unwanted) {
                 return removeIf(unwanted::contains);
             }
+
+            public int hashCode() {
+                return stream().mapToInt(System::identityHashCode).sum();
+            }
         };
     }
 

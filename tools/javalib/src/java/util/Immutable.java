@@ -1,6 +1,12 @@
 package java.util;
 
 import cpool.Rules;
+import cpool.StreamResult;
+import java.io.Serializable;
+import java.util.function.BiFunction;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import java.util.function.UnaryOperator;
 
 /**
  * What List.of, Set.of and Map.of make: collections that cannot change and refuse null, even as a
@@ -15,15 +21,19 @@ final class Immutable {
         for (Object element : copy) {
             Objects.requireNonNull(element);
         }
-        return copy.length == 0 ? (List<E>) OfList.EMPTY : new OfList<>(new Items<>(copy, false));
+        return copy.length == 0 ? (List<E>) WholeList.EMPTY : new WholeList<>(copy, false);
     }
 
     static <E> List<E> listCopy(Collection<? extends E> source) {
-        return source instanceof OfList<?> list && !list.items.isPart ? (List<E>) source : list(source.toArray());
+        if (source instanceof StreamResult) {
+            return new WholeList<>(source.toArray(), true);
+        }
+        return source instanceof OfList<?> list && !list.items.isPart && !list.items.takesNull ? (List<E>) source
+                                                                                               : list(source.toArray());
     }
 
     static <E> Set<E> set(Object... elements) {
-        Table<E, Object> table = new Table<>();
+        OfMap<E, Object> table = new OfMap<>();
         for (Object element : elements) {
             table.define((E) dereferenced(element), element, "element");
         }
@@ -35,11 +45,11 @@ final class Immutable {
     }
 
     static <K, V> Map<K, V> map(Object... keysAndValues) {
-        Table<K, V> table = new Table<>();
+        OfMap<K, V> table = new OfMap<>();
         for (int i = 0; i < keysAndValues.length; i += 2) {
             table.define((K) keysAndValues[i], (V) keysAndValues[i + 1], "key");
         }
-        return keysAndValues.length == 0 ? (Map<K, V>) OfMap.EMPTY : new OfMap<>(table);
+        return keysAndValues.length == 0 ? (Map<K, V>) OfMap.EMPTY : table;
     }
 
     static <K, V> Map<K, V> mapOfEntries(Object[] entries) {
@@ -101,13 +111,37 @@ final class Immutable {
         }
     }
 
-    private static final class OfList<E> extends GatedList.Indexed<E> {
-        static final List<Object> EMPTY = new OfList<>(new Items<>(new Object[0], false));
+    /** Refuses each change, even one that would change nothing. */
+    private abstract static class Frozen<E> extends AbstractCollection<E> {
+        public boolean addAll(Collection<? extends E> added) {
+            throw new UnsupportedOperationException();
+        }
 
+        public boolean remove(Object unwanted) {
+            throw new UnsupportedOperationException();
+        }
+
+        public boolean removeAll(Collection<?> unwanted) {
+            throw new UnsupportedOperationException();
+        }
+
+        public boolean retainAll(Collection<?> wanted) {
+            throw new UnsupportedOperationException();
+        }
+
+        public boolean removeIf(Predicate<? super E> unwanted) {
+            throw new UnsupportedOperationException();
+        }
+
+        public void clear() {
+            throw new UnsupportedOperationException();
+        }
+    }
+
+    private static class OfList<E> extends Frozen<E> implements List<E>, RandomAccess {
         private final Items<E> items;
 
         OfList(Items<E> items) {
-            super(items, Gate.READ_ONLY);
             this.items = items;
         }
 
@@ -119,12 +153,68 @@ final class Immutable {
             return items.get(index);
         }
 
+        public boolean contains(Object wanted) {
+            return indexOf(wanted) >= 0;
+        }
+
+        public int indexOf(Object wanted) {
+            return items.indexOf(wanted);
+        }
+
+        public int lastIndexOf(Object wanted) {
+            return items.lastIndexOf(wanted);
+        }
+
+        public Iterator<E> iterator() {
+            return listIterator(0);
+        }
+
+        public ListIterator<E> listIterator() {
+            return listIterator(0);
+        }
+
+        public ListIterator<E> listIterator(int index) {
+            return Gate.READ_ONLY.listIterator(items.listIterator(index));
+        }
+
         public List<E> subList(int from, int to) {
             return new OfList<>(items.subList(from, to));
         }
 
         public List<E> reversed() {
-            return GatedList.of(super.reversed(), Gate.READ_ONLY);
+            return ReversedList.of(this, Gate.READ_ONLY);
+        }
+
+        public boolean equals(Object other) {
+            return other == this || items.equals(other);
+        }
+
+        public int hashCode() {
+            return items.hashCode();
+        }
+
+        public E set(int index, E element) {
+            throw new UnsupportedOperationException();
+        }
+
+        public void add(int index, E element) {
+            throw new UnsupportedOperationException();
+        }
+
+        public boolean addAll(int index, Collection<? extends E> added) {
+            throw new UnsupportedOperationException();
+        }
+
+        public E remove(int index) {
+            throw new UnsupportedOperationException();
+        }
+
+        public void replaceAll(UnaryOperator<E> operator) {
+            throw new UnsupportedOperationException();
+        }
+
+        public void sort(Comparator<? super E> order) {
+            throw new UnsupportedOperationException();
         }
 
         public E removeFirst() {
@@ -137,16 +227,26 @@ final class Immutable {
         }
     }
 
+    private static final class WholeList<E> extends OfList<E> implements Serializable {
+        static final List<Object> EMPTY = new WholeList<>(new Object[0], false);
+
+        WholeList(Object[] elements, boolean takesNull) {
+            super(new Items<>(elements, false, takesNull));
+        }
+    }
+
     private static final class Items<E> extends AbstractList<E> implements RandomAccess {
         /** The JDK keeps up to this many elements in fields, and words its exception otherwise. */
         private static final int MOST_IN_FIELDS = 2;
 
         private final Object[] elements;
         private final boolean isPart;
+        private final boolean takesNull;
 
-        Items(Object[] elements, boolean isPart) {
+        Items(Object[] elements, boolean isPart, boolean takesNull) {
             this.elements = elements;
             this.isPart = isPart;
+            this.takesNull = takesNull;
         }
 
         public int size() {
@@ -157,7 +257,8 @@ final class Immutable {
             if (isPart) {
                 return (E) elements[Objects.checkIndex(index, elements.length)];
             }
-            if (elements.length > 0 && elements.length <= MOST_IN_FIELDS && (index < 0 || index >= elements.length)) {
+            boolean isInFields = !takesNull && elements.length > 0 && elements.length <= MOST_IN_FIELDS;
+            if (isInFields && (index < 0 || index >= elements.length)) {
                 throw outside(index);
             }
             return (E) elements[index];
@@ -171,20 +272,12 @@ final class Immutable {
             return new IndexOutOfBoundsException("Index: " + index + " Size: " + elements.length);
         }
 
-        public boolean contains(Object wanted) {
-            return indexOf(wanted) >= 0;
-        }
-
         public int indexOf(Object wanted) {
-            return super.indexOf(Objects.requireNonNull(wanted));
+            return super.indexOf(takesNull ? wanted : Objects.requireNonNull(wanted));
         }
 
         public int lastIndexOf(Object wanted) {
-            return super.lastIndexOf(Objects.requireNonNull(wanted));
-        }
-
-        public Iterator<E> iterator() {
-            return listIterator(0);
+            return super.lastIndexOf(takesNull ? wanted : Objects.requireNonNull(wanted));
         }
 
         public ListIterator<E> listIterator(int index) {
@@ -196,47 +289,44 @@ final class Immutable {
 
         public Items<E> subList(int from, int to) {
             Checks.subList(from, to, elements.length);
-            return new Items<>(Arrays.copyOfRange(elements, from, to), true);
+            return new Items<>(Arrays.copyOfRange(elements, from, to), true, takesNull);
         }
     }
 
-    private static final class OfSet<E> extends GatedSet<E> {
-        static final Set<Object> EMPTY = new OfSet<>(new Table<>());
+    private static final class OfSet<E> extends Frozen<E> implements Set<E>, Serializable {
+        static final Set<Object> EMPTY = new OfSet<>(new OfMap<>());
 
-        OfSet(Table<E, ?> table) {
-            super(table.keySet(), Gate.READ_ONLY);
+        private final Set<E> keys;
+
+        OfSet(OfMap<E, ?> table) {
+            keys = table.pairs.keySet();
+        }
+
+        public int size() {
+            return keys.size();
+        }
+
+        public boolean contains(Object wanted) {
+            return keys.contains(dereferenced(wanted));
         }
 
         public Iterator<E> iterator() {
-            return Elements.readOnly(base.iterator());
+            return Elements.readOnly(keys.iterator());
+        }
+
+        public boolean equals(Object other) {
+            return other == this || keys.equals(other);
+        }
+
+        public int hashCode() {
+            return keys.hashCode();
         }
     }
 
     /** Its views refuse a change only when they come to make one. */
-    private static final class OfMap<K, V> extends GatedMap<K, V> {
-        static final Map<Object, Object> EMPTY = new OfMap<>(new Table<>());
+    private static final class OfMap<K, V> extends AbstractMap<K, V> implements Serializable {
+        static final Map<Object, Object> EMPTY = new OfMap<>();
 
-        private final Table<K, V> table;
-
-        OfMap(Table<K, V> table) {
-            super(table, Gate.READ_ONLY);
-            this.table = table;
-        }
-
-        public Set<K> keySet() {
-            return table.keySet();
-        }
-
-        public Collection<V> values() {
-            return table.values();
-        }
-
-        public Set<Entry<K, V>> entrySet() {
-            return table.entrySet();
-        }
-    }
-
-    private static final class Table<K, V> extends AbstractMap<K, V> {
         private final Map<K, Entry<K, V>> pairs = new LinkedHashMap<>();
 
         void define(K key, V value, String role) {
@@ -266,7 +356,54 @@ final class Immutable {
             throw new UnsupportedOperationException();
         }
 
+        public void putAll(Map<? extends K, ? extends V> added) {
+            throw new UnsupportedOperationException();
+        }
+
+        public V putIfAbsent(K key, V value) {
+            throw new UnsupportedOperationException();
+        }
+
+        public V remove(Object key) {
+            throw new UnsupportedOperationException();
+        }
+
+        public boolean remove(Object key, Object value) {
+            throw new UnsupportedOperationException();
+        }
+
+        public V replace(K key, V value) {
+            throw new UnsupportedOperationException();
+        }
+
+        public boolean replace(K key, V expected, V value) {
+            throw new UnsupportedOperationException();
+        }
+
+        public void replaceAll(BiFunction<? super K, ? super V, ? extends V> function) {
+            throw new UnsupportedOperationException();
+        }
+
+        public V compute(K key, BiFunction<? super K, ? super V, ? extends V> function) {
+            throw new UnsupportedOperationException();
+        }
+
+        public V computeIfAbsent(K key, Function<? super K, ? extends V> function) {
+            throw new UnsupportedOperationException();
+        }
+
+        public V computeIfPresent(K key, BiFunction<? super K, ? super V, ? extends V> function) {
+            throw new UnsupportedOperationException();
+        }
+
+        public V merge(K key, V value, BiFunction<? super V, ? super V, ? extends V> function) {
+            throw new UnsupportedOperationException();
+        }
+
         public Set<Entry<K, V>> entrySet() {
+            if (pairs.size() == 1) {
+                return set(pairs.values().toArray());
+            }
             return new AbstractSet<>() {
                 public int size() {
                     return pairs.size();

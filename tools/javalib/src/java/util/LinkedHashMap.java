@@ -159,6 +159,18 @@ public class LinkedHashMap<K, V> extends HashMap<K, V> implements SequencedMap<K
         return new OrderedEntries();
     }
 
+    public SequencedSet<K> sequencedKeySet() {
+        return (SequencedSet<K>) super.keySet();
+    }
+
+    public SequencedCollection<V> sequencedValues() {
+        return (SequencedCollection<V>) super.values();
+    }
+
+    public SequencedSet<Entry<K, V>> sequencedEntrySet() {
+        return (SequencedSet<Entry<K, V>>) super.entrySet();
+    }
+
     public SequencedMap<K, V> reversed() {
         return new Reversed();
     }
@@ -205,15 +217,42 @@ public class LinkedHashMap<K, V> extends HashMap<K, V> implements SequencedMap<K
         }
 
         Set<K> newKeys() {
-            return new Sequenced.SetView<>(super.newKeys(), base::sequencedKeySet);
+            class View extends Keys implements SequencedSet<K> {
+                public SequencedSet<K> reversed() {
+                    return base.sequencedKeySet();
+                }
+            }
+            return new View();
         }
 
         Collection<V> newValues() {
-            return new Sequenced.View<>(super.newValues(), base::sequencedValues);
+            class View extends Values implements SequencedCollection<V> {
+                public SequencedCollection<V> reversed() {
+                    return base.sequencedValues();
+                }
+            }
+            return new View();
         }
 
         Set<Entry<K, V>> newEntries() {
-            return new Sequenced.SetView<>(super.newEntries(), base::sequencedEntrySet);
+            class View extends Entries implements SequencedSet<Entry<K, V>> {
+                public SequencedSet<Entry<K, V>> reversed() {
+                    return base.sequencedEntrySet();
+                }
+            }
+            return new View();
+        }
+
+        public SequencedSet<K> sequencedKeySet() {
+            return (SequencedSet<K>) super.keySet();
+        }
+
+        public SequencedCollection<V> sequencedValues() {
+            return (SequencedCollection<V>) super.values();
+        }
+
+        public SequencedSet<Entry<K, V>> sequencedEntrySet() {
+            return (SequencedSet<Entry<K, V>>) super.entrySet();
         }
 
         public SequencedMap<K, V> reversed() {

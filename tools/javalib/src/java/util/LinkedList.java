@@ -30,7 +30,15 @@ public class LinkedList<E> extends AbstractSequentialList<E> implements List<E>,
         if (mirrored != null) {
             return mirrored;
         }
-        LinkedList<E> view = new LinkedList<>();
+        LinkedList<E> view = new LinkedList<>() {
+            public Iterator<E> iterator() {
+                return LinkedList.this.descendingIterator();
+            }
+
+            public List<E> subList(int from, int to) {
+                return ReversedList.of(LinkedList.this, Gate.OPEN).subList(from, to);
+            }
+        };
         view.ends = ends;
         view.mirrored = this;
         return view;
@@ -108,6 +116,20 @@ public class LinkedList<E> extends AbstractSequentialList<E> implements List<E>,
 
     public boolean contains(Object wanted) {
         return indexOf(wanted) >= 0;
+    }
+
+    public int indexOf(Object wanted) {
+        Cursor cursor = new Cursor(0);
+        return Elements.seek(cursor, wanted) ? cursor.previousIndex() : -1;
+    }
+
+    public int lastIndexOf(Object wanted) {
+        Cursor cursor = new Cursor(ends.size);
+        return Elements.seek(Elements.backwards(cursor), wanted) ? cursor.nextIndex() : -1;
+    }
+
+    public boolean remove(Object unwanted) {
+        return Elements.removeFirstMatch(new Cursor(0), unwanted);
     }
 
     public boolean add(E element) {
@@ -220,7 +242,7 @@ public class LinkedList<E> extends AbstractSequentialList<E> implements List<E>,
     }
 
     public boolean removeLastOccurrence(Object unwanted) {
-        return Elements.removeFirstMatch(descendingIterator(), unwanted);
+        return Elements.removeFirstMatch(Elements.backwards(new Cursor(ends.size)), unwanted);
     }
 
     public void clear() {

@@ -71,7 +71,7 @@ public interface List<E> extends SequencedCollection<E> {
     }
 
     default List<E> reversed() {
-        return ReversedList.of(this);
+        return ReversedList.of(this, Gate.OPEN);
     }
 
     static <E> List<E> copyOf(Collection<? extends E> source) {

@@ -1,5 +1,9 @@
 package java.util;
 
+import cpool.Rules;
+import java.util.stream.Flow;
+import java.util.stream.Stream;
+
 /** The view that subList gives. It fails once its list has changed other than through it. */
 class ListWindow<E> extends AbstractList<E> {
     private final AbstractList<E> base;
@@ -36,11 +40,11 @@ class ListWindow<E> extends AbstractList<E> {
     }
 
     public E get(int index) {
-        return base.get(inBase(Checks.modernIndex(index, size)));
+        return base.stored(inBase(Checks.modernIndex(index, size)));
     }
 
     public E set(int index, E element) {
-        return base.set(inBase(Checks.modernIndex(index, size)), element);
+        return base.store(inBase(Checks.modernIndex(index, size)), element);
     }
 
     public void add(int index, E element) {
@@ -87,6 +91,13 @@ class ListWindow<E> extends AbstractList<E> {
                 return position != size;
             }
         }.bothWays();
+    }
+
+    public Stream<E> stream() {
+        if (this instanceof RandomAccess && Rules.isBuiltOnSkeleton(base) && Rules.holds("LIST_STREAMS_BY_INDEX")) {
+            return Flow.indexed(0, this::size, index -> get((int) index));
+        }
+        return super.stream();
     }
 
     private boolean isOverArrayList() {

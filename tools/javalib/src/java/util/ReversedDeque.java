@@ -1,36 +1,43 @@
 package java.util;
 
+import cpool.NotSerializable;
+
 /** A deque seen from its other end. */
-final class ReversedDeque<E> extends AbstractCollection<E> implements Deque<E> {
+final class ReversedDeque<E> extends GatedCollection<E> implements Deque<E>, NotSerializable {
     private final Deque<E> base;
 
     ReversedDeque(Deque<E> base) {
+        super(backwards(base), Gate.OPEN);
         this.base = base;
+    }
+
+    private static <E> Collection<E> backwards(Deque<E> base) {
+        return new AbstractCollection<>() {
+            public int size() {
+                return base.size();
+            }
+
+            public void clear() {
+                base.clear();
+            }
+
+            public Iterator<E> iterator() {
+                return base.descendingIterator();
+            }
+
+            public boolean add(E element) {
+                base.addFirst(element);
+                return true;
+            }
+        };
     }
 
     public Deque<E> reversed() {
         return base;
     }
 
-    public int size() {
-        return base.size();
-    }
-
-    public void clear() {
-        base.clear();
-    }
-
-    public Iterator<E> iterator() {
-        return base.descendingIterator();
-    }
-
     public Iterator<E> descendingIterator() {
         return base.iterator();
-    }
-
-    public boolean add(E element) {
-        base.addFirst(element);
-        return true;
     }
 
     public void addFirst(E element) {

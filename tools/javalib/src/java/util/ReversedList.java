@@ -1,26 +1,23 @@
 package java.util;
 
+import cpool.NotSerializable;
 import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 
-/** A list seen from its other end. */
-class ReversedList<E> extends AbstractList<E> {
+/** A list seen from its other end. Programs get it inside a View, which is no AbstractList. */
+final class ReversedList<E> extends AbstractList<E> {
     private final List<E> base;
 
     private ReversedList(List<E> base) {
         this.base = base;
     }
 
-    static <E> List<E> of(List<E> base) {
-        return base instanceof RandomAccess ? new Indexed<>(base) : new ReversedList<>(base);
+    static <E> List<E> of(List<E> base, Gate gate) {
+        return base instanceof RandomAccess ? new IndexedView<>(base, gate) : new View<>(base, gate);
     }
 
     int changes() {
         return base instanceof AbstractList<E> list ? list.changes() : 0;
-    }
-
-    public List<E> reversed() {
-        return base;
     }
 
     public int size() {
@@ -82,18 +79,32 @@ class ReversedList<E> extends AbstractList<E> {
         return new ListCursor.Bounded<>(this, Checks.position(index, size())).bothWays();
     }
 
-    public List<E> subList(int from, int to) {
-        Objects.checkFromToIndex(from, to, size());
-        return of(base.subList(size() - to, size() - from));
-    }
-
     private int mirrored(int index) {
         return size() - 1 - Objects.checkIndex(index, size());
     }
 
-    private static final class Indexed<E> extends ReversedList<E> implements RandomAccess {
-        Indexed(List<E> base) {
-            super(base);
+    private static class View<E> extends GatedList<E> implements NotSerializable {
+        private final List<E> forwards;
+
+        View(List<E> forwards, Gate gate) {
+            super(new ReversedList<>(forwards), gate);
+            this.forwards = forwards;
+        }
+
+        public List<E> reversed() {
+            return forwards;
+        }
+
+        public List<E> subList(int from, int to) {
+            int size = size();
+            Objects.checkFromToIndex(from, to, size);
+            return new View<>(forwards.subList(size - to, size - from), gate);
+        }
+    }
+
+    private static final class IndexedView<E> extends View<E> implements RandomAccess {
+        IndexedView(List<E> forwards, Gate gate) {
+            super(forwards, gate);
         }
     }
 }

@@ -1,5 +1,6 @@
 package java.util;
 
+import cpool.NotSerializable;
 import java.util.function.Supplier;
 
 /** The ends and the views of any SequencedMap. */
@@ -23,7 +24,7 @@ final class Sequenced {
         return entries.hasNext() ? new Immutable.Pair<>(entries.next()) : null;
     }
 
-    static final class View<E> extends GatedCollection<E> implements SequencedCollection<E> {
+    static final class View<E> extends GatedCollection<E> implements SequencedCollection<E>, NotSerializable {
         private final Supplier<SequencedCollection<E>> reverser;
 
         View(Collection<E> base, Supplier<SequencedCollection<E>> reverser) {
@@ -36,7 +37,7 @@ final class Sequenced {
         }
     }
 
-    static final class SetView<E> extends GatedSet<E> implements SequencedSet<E> {
+    static final class SetView<E> extends GatedSet<E> implements SequencedSet<E>, NotSerializable {
         private final Supplier<SequencedSet<E>> reverser;
 
         SetView(Set<E> base, Supplier<SequencedSet<E>> reverser) {

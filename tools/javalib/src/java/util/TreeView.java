@@ -3,6 +3,7 @@ package java.util;
 import cpool.Nulls;
 import cpool.Rules;
 import java.io.Serializable;
+import java.util.stream.Stream;
 
 /** A range of a search tree, in either direction: each view of a TreeMap, and the map itself. */
 class TreeView<K, V> extends StoreMap<K, V> implements NavigableMap<K, V>, Serializable {
@@ -212,6 +213,31 @@ class TreeView<K, V> extends StoreMap<K, V> implements NavigableMap<K, V>, Seria
 
     final Set<K> newKeys() {
         return new TreeKeys<>(this);
+    }
+
+    final Collection<V> newValues() {
+        return new Values() {
+            public int size() {
+                return TreeView.this.size();
+            }
+
+            public Stream<V> stream() {
+                return new Values().stream();
+            }
+        };
+    }
+
+    /** As with the values, its size is a subclass's, but its stream does not ask for that. */
+    final Set<Entry<K, V>> newEntries() {
+        return new Entries() {
+            public int size() {
+                return TreeView.this.size();
+            }
+
+            public Stream<Entry<K, V>> stream() {
+                return new Entries().stream();
+            }
+        };
     }
 
     // The methods of NavigableMap.

@@ -203,7 +203,11 @@ public class Vector<E> extends AbstractList<E> implements List<E>, RandomAccess,
 
     public synchronized boolean removeElement(Object unwanted) {
         items.modCount++;
-        return items.remove(unwanted);
+        int index = indexOf(unwanted);
+        if (index >= 0) {
+            removeElementAt(index);
+        }
+        return index >= 0;
     }
 
     public synchronized boolean removeAll(Collection<?> unwanted) {
@@ -255,18 +259,18 @@ public class Vector<E> extends AbstractList<E> implements List<E>, RandomAccess,
     }
 
     public synchronized Iterator<E> iterator() {
-        return items.iterator();
+        return new Cursor(0);
     }
 
     public synchronized ListIterator<E> listIterator() {
-        return listIterator(0);
+        return new Cursor(0).bothWays();
     }
 
     public synchronized ListIterator<E> listIterator(int index) {
         if (index < 0 || index > items.size()) {
             throw new IndexOutOfBoundsException("Index: " + index);
         }
-        return new ListCursor.Bounded<>(this, index).bothWays();
+        return new Cursor(index).bothWays();
     }
 
     public Enumeration<E> elements() {
@@ -311,6 +315,22 @@ public class Vector<E> extends AbstractList<E> implements List<E>, RandomAccess,
             return copy;
         } catch (CloneNotSupportedException impossible) {
             throw new InternalError(impossible);
+        }
+    }
+
+    /** Reads past a subclass's get and size, but makes its changes through the public methods. */
+    private final class Cursor extends ListCursor<E> {
+        Cursor(int position) {
+            super(Vector.this, position);
+        }
+
+        public boolean hasNext() {
+            return position != items.size();
+        }
+
+        E fetch(int index) {
+            Checks.exists(index >= 0 && index < items.size());
+            return items.get(index);
         }
     }
 }

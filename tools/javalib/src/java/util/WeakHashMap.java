@@ -4,6 +4,7 @@ import cpool.Rules;
 import java.lang.ref.Reference;
 import java.lang.ref.ReferenceQueue;
 import java.lang.ref.WeakReference;
+import java.util.stream.Stream;
 
 /** A map whose entries go when the collector finds their keys unreachable. */
 public class WeakHashMap<K, V> extends ChainMap<K, V> implements Map<K, V> {
@@ -84,7 +85,38 @@ public class WeakHashMap<K, V> extends ChainMap<K, V> implements Map<K, V> {
             public boolean remove(Object key) {
                 return containsKey(key) && super.remove(key);
             }
+
+            public Stream<K> stream() {
+                return fromFirstBin().map(Entry::getKey);
+            }
         };
+    }
+
+    Collection<V> newValues() {
+        return new Values() {
+            public Stream<V> stream() {
+                return fromFirstBin().map(Entry::getValue);
+            }
+        };
+    }
+
+    Set<Entry<K, V>> newEntries() {
+        return new Entries() {
+            public Stream<Entry<K, V>> stream() {
+                return fromFirstBin();
+            }
+        };
+    }
+
+    /** A stream starts at the first bin, where an iterator starts at the last. */
+    private Stream<Entry<K, V>> fromFirstBin() {
+        return new Entries() {
+            public Iterator<Entry<K, V>> iterator() {
+                List<Entry<K, V>> links = new ArrayList<>();
+                visitFromFirstBin(links::add);
+                return links.iterator();
+            }
+        }.stream();
     }
 
     /** Once it has found the end, the JDK's iterator has let its key go, and removes that of null. */

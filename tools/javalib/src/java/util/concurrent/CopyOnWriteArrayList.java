@@ -161,6 +161,10 @@ public class CopyOnWriteArrayList<E> implements List<E>, RandomAccess, Cloneable
         throw Rules.unsupported("CopyOnWriteArrayList.subList");
     }
 
+    public List<E> reversed() {
+        throw Rules.unsupported("CopyOnWriteArrayList.reversed");
+    }
+
     public boolean equals(Object other) {
         return other == this || items.equals(other);
     }

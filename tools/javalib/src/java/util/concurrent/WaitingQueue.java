@@ -4,9 +4,11 @@ import cpool.Gate;
 import cpool.Rules;
 import java.util.AbstractQueue;
 import java.util.ArrayDeque;
+import java.util.Collection;
 import java.util.Iterator;
 import java.util.Objects;
 import java.util.Queue;
+import java.util.function.Predicate;
 
 /** What the two blocking queues share, which is everything. */
 abstract class WaitingQueue<E> extends AbstractQueue<E> implements BlockingQueue<E> {
@@ -59,6 +61,21 @@ abstract class WaitingQueue<E> extends AbstractQueue<E> implements BlockingQueue
     @Override
     public E poll(long timeout, TimeUnit unit) throws InterruptedException {
         return gate.await(() -> !elements.isEmpty(), timeout, unit) ? poll() : null;
+    }
+
+    @Override
+    public boolean removeIf(Predicate<? super E> unwanted) {
+        throw Rules.unsupported("removing in bulk from a blocking queue");
+    }
+
+    @Override
+    public boolean removeAll(Collection<?> unwanted) {
+        return removeIf(unwanted::contains);
+    }
+
+    @Override
+    public boolean retainAll(Collection<?> wanted) {
+        return removeIf(Predicate.not(wanted::contains));
     }
 
     /** Over a copy, since other threads may change the queue meanwhile. */

@@ -9,6 +9,7 @@ import java.util.Iterator;
 import java.util.List;
 import java.util.NoSuchElementException;
 import java.util.Objects;
+import java.util.RandomAccess;
 import java.util.Set;
 import java.util.SortedSet;
 import java.util.function.Function;
@@ -84,23 +85,44 @@ public abstract class Flow<T> implements Stream<T> {
     }
 
     public static <T> Flow<T> over(Collection<T> source) {
-        Flow<T> flow = new Flow<>() {
+        if (!Rules.isBuiltOnSkeleton(source)) {
+            return iterating(source, true);
+        }
+        if (source instanceof List<T> list && list instanceof RandomAccess && Rules.holds("LIST_STREAMS_BY_INDEX")) {
+            long[] end = {-1};
+            return indexed(0, () -> end[0] < 0 ? end[0] = list.size() : end[0], index -> list.get((int) index));
+        }
+        return overIterator(source);
+    }
+
+    /** Asks for the iterator and the size once each, and leaves it to the iterator to see a change. */
+    public static <T> Flow<T> overIterator(Collection<T> source) {
+        return iterating(source, false);
+    }
+
+    private static <T> Flow<T> iterating(Collection<T> source, boolean watchesSize) {
+        var flow = new Flow<T>() {
             private Iterator<T> elements;
             private int expectedSize;
 
-            @Override
-            boolean advance() {
+            int open() {
                 if (elements == null) {
                     elements = source.iterator();
                     expectedSize = source.size();
                 }
-                if (source.size() != expectedSize) {
+                return expectedSize;
+            }
+
+            @Override
+            boolean advance() {
+                open();
+                if (watchesSize && source.size() != expectedSize) {
                     throw Rules.unsupported("changing a collection while a stream reads it");
                 }
                 return elements.hasNext() && found(elements.next());
             }
         };
-        flow.size = source::size;
+        flow.size = flow::open;
         flow.naturallySorted = source instanceof SortedSet<T> set && set.comparator() == null;
         return flow;
     }

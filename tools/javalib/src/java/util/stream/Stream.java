@@ -1,8 +1,8 @@
 package java.util.stream;
 
 import cpool.Rules;
+import cpool.StreamResult;
 import java.util.Arrays;
-import java.util.Collections;
 import java.util.Comparator;
 import java.util.Iterator;
 import java.util.List;
@@ -149,7 +149,7 @@ public interface Stream<T> extends BaseStream<T, Stream<T>> {
     }
 
     default List<T> toList() {
-        return Collections.unmodifiableList(flow().use().drain());
+        return List.copyOf(new StreamResult<>(flow().use().drain()));
     }
 
     default T reduce(T identity, BinaryOperator<T> operator) {
