@@ -46,22 +46,22 @@ static const cpool_method *find_override(const cpool_class *type, const char *si
 {
     const cpool_method *found = NULL;
 
-    for (const cpool_class *super = type; super && !found; super = super->super)
-        found = declared_override(super, signatures);
     for (const cpool_interface_list *link = type->all_interfaces; link && !found; link = link->next)
         found = declared_override(link->type, signatures);
+    for (const cpool_class *super = type; super && !found; super = super->super)
+        found = declared_override(super, signatures);
     return found;
 }
 
 static const cpool_class *find_supertype(const cpool_class *type, const char *name)
 {
-    for (const cpool_class *super = type; super; super = super->super) {
-        if (cpool_bytes_is(super->name, name))
-            return super;
-    }
     for (const cpool_interface_list *link = type->all_interfaces; link; link = link->next) {
         if (cpool_bytes_is(link->type->name, name))
             return link->type;
+    }
+    for (const cpool_class *super = type; super; super = super->super) {
+        if (cpool_bytes_is(super->name, name))
+            return super;
     }
     return NULL;
 }

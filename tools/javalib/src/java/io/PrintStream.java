@@ -58,6 +58,7 @@ public class PrintStream extends FilterOutputStream implements Appendable, Close
     private static native char writeDirect(int descriptor, char held, String text, boolean endLine);
 
     static void leaveDirectPaths() {
+        System.lineSeparator(); // Initializes System, which makes the standard streams.
         for (PrintStream stream : STANDARD) {
             stream.leaveDirectPath();
         }
