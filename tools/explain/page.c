@@ -293,7 +293,9 @@ static void write_details(page *self, json *writer, explain_context *context, co
         reason_free(&why);
     } else if (happened->type == EVENT_STEP) {
         json_unsigned(writer, "thread", vm_thread_number(machine));
-        json_int(writer, "release", vm_statistics_of(machine).release);
+        json_int(writer, "release",
+                 context->modelled_release ? context->modelled_release
+                                           : vm_statistics_of(machine).release);
         json_unsigned(writer, "startup", count_startup_strings(self, vm_startup(machine)));
     } else if (happened->type == EVENT_UNCAUGHT) {
         write_uncaught(writer, machine, happened->uncaught);
@@ -336,6 +338,7 @@ void page_event(page *self, explain_context *context, const event *happened)
 
 void page_folded(page *self, const location *at, const reason *why)
 {
+    write_output(self, whole_characters(buffer_bytes(&self->output)));
     if (!has_room(self))
         return;
     json writer = begin_record(self);

@@ -84,13 +84,16 @@ static bool find_sources(source_finder *sources, const arguments *args, program 
                           source_path);
         return false;
     }
-    if (subject->source.path)
+    if (subject->source.path) {
         set_compiled_file(sources, subject->source.path, buffer_string(&subject->source.copy),
                           buffer_bytes(&subject->source.outline.package),
                           buffer_bytes(&subject->source.text));
-    else if (subject->container &&
-             cpool_container_kind_of(subject->container) != CPOOL_CONTAINER_CLASS)
+        (void)add_source_root(
+            sources, subject->source.root.size > 0 ? buffer_string(&subject->source.root) : ".");
+    } else if (subject->container &&
+               cpool_container_kind_of(subject->container) != CPOOL_CONTAINER_CLASS) {
         (void)add_source_root(sources, cpool_container_location(subject->container));
+    }
     (void)add_source_roots(sources, class_path);
     (void)add_source_roots(sources, USUAL_SOURCE_FOLDERS);
     return true;

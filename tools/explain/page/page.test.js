@@ -186,6 +186,13 @@ pageTest("a class of another file has its own source", [browser.save({
   assert.deepEqual(await texts(page, "#code-title, .line.current"), ["Second.java", '3 "second".length();']);
 });
 
+pageTest("bare statements are shown as they were written",
+  [browser.save({ "pasted.java": ['String word = "a";', "", "word.substring(2);"] })], async (page) => {
+    await press(page, "End");
+    assert.deepEqual(await texts(page, ".line"), ['1 String word = "a";', "2", "3 word.substring(2);"]);
+    assert.deepEqual(await texts(page, ".failed .line.current"), ["3 word.substring(2);"]);
+  });
+
 pageTest("output stays text, is whole by the character, and has a limit", lesson("output"), async (page) => {
   await press(page, "End");
   const output = (await page.locator("#output").textContent()) ?? "";

@@ -164,7 +164,10 @@ static void add_variable(recorder *self, buffer *name, slot value, cpool_bytes t
     if (!vm_as_string(self->machine, object)) {
         buffer text = {0};
 
-        add_value(&text, value, type);
+        if (object && class_of(object)->boxed)
+            add_box(&text, object);
+        else
+            add_value(&text, value, type);
         added.value = buffer_take(&text);
     }
     if (object)

@@ -19,11 +19,22 @@ function describe(event) {
   return [`Slot #${event.index} of ${classOf(event.class).load.title} resolves to `, chip(event.id)];
 }
 
-/** @param {string} title @param {(Node | string)[][]} items @param {number} count of them and the rest */
-function shortList(title, items, count = items.length) {
-  const list = make("ul", "", ...items.slice(0, MOST_CHANGES).map((item) => make("li", "", ...item)));
-  if (count > MOST_CHANGES) list.append(make("li", "", `and ${counted(count - MOST_CHANGES, "more", "more")}`));
-  return count ? [make("p", "faint", title), list] : [];
+/** @param {unknown[]} items */
+const rest = ({ length }) => (length > MOST_CHANGES ? [`and ${counted(length - MOST_CHANGES, "more", "more")}`] : []);
+
+/** @param {Stop} stop */
+function changeList(stop) {
+  const changes = changesAt(stop).map(describe).filter((change) => change !== undefined);
+  const items = changes.slice(0, MOST_CHANGES).map((change) => make("li", "", ...change));
+  const list = make("ul", "", ...items, ...rest(changes).map((text) => make("li", "", text)));
+  return changes.length ? [make("p", "faint", "Since the last step:"), list] : [];
+}
+
+/** @param {number[]} dead */
+function freedList(dead) {
+  const items = dead.slice(0, MOST_CHANGES).map((id) => make("span", "freed", chip(id), " ", quotation(id)));
+  const list = make("p", "", ...items, ...rest(dead));
+  return dead.length ? [make("p", "faint", "Freed, as the program no longer held them:"), list] : [];
 }
 
 /** @param {Stop} stop @param {EndEvent} end */
@@ -62,11 +73,8 @@ function detailsOf(stop) {
   const { event } = stop;
   if ("reason" in event) return reasonParts(event.reason);
   if (event.type === "end" && event.message) return [make("p", "note", event.message)];
-  if (event.type === "gc") {
-    const freed = event.dead.slice(0, MOST_CHANGES).map((id) => [chip(id), " ", quotation(id)]);
-    return shortList("Freed, as the program no longer held them:", freed, event.dead.length);
-  }
-  return shortList("Since the last step:", changesAt(stop).map(describe).filter((change) => change !== undefined));
+  if (event.type === "gc") return freedList(event.dead);
+  return changeList(stop);
 }
 
 /** @param {Stop} stop */

@@ -64,8 +64,8 @@ function record(event, time) {
 
 /** The stop whose variables stand in for those that an event lacks. @param {RunEvent} event */
 function lenderFor({ type, position }) {
-  if (type === "folded" || type === "gc") return stops.at(-1);
-  if (type !== "uncaught" || !position) return undefined;
+  if (type === "gc") return stops.at(-1);
+  if (!position || (type !== "folded" && type !== "uncaught")) return undefined;
   return stops.findLast((stop) => stop.position?.class === position.class && stop.position.method === position.method);
 }
 
