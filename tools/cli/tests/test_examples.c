@@ -33,6 +33,13 @@ static const char *input_of(int index)
     return file_or(index, "stdin.txt", "/dev/null");
 }
 
+#define JAVA_LANG "java.base/java.lang=ALL-UNNAMED"
+
+static bool opens_java_lang(int index, int release)
+{
+    return release > releases[0] && file_or(index, "opens", NULL) != NULL;
+}
+
 static int number_in(int index, const char *name)
 {
     return (int)strtol(read_file(file_or(index, name, "/dev/null"), NULL), NULL, 10);
@@ -75,8 +82,9 @@ START_TEST(a_case_prints_what_each_jvm_printed)
         if (classes == NULL)
             continue;
 
-        run_result run =
-            run_shell("cpool run --java %d -cp %s Main <%s", releases[i], classes, input_of(_i));
+        run_result run = run_shell("cpool run --java %d %s -cp %s Main <%s", releases[i],
+                                   opens_java_lang(_i, releases[i]) ? "--add-opens " JAVA_LANG : "",
+                                   classes, input_of(_i));
         ck_assert_msg(run.status == number_in(_i, "exit"), "%s on %d: status %d\n%.500s",
                       name_of(_i), releases[i], run.status, run.err);
         assert_output(_i, releases[i], expected_of(_i, releases[i]),
@@ -89,6 +97,8 @@ END_TEST
 static vm_result run_case(int index, vm_options options, size_t *collections)
 {
     options.class_path = classes_of(index, options.release);
+    options.opened_packages = (const char *const[]){JAVA_LANG};
+    options.opened_package_count = opens_java_lang(index, options.release);
     options.streams.input = fopen(input_of(index), "rb");
     options.streams.output = fopen(scratch_path("output"), "wb");
     options.streams.errors = fopen("/dev/null", "wb");
@@ -159,6 +169,34 @@ START_TEST(a_case_prints_the_same_when_every_allocation_moves_everything)
 }
 END_TEST
 
+static run_result overwrite(int release, const char *options, const char *argument)
+{
+    return run_shell("cpool run --java %d %s -cp %s Main %s", release, options,
+                     example_classes("reflect-overwrite", release), argument);
+}
+
+START_TEST(a_change_to_a_mere_copy_of_a_string_ends_the_run)
+{
+    run_result wide = overwrite(11, "", "2");
+    run_result held_by_jdk = overwrite(8, "", "4");
+
+    ck_assert_int_eq(wide.status, 3);
+    ck_assert_int_eq(held_by_jdk.status, 3);
+    ck_assert_ptr_null(strstr(wide.out, "overwritten"));
+    ck_assert_ptr_null(strstr(held_by_jdk.out, "overwritten"));
+    assert_contains(overwrite(8, "", "2").out, "overwritten");
+}
+END_TEST
+
+START_TEST(java_11_warns_of_reflection_unless_the_package_is_opened)
+{
+    assert_contains(overwrite(11, "", "").err, "/) to field java.lang.String.value\n");
+    ck_assert_str_eq(overwrite(11, "--add-opens " JAVA_LANG, "").err, "");
+    assert_contains(overwrite(17, "--add-opens java.base/java.lang.ref=ALL-UNNAMED", "").err,
+                    "InaccessibleObjectException");
+}
+END_TEST
+
 START_TEST(the_cases_were_found)
 {
     ck_assert_uint_gt(cases.gl_pathc, 0);
@@ -172,6 +210,8 @@ Suite *examples_suite(void)
 
     glob(EXAMPLE_CASES "/*", 0, NULL, &cases);
     tcase_add_test(tests, the_cases_were_found);
+    tcase_add_test(tests, a_change_to_a_mere_copy_of_a_string_ends_the_run);
+    tcase_add_test(tests, java_11_warns_of_reflection_unless_the_package_is_opened);
     tcase_add_loop_test(tests, a_case_prints_what_each_jvm_printed, 0, (int)cases.gl_pathc);
     tcase_add_loop_test(tests, a_case_prints_the_same_when_every_allocation_moves_everything, 0,
                         (int)cases.gl_pathc);

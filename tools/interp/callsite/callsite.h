@@ -32,6 +32,9 @@ unsigned vm_refuse_site(const call_site *site);
 /* A static argument's index in the pool if it has this tag; otherwise 0. */
 unsigned vm_site_argument(const call_site *site, size_t position, cpool_tag tag);
 
+/* A class that implements cpool.Invoker by calling this method or constructor. May throw. */
+vm_class *vm_define_invoker(vm *machine, const vm_method *target);
+
 /* The instructions that sites become, with results as for `perform`. */
 bool vm_concatenate(vm *machine, const struct concat_site *site);
 bool vm_replace_operand(vm *machine);

@@ -165,6 +165,21 @@ static bool prepare_operands(vm *machine, const concat_site *site, const slot *o
     return true;
 }
 
+/* Only reflection can tell that the JDK reuses the array when it adds nothing to a string. */
+static void reuse_array(const vm *machine, const concat_site *site, const slot *operands,
+                        cpool_string *result)
+{
+    for (size_t i = 0; site->count <= 2 && i < site->count; i++) {
+        const slot *operand = &operands[site->pieces[i].offset];
+        if (!site->pieces[i].type || operand->tag != TAG_REFERENCE || !operand->as.object)
+            continue;
+        const cpool_string *source = (cpool_string *)operand->as.object;
+        if (source->characters->length == result->characters->length &&
+            vm_follows(machine, RULE_CONCAT_WITH_EMPTY_SHARES))
+            share_characters(result, source);
+    }
+}
+
 bool vm_concatenate(vm *machine, const concat_site *site)
 {
     vm_thread *thread = machine->thread;
@@ -188,6 +203,7 @@ bool vm_concatenate(vm *machine, const concat_site *site)
     cpool_string *result = vm_new_string_built(machine, &builder, ORIGIN_CONCAT);
     if (!result)
         return false;
+    reuse_array(machine, site, operands, result);
     thread->top = operands;
     push(thread, reference_slot(result));
     return true;

@@ -15,8 +15,7 @@
 #include <cpool/descriptor.h>
 
 enum {
-    WORKING_SLOTS = 5, /* a new object twice, a receiver, and a value being converted */
-    SIGNATURE_SIZE = 32
+    WORKING_SLOTS = 5 /* a new object twice, a receiver, and a value being converted */
 };
 
 typedef struct {
@@ -26,71 +25,6 @@ typedef struct {
     unsigned captured[CPOOL_MAX_PARAMETER_SLOTS]; /* a Fieldref for each */
     size_t captured_count;
 } lambda;
-
-static bool is_reference(cpool_bytes type)
-{
-    return tag_of_type(type.data[0]) == TAG_REFERENCE;
-}
-
-static void emit_widening(class_writer *writer, char from, char to)
-{
-    static const cpool_opcode conversions[TAG_REFERENCE][TAG_REFERENCE] = {
-        [TAG_INT] =
-            {[TAG_LONG] = CPOOL_OP_I2L, [TAG_FLOAT] = CPOOL_OP_I2F, [TAG_DOUBLE] = CPOOL_OP_I2D},
-        [TAG_LONG] = {[TAG_FLOAT] = CPOOL_OP_L2F, [TAG_DOUBLE] = CPOOL_OP_L2D},
-        [TAG_FLOAT] = {[TAG_DOUBLE] = CPOOL_OP_F2D},
-    };
-    cpool_opcode opcode = conversions[tag_of_type((unsigned)from)][tag_of_type((unsigned)to)];
-
-    if (opcode != CPOOL_OP_NOP)
-        vm_emit_plain(writer, opcode);
-}
-
-static void emit_unboxing(class_writer *writer, cpool_bytes from, char to)
-{
-    const primitive_box *known = cpool_box_for(from);
-    const primitive_box *wanted = known ? known : cpool_box_for(cpool_bytes_at(&to, 1));
-    bool is_any_number = !known && to != 'Z' && to != 'C';
-    const char *owner = is_any_number ? "java/lang/Number" : wanted->name;
-    char name[SIGNATURE_SIZE];
-    const char descriptor[] = {'(', ')', wanted->letter, '\0'};
-
-    if (!known)
-        vm_emit_with(writer, CPOOL_OP_CHECKCAST,
-                     vm_add_class_constant(writer, cpool_bytes_of(owner)));
-    snprintf(name, sizeof name, "%sValue", cpool_primitive_name((unsigned)wanted->letter));
-    vm_emit_library_call(writer, CPOOL_OP_INVOKEVIRTUAL, owner, name, descriptor);
-    emit_widening(writer, wanted->letter, to);
-}
-
-static void emit_boxing(class_writer *writer, cpool_bytes from, const primitive_box *known)
-{
-    const primitive_box *wanted = known ? known : cpool_box_for(from);
-    char descriptor[SIGNATURE_SIZE];
-
-    emit_widening(writer, (char)from.data[0], wanted->letter);
-    snprintf(descriptor, sizeof descriptor, "(%c)L%s;", wanted->letter, wanted->name);
-    vm_emit_library_call(writer, CPOOL_OP_INVOKESTATIC, wanted->name, "valueOf", descriptor);
-}
-
-static void emit_cast(class_writer *writer, cpool_bytes from, cpool_bytes to)
-{
-    if (is_reference(from) && is_reference(to) && !cpool_bytes_equal(from, to) &&
-        !cpool_bytes_is(to, "L" OBJECT_CLASS ";"))
-        vm_emit_with(writer, CPOOL_OP_CHECKCAST,
-                     vm_add_class_constant(writer, vm_class_name_of_type(to)));
-}
-
-/* Between a primitive and anything; neither type is void. References pass as they are. */
-static void emit_conversion(class_writer *writer, cpool_bytes from, cpool_bytes to)
-{
-    if (is_reference(from) && !is_reference(to))
-        emit_unboxing(writer, from, (char)to.data[0]);
-    else if (!is_reference(from) && is_reference(to))
-        emit_boxing(writer, from, cpool_box_for(to));
-    else if (!is_reference(from))
-        emit_widening(writer, (char)from.data[0], (char)to.data[0]);
-}
 
 /* The parameters of the target in turn, its receiver first. */
 typedef struct {
@@ -130,8 +64,8 @@ static bool emit_arguments(lambda *work, cpool_bytes descriptor)
         if (!cpool_type_next(&exact_rest, &exact) || !next_parameter(&parameters, &wanted))
             return false;
         vm_emit_load(writer, erased, local);
-        emit_cast(writer, erased, exact);
-        emit_conversion(writer, exact, wanted);
+        vm_emit_cast(writer, erased, exact);
+        vm_emit_conversion(writer, exact, wanted);
     }
     return !next_parameter(&parameters, &wanted);
 }
@@ -155,8 +89,8 @@ static bool add_forwarder(lambda *work, cpool_bytes descriptor)
     if (!cpool_bytes_is(result, "V")) {
         if (cpool_bytes_is(returned, "V"))
             return false;
-        emit_conversion(writer, returned, result);
-        emit_cast(writer, returned, result);
+        vm_emit_conversion(writer, returned, result);
+        vm_emit_cast(writer, returned, result);
     }
     vm_emit_plain(writer, vm_return_opcode_for(result));
     vm_add_method(writer, 0, writer->site->name, descriptor,

@@ -1,4 +1,5 @@
-/* Writing the small hidden classes behind lambdas and records. Their code needs no stack maps. */
+/* Writing the small hidden classes behind lambdas, records and reflection. They need no stack maps.
+ */
 #ifndef INTERP_CALLSITE_WRITER_H
 #define INTERP_CALLSITE_WRITER_H
 
@@ -51,6 +52,12 @@ void vm_emit_call(class_writer *writer, cpool_opcode opcode, cpool_member_ref me
 /* For a method of a library class, not an interface. */
 void vm_emit_library_call(class_writer *writer, cpool_opcode opcode, const char *class_name,
                           const char *name, const char *descriptor);
+
+/* conversion.c. The types are descriptors, and not void. A cast leaves primitives as they are. */
+void vm_emit_cast(class_writer *writer, cpool_bytes from, cpool_bytes to);
+
+/* Between a primitive and anything. References pass as they are. */
+void vm_emit_conversion(class_writer *writer, cpool_bytes from, cpool_bytes to);
 
 /* "La/B;" gives "a/B"; an array type stays as it is. */
 cpool_bytes vm_class_name_of_type(cpool_bytes type);

@@ -11,8 +11,7 @@
 
 #include <cpool/descriptor.h>
 
-/* NULL gives null. */
-static bool return_class(native_call *call, cpool_class *loaded)
+bool vm_native_return_class(native_call *call, cpool_class *loaded)
 {
     if (!loaded)
         return native_return_object(call, NULL);
@@ -35,7 +34,7 @@ static bool class_primitive(native_call *call)
     for (const char *letter = "ZBCSIJFDV"; *letter; letter++) {
         const char *name = cpool_primitive_name((unsigned)*letter);
         if (cpool_text_equal(keyword, cpool_text_latin1(name, strlen(name))))
-            return return_class(call, vm_primitive_class(call->machine, *letter)->loaded);
+            return vm_native_return_class(call, vm_primitive_class(call->machine, *letter)->loaded);
     }
     return native_return_object(call, NULL);
 }
@@ -55,7 +54,7 @@ static bool class_find(native_call *call)
                      !vm_is_jdk_name(call->machine, wanted) &&
                      cpool_bytes_equal(failure.class_name, cpool_class_name_element(wanted));
     bool is_done = loaded || is_absent
-                       ? vm_prepare_loaded(call->machine) && return_class(call, loaded)
+                       ? vm_prepare_loaded(call->machine) && vm_native_return_class(call, loaded)
                        : vm_throw_failure(call->machine, &failure);
     buffer_free(&name);
     return is_done;
@@ -169,13 +168,13 @@ static bool class_get_declaring_class(native_call *call)
     if (!type)
         return false;
     if (!type->file || !cpool_classfile_inner_class(type->file, &inner) || !inner.outer_class)
-        return return_class(call, NULL);
+        return vm_native_return_class(call, NULL);
     vm_class *outer = vm_resolve_class(call->machine, type, inner.outer_class);
     if (outer && outer->is_program &&
         vm_follows(call->machine, RULE_NESTING_CHECK_LOADS_SIBLINGS) &&
         !load_earlier_siblings(call->machine, outer, type))
         return false;
-    return outer && return_class(call, outer->loaded);
+    return outer && vm_native_return_class(call, outer->loaded);
 }
 
 static bool class_is_local_or_anonymous(native_call *call)
@@ -197,13 +196,13 @@ static bool class_get_enclosing_class(native_call *call)
     if (!type || !type->file || !cpool_classfile_enclosing_method(type->file, &enclosing))
         return type && class_get_declaring_class(call);
     const vm_class *outer = vm_resolve_class(call->machine, type, enclosing.class_index);
-    return outer && return_class(call, outer->loaded);
+    return outer && vm_native_return_class(call, outer->loaded);
 }
 
 static bool class_get_component_type(native_call *call)
 {
     const vm_class *type = vm_native_class(call, 0);
-    return type && return_class(call, type->loaded->component);
+    return type && vm_native_return_class(call, type->loaded->component);
 }
 
 static bool class_get_superclass(native_call *call)
@@ -213,13 +212,13 @@ static bool class_get_superclass(native_call *call)
     if (!type)
         return false;
     if (cpool_class_is_interface(type->loaded))
-        return return_class(call, NULL);
+        return vm_native_return_class(call, NULL);
 
     /* Our collections do not share the JDK's family tree. */
     if (cpool_bytes_starts_with(type->name, "java/util/") &&
         !(type->loaded->flags & CPOOL_ACC_ENUM))
         return vm_unsupported(call->machine, "asking for the superclass of a class of java.util");
-    return return_class(call, type->loaded->super);
+    return vm_native_return_class(call, type->loaded->super);
 }
 
 static bool class_direct_interface(native_call *call)
@@ -231,7 +230,7 @@ static bool class_direct_interface(native_call *call)
         return false;
     if (type->file && !type->is_program)
         return vm_unsupported(call->machine, "listing the interfaces of a class of the JDK");
-    return return_class(
+    return vm_native_return_class(
         call, position < type->loaded->interface_count ? type->loaded->interfaces[position] : NULL);
 }
 
@@ -239,6 +238,7 @@ const native_method vm_class_natives[] = {
     {CLASS_CLASS, "primitive", "(Ljava/lang/String;)Ljava/lang/Class;", class_primitive},
     {CLASS_CLASS, "find", "(Ljava/lang/String;)Ljava/lang/Class;", class_find},
     {CLASS_CLASS, "initialize", "()V", class_initialize},
+    {"java/lang/reflect/Declaration", "initialize", "(Ljava/lang/Class;)V", class_initialize},
     {CLASS_CLASS, "callValues", "()[Ljava/lang/Object;", class_call_values},
     {CLASS_CLASS, "hasFlag", "(I)Z", class_has_flag},
     {CLASS_CLASS, "isPrimitive", "()Z", class_is_primitive},

@@ -14,6 +14,12 @@ cpool_object *vm_native_instance(native_call *call, unsigned index, const vm_cla
 /* What a java.lang.Class argument stands for. */
 vm_class *vm_native_class(native_call *call, unsigned index);
 
+/* Returns the java.lang.Class; NULL gives null. Allocates. */
+bool vm_native_return_class(native_call *call, cpool_class *loaded);
+
+/* string_value.c: ends the run if the program has changed a mere copy of a String's array. */
+bool vm_check_string_copies(native_call *call);
+
 /* Passes on the result of a function that may throw. */
 static inline bool native_return_made(native_call *call, void *object)
 {

@@ -134,7 +134,8 @@ static bool float_text_nearest(native_call *call)
 
     if (!vm_native_text(call, 0, &text))
         return false;
-    char *number = must_copy(text.units, text.length);
+    char *number = must_allocate_zeroed(text.length + 1, 1);
+    cpool_text_copy(number, false, text);
     double value = native_int(call, 1) ? strtof(number, NULL) : strtod(number, NULL);
     free(number);
     return native_return_double(call, value);

@@ -1,6 +1,6 @@
 /* Natives of the standard streams, and the inner loops of java.io's readers. */
 #include "classfile/base/unicode.h"
-#include "interp/native/native.h"
+#include "interp/native/native_call.h"
 #include "interp/runtime/exception.h"
 #include "support/buffer.h"
 
@@ -53,7 +53,7 @@ static bool streams_write(native_call *call)
 {
     int32_t length = native_int(call, 3);
     const void *bytes = vm_native_array_range(call, 1, 'B', native_int(call, 2), length);
-    if (bytes == NULL)
+    if (bytes == NULL || !vm_check_string_copies(call))
         return false;
     write_out(call, stream_for(call, native_int(call, 0)), bytes, (size_t)length);
     return output_is_sound(call);
@@ -89,7 +89,7 @@ static void release_line(void *line)
 static bool print_stream_write_direct(native_call *call)
 {
     cpool_text text;
-    if (!vm_native_text(call, 2, &text))
+    if (!vm_native_text(call, 2, &text) || !vm_check_string_copies(call))
         return false;
 
     FILE *stream = stream_for(call, native_int(call, 0));

@@ -68,25 +68,38 @@ static bool string_char_at(native_call *call)
     return native_return_int(call, cpool_text_at(text, (size_t)index));
 }
 
+static int32_t hash_of(cpool_text text)
+{
+    uint32_t hash = 0;
+
+    for (size_t i = 0; i < text.length; i++)
+        hash = hash * HASH_FACTOR + cpool_text_at(text, i);
+    return (int32_t)hash;
+}
+
 static bool string_compute_hash(native_call *call)
 {
     cpool_text text;
-    uint32_t hash = 0;
-
-    if (!vm_native_text(call, 0, &text))
-        return false;
-    for (size_t i = 0; i < text.length; i++)
-        hash = hash * HASH_FACTOR + cpool_text_at(text, i);
-    return native_return_int(call, (int32_t)hash);
+    return vm_native_text(call, 0, &text) && native_return_int(call, hash_of(text));
 }
 
 static bool string_intern(native_call *call)
 {
     cpool_text text;
+    vm *machine = call->machine;
     cpool_string *receiver = (cpool_string *)native_object(call, 0);
 
-    return vm_native_text(call, 0, &text) &&
-           native_return_made(call, vm_intern_string(call->machine, receiver));
+    if (!vm_native_text(call, 0, &text))
+        return false;
+    /* Only reflection can tell, so other runs are spared the work. */
+    if (machine->opens_java_lang && vm_follows(machine, RULE_INTERN_CACHES_THE_HASH)) {
+        slot_value *hash = vm_field_in(&receiver->header, machine->string_class, "hash");
+        if (hash->integer != 0 && hash->integer != hash_of(text))
+            return vm_unsupported(machine,
+                                  "intern() of a string that has changed since it was hashed");
+        hash->integer = hash_of(text);
+    }
+    return native_return_made(call, vm_intern_string(machine, receiver));
 }
 
 /* Whether the outermost of the String constructors in progress was called by the program. */
@@ -103,7 +116,7 @@ static bool is_constructed_by_program(const vm *machine)
 }
 
 /* Gives the receiver, a String fresh from `new`, the characters of `source`. */
-static bool construct(native_call *call, const cpool_string *source)
+static bool construct(native_call *call, const cpool_string *source, bool source_lives_on)
 {
     vm *machine = call->machine;
     cpool_string *string = (cpool_string *)vm_native_instance(call, 0, machine->string_class);
@@ -112,7 +125,10 @@ static bool construct(native_call *call, const cpool_string *source)
         return false;
     if (string->characters)
         return vm_throw_bad_operand(machine);
-    string->characters = source->characters;
+    if (source_lives_on)
+        share_characters(string, source);
+    else
+        string->characters = source->characters;
     NOTIFY(machine, string_made, string,
            is_constructed_by_program(machine) ? ORIGIN_NEW : ORIGIN_LIBRARY);
     return true;
@@ -122,7 +138,7 @@ static bool string_take_text_of(native_call *call)
 {
     cpool_text text;
     return vm_native_text(call, 1, &text) &&
-           construct(call, (const cpool_string *)native_object(call, 1));
+           construct(call, (const cpool_string *)native_object(call, 1), true);
 }
 
 static bool string_take_units(native_call *call)
@@ -132,7 +148,7 @@ static bool string_take_units(native_call *call)
     const cpool_string *source =
         units ? vm_new_characters(call->machine, cpool_text_utf16(units, (size_t)count)) : NULL;
 
-    return source && construct(call, source);
+    return source && construct(call, source, false);
 }
 
 /* The receiver's text between the indexes in arguments 1 and 2. */
@@ -267,7 +283,7 @@ static bool case_convert_ascii(native_call *call)
     if (!vm_native_text(call, 0, &text))
         return false;
     for (size_t i = 0; i < text.length; i++) {
-        if (cpool_text_at(text, i) > ASCII_MAX)
+        if (text.wide || cpool_text_at(text, i) > ASCII_MAX)
             return native_return_object(call, NULL);
     }
     uint8_t *units = must_copy(text.units, text.length);

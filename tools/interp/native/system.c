@@ -26,6 +26,14 @@ static bool system_current_time_millis(native_call *call)
                                         now.tv_nsec / NANOS_PER_MILLI);
 }
 
+static bool instant_clock(native_call *call)
+{
+    struct timespec now;
+    clock_gettime(CLOCK_REALTIME, &now);
+    return native_return_long(call, (int64_t)now.tv_sec * MILLIS_PER_SECOND * NANOS_PER_MILLI +
+                                        now.tv_nsec);
+}
+
 static bool system_nano_time(native_call *call)
 {
     return native_return_long(call, (int64_t)vm_real_time());
@@ -106,7 +114,8 @@ static bool queue_collections(native_call *call)
 
 static bool runtime_halt(native_call *call)
 {
-    return vm_exit(call->machine, native_int(call, 1) & STATUS_MASK);
+    return vm_check_string_copies(call) &&
+           vm_exit(call->machine, native_int(call, 1) & STATUS_MASK);
 }
 
 static bool runtime_request_shut_down(native_call *call)
@@ -134,6 +143,7 @@ static bool runtime_max_memory(native_call *call)
 const native_method vm_system_natives[] = {
     {SYSTEM_CLASS, "currentTimeMillis", "()J", system_current_time_millis},
     {SYSTEM_CLASS, "nanoTime", "()J", system_nano_time},
+    {"java/time/Instant", "clock", "()J", instant_clock},
     {SYSTEM_CLASS, "gc", "()V", system_gc},
     {SYSTEM_CLASS, "getenv", "(Ljava/lang/String;)Ljava/lang/String;", system_getenv},
     {SYSTEM_CLASS, "replaceStream", "(Ljava/lang/String;Ljava/lang/Object;)V",

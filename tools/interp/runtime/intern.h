@@ -11,6 +11,18 @@ cpool_string *vm_new_string_built(vm *machine, cpool_builder *builder, string_or
 /* A string that is not reported, as only its characters are wanted. */
 cpool_string *vm_new_characters(vm *machine, cpool_text text);
 
+/* The `id` of a String's array holds these, for native/string_value.c. */
+enum {
+    CHARACTERS_ARE_SHARED = 1,
+    CHARACTERS_HAVE_A_COPY = 2
+};
+
+static inline void share_characters(cpool_string *string, const cpool_string *source)
+{
+    string->characters = source->characters;
+    string->characters->header.id |= CHARACTERS_ARE_SHARED;
+}
+
 /* What a String entry of the pool resolves to. */
 cpool_string *vm_resolve_literal(vm *machine, vm_class *owner, unsigned index, intern_cause cause);
 

@@ -8,6 +8,7 @@
 #include "support/main_method.h"
 #include "support/memory.h"
 
+#include <cpool/manifest.h>
 #include <cpool/resolve.h>
 
 extern const unsigned char embedded_javalib_jar[];
@@ -71,12 +72,42 @@ int vm_default_release(const vm_options *options, const char *main_class_name)
     return releases[position];
 }
 
+static bool has_word(const char *words, char separator, const char *wanted)
+{
+    size_t size = strlen(wanted);
+
+    for (const char *at = words; at && (at = strstr(at, wanted)) != NULL; at++) {
+        if ((at == words || at[-1] == separator) && (at[size] == '\0' || at[size] == separator))
+            return true;
+    }
+    return false;
+}
+
+static bool opens_java_lang(const vm_options *options)
+{
+    static const char prefix[] = "java.base/java.lang=";
+    bool is_jar =
+        options->container && cpool_container_kind_of(options->container) == CPOOL_CONTAINER_ZIP;
+    cpool_manifest *manifest = is_jar ? cpool_manifest_read(options->container, NULL) : NULL;
+    bool opens =
+        manifest && has_word(cpool_manifest_get(manifest, "Add-Opens"), ' ', "java.base/java.lang");
+
+    cpool_manifest_free(manifest);
+    for (size_t i = 0; i < options->opened_package_count; i++) {
+        const char *value = options->opened_packages[i];
+        opens |= strncmp(value, prefix, strlen(prefix)) == 0 &&
+                 has_word(value + strlen(prefix), ',', "ALL-UNNAMED");
+    }
+    return opens;
+}
+
 static bool set_up(vm *machine, int release)
 {
     const vm_options *options = &machine->options;
     cpool_heap_config heap = {options->heap_limit, FIRST_COLLECTION_AT, options->stress};
 
     machine->statistics.release = release;
+    machine->opens_java_lang = opens_java_lang(options);
     machine->rules.release = release_bit(release);
     machine->startup.release = machine->rules.release;
     machine->startup.words = options->interned_words;

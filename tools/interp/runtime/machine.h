@@ -56,6 +56,7 @@ struct vm {
     cpool_object *memory_error; /* the latest, thrown again when there is no room for another */
     bool is_out_of_memory;      /* while one is being made */
     bool has_finalizers;
+    bool opens_java_lang; /* to reflection, by an option or the manifest */
     vm_class *soft_reference_class;
     uint32_t identity_count;
     uint64_t seeds_drawn;

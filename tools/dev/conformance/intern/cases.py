@@ -25,6 +25,7 @@ def read_case(folder: Path) -> Program:
         tuple(sorted(folder.rglob("*.java"))),
         stdin=stdin.read_bytes() if stdin.exists() else b"",
         since=read_number(folder / "since", RELEASES[0]),
+        opens=(folder / "opens").exists(),
     )
 
 

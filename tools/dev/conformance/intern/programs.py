@@ -43,6 +43,11 @@ class Program:
     main_class: str = "Main"
     stdin: bytes = b""
     since: int = RELEASES[0]
+    opens: bool = False
+
+    def flags(self, release: int) -> list[str]:
+        """For java and cpool alike. Java 8 has no modules to open."""
+        return ["--add-opens", "java.base/java.lang=ALL-UNNAMED"] if self.opens and release > RELEASES[0] else []
 
     def digest(self) -> str:
         return hashlib.sha256(b"\0".join(source.read_bytes() for source in self.sources)).hexdigest()[:16]

@@ -2,7 +2,7 @@ package java.io;
 
 import cpool.StandardStreams;
 
-/** Names one of the three standard streams, the only files that a program can open. */
+/** Names one of the three standard streams. */
 public final class FileDescriptor {
     public static final FileDescriptor in = new FileDescriptor(StandardStreams.INPUT);
     public static final FileDescriptor out = new FileDescriptor(StandardStreams.OUTPUT);

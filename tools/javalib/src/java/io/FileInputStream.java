@@ -2,11 +2,28 @@ package java.io;
 
 import cpool.Rules;
 import cpool.StandardStreams;
+import cpool.StoredFile;
+import java.util.Objects;
 
-/** Standard input, unbuffered. */
+/** A file, or standard input. */
 public class FileInputStream extends InputStream {
-    /** Every instance reads the same descriptor, so closing one closes all. */
-    private static boolean closed;
+    /** The streams on standard input share its descriptor, so closing one closes all. */
+    private static boolean inputClosed;
+
+    /** Null for standard input. */
+    private StoredFile file;
+    private boolean fileClosed;
+
+    public FileInputStream(String name) throws FileNotFoundException {
+        this(new File(name));
+    }
+
+    public FileInputStream(File source) throws FileNotFoundException {
+        file = new StoredFile(Objects.requireNonNull(source).getPath());
+        if (file.fault != 0) {
+            throw new FileNotFoundException(source.getPath() + " (" + file.reason() + ")");
+        }
+    }
 
     public FileInputStream(FileDescriptor descriptor) {
         this(descriptor.number);
@@ -20,19 +37,22 @@ public class FileInputStream extends InputStream {
 
     @Override
     boolean readsStandardInput() {
-        return true;
+        return file == null;
     }
 
-    private static void checkOpen() throws IOException {
-        if (closed) {
+    private void checkOpen() throws IOException {
+        if (file == null ? inputClosed : fileClosed) {
             throw new IOException("Stream Closed");
         }
     }
 
     @Override
     public int read() throws IOException {
-        byte[] one = new byte[1];
         checkOpen();
+        if (file != null) {
+            return file.read();
+        }
+        byte[] one = new byte[1];
         return StandardStreams.read(one, 0, 1) < 0 ? -1 : one[0] & 0xff;
     }
 
@@ -43,23 +63,28 @@ public class FileInputStream extends InputStream {
             return 0;
         }
         checkOpen();
-        return StandardStreams.read(bytes, offset, length);
+        return file != null ? file.read(bytes, offset, length) : StandardStreams.read(bytes, offset, length);
     }
 
-    /** The JVM's answer depends on its release and on whether the input is a file or a pipe. */
+    /** On standard input, the JVM's answer depends on its release and on whether that is a pipe. */
     @Override
     public long skip(long count) throws IOException {
-        throw Rules.unsupported("skipping unread standard input");
+        if (file == null) {
+            throw Rules.unsupported("skipping unread standard input");
+        }
+        checkOpen();
+        return file.skip(count);
     }
 
     @Override
     public int available() throws IOException {
         checkOpen();
-        return StandardStreams.available();
+        return file != null ? file.available() : StandardStreams.available();
     }
 
     @Override
     public void close() throws IOException {
-        closed = true;
+        inputClosed |= file == null;
+        fileClosed = true;
     }
 }

@@ -46,6 +46,9 @@ public class InputStreamReader extends Reader {
     /** Copies bytes as characters up to the first that is not ASCII, and returns their count. */
     private static native int widenAscii(byte[] bytes, char[] chars, int length);
 
+    /** Sees each piece before it is decoded: how many bytes are ASCII, and how many are whole characters. */
+    void inspect(byte[] piece, int ascii, int complete, int length) throws IOException {}
+
     /** Reads and decodes once, which may yield no character. Returns false at the end. */
     private boolean decodeMore() throws IOException {
         int count = in.read(bytes, waiting, bytes.length - waiting);
@@ -56,6 +59,7 @@ public class InputStreamReader extends Reader {
         int complete = count < 0 ? length : Coding.completeLength(bytes, length, charset);
         position = 0;
         end = widenAscii(bytes, decoded, complete);
+        inspect(bytes, end, complete, length);
         if (end < complete) {
             String rest = new String(bytes, end, complete - end, charset);
             rest.getChars(0, rest.length(), decoded, end);

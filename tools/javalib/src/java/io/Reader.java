@@ -1,6 +1,7 @@
 package java.io;
 
 import cpool.StandardStreams;
+import java.nio.charset.Charset;
 import java.util.Objects;
 
 /** A source of characters. */
@@ -25,6 +26,11 @@ public abstract class Reader implements Readable, Closeable {
         return source.readsStandardInput()
                 ? StandardStreams.inputString(chars, offset, length)
                 : new String(chars, offset, length);
+    }
+
+    /** Not in the JDK: a reader that refuses malformed text, for a Scanner or else a BufferedReader. */
+    public static Reader strict(InputStream in, Charset charset, boolean isScanned) {
+        return new StrictReader(in, charset, isScanned);
     }
 
     public abstract int read(char[] chars, int offset, int length) throws IOException;

@@ -2,8 +2,12 @@ package java.lang;
 
 import cpool.Rules;
 import java.io.Serializable;
+import java.lang.reflect.Constructor;
+import java.lang.reflect.Field;
+import java.lang.reflect.Members;
+import java.lang.reflect.Method;
 
-/** A class, as far as names and subtyping go. Only the interpreter makes instances. */
+/** A class: its names, supertypes and members. Only the interpreter makes instances. */
 public final class Class<T> implements Serializable {
     private static final int ENUM = 0x4000;
     private static final int INTERFACE = 0x0200;
@@ -17,6 +21,7 @@ public final class Class<T> implements Serializable {
     private String simpleName;
     private String canonicalName;
     private T[] constants;
+    private Members members;
 
     private Class() {}
 
@@ -185,6 +190,58 @@ public final class Class<T> implements Serializable {
     private native boolean isLocalOrAnonymous();
 
     public native boolean desiredAssertionStatus();
+
+    /** Not in the JDK. */
+    public Members members() {
+        if (members == null) {
+            members = new Members(this);
+        }
+        return members;
+    }
+
+    public Field getField(String name) throws NoSuchFieldException {
+        return members().field(name, true);
+    }
+
+    public Field getDeclaredField(String name) throws NoSuchFieldException {
+        return members().field(name, false);
+    }
+
+    public Field[] getDeclaredFields() {
+        return members().declaredFields();
+    }
+
+    public Method getMethod(String name, Class<?>... parameters) throws NoSuchMethodException {
+        return members().method(name, parameters, true);
+    }
+
+    public Method getDeclaredMethod(String name, Class<?>... parameters) throws NoSuchMethodException {
+        return members().method(name, parameters, false);
+    }
+
+    public Method[] getDeclaredMethods() {
+        return members().declaredMethods();
+    }
+
+    public Constructor<T> getConstructor(Class<?>... parameters) throws NoSuchMethodException {
+        return members().constructor(parameters, true);
+    }
+
+    public Constructor<T> getDeclaredConstructor(Class<?>... parameters) throws NoSuchMethodException {
+        return members().constructor(parameters, false);
+    }
+
+    public Constructor<?>[] getConstructors() {
+        return members().constructors(true);
+    }
+
+    public Constructor<?>[] getDeclaredConstructors() {
+        return members().constructors(false);
+    }
+
+    public T newInstance() throws InstantiationException, IllegalAccessException {
+        return members().newInstance();
+    }
 
     public T[] getEnumConstants() {
         return enumConstants() == null ? null : constants.clone();

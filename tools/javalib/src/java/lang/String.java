@@ -43,6 +43,7 @@ public final class String implements Serializable, Comparable<String>, CharSeque
             throw Nulls.readingText("original");
         }
         takeTextOf(original);
+        hash = original.hash;
     }
 
     public String(StringBuilder builder) {
@@ -56,7 +57,11 @@ public final class String implements Serializable, Comparable<String>, CharSeque
         if (buffer == null) {
             throw Nulls.invoking("java.lang.StringBuffer.toString()", "buffer");
         }
-        takeTextOf(buffer.toString());
+        if (buffer.length() > 0 && !Rules.holds("STRINGS_ARE_COMPACT")) {
+            takeUnits(buffer.units, 0, buffer.count);
+        } else {
+            takeTextOf(buffer.toString());
+        }
     }
 
     public String(char[] units) {
@@ -488,7 +493,10 @@ public final class String implements Serializable, Comparable<String>, CharSeque
         if (other == null) {
             throw Nulls.invoking("String.isEmpty()", "str");
         }
-        return other.isEmpty() ? this : followedBy(other);
+        if (other.isEmpty()) {
+            return this;
+        }
+        return isEmpty() && Rules.holds("EMPTY_RECEIVER_OF_CONCAT_SHARES") ? new String(other) : followedBy(other);
     }
 
     public String repeat(int count) {
@@ -594,7 +602,7 @@ public final class String implements Serializable, Comparable<String>, CharSeque
 
     /** Unlike substring, never gives the receiver. */
     public Stream<String> lines() {
-        return Stream.of(new String(this)).flatMap(copy -> TextBlocks.startedLines(copy).stream());
+        return Stream.of(slice(0, length())).flatMap(copy -> TextBlocks.startedLines(copy).stream());
     }
 
     public String indent(int width) {

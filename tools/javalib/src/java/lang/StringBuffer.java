@@ -8,6 +8,9 @@ public final class StringBuffer extends AbstractStringBuilder
     /** Whether toString() has run since the last edit, after which the JDK answers from a cache. */
     private boolean converted;
 
+    /** A private twin of that call's result, whose array the next shares. */
+    private String cache;
+
     public StringBuffer() {
         super(SPARE_CAPACITY);
     }
@@ -31,7 +34,10 @@ public final class StringBuffer extends AbstractStringBuilder
         boolean again = converted;
         converted = true;
         if (count > 0) {
-            return freshString(units, count);
+            if (!again) {
+                cache = freshString(units, count);
+            }
+            return new String(cache);
         }
         if (!again) {
             return emptyString();
@@ -41,6 +47,7 @@ public final class StringBuffer extends AbstractStringBuilder
 
     private StringBuffer edited() {
         converted = false;
+        cache = null;
         return this;
     }
 

@@ -4,12 +4,17 @@ import cpool.Rules;
 import cpool.Startup;
 import cpool.regex.Search;
 import java.io.Closeable;
+import java.io.File;
+import java.io.FileInputStream;
+import java.io.FileNotFoundException;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.InputStreamReader;
 import java.io.Reader;
 import java.io.StringReader;
 import java.nio.charset.Charset;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Flow;
@@ -52,6 +57,31 @@ public final class Scanner implements Iterator<String>, Closeable {
 
     public Scanner(InputStream source, Charset charset) {
         this(new InputStreamReader(Objects.requireNonNull(source, "source"), charset));
+    }
+
+    /** A File's malformed text ends the input, and a Path's is replaced. */
+    public Scanner(File source) throws FileNotFoundException {
+        this(Reader.strict(new FileInputStream(source), Charset.defaultCharset(), true));
+    }
+
+    public Scanner(File source, String charsetName) throws FileNotFoundException {
+        this(source, charset(charsetName));
+    }
+
+    public Scanner(File source, Charset charset) throws FileNotFoundException {
+        this(Reader.strict(new FileInputStream(source), charset, true));
+    }
+
+    public Scanner(Path source) throws IOException {
+        this(Files.newInputStream(source));
+    }
+
+    public Scanner(Path source, String charsetName) throws IOException {
+        this(source, charset(charsetName));
+    }
+
+    public Scanner(Path source, Charset charset) throws IOException {
+        this(Files.newInputStream(source), charset);
     }
 
     private static Charset charset(String name) {
