@@ -15,7 +15,7 @@ static bool is_reference(cpool_bytes type)
 
 static void emit_widening(class_writer *writer, char from, char to)
 {
-    static const cpool_opcode conversions[TAG_REFERENCE][TAG_REFERENCE] = {
+    static const cpool_opcode conversions[TAG_REFERENCE + 1][TAG_REFERENCE + 1] = {
         [TAG_INT] =
             {[TAG_LONG] = CPOOL_OP_I2L, [TAG_FLOAT] = CPOOL_OP_I2F, [TAG_DOUBLE] = CPOOL_OP_I2D},
         [TAG_LONG] = {[TAG_FLOAT] = CPOOL_OP_L2F, [TAG_DOUBLE] = CPOOL_OP_L2D},

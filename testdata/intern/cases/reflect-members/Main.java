@@ -71,7 +71,7 @@ public class Main implements Named {
     /** Spelt backwards, so that no literal interns it. */
     static boolean isInterned(String backwards) {
         String text = new StringBuilder(backwards).reverse().toString();
-        return text.intern() != text;
+        return System.identityHashCode(text.intern()) != System.identityHashCode(text);
     }
 
     static Object set(String name, Object object, Object value) throws Exception {

@@ -133,12 +133,13 @@ public final class Files {
             throw new MalformedInputException(
                     charset == StandardCharsets.UTF_8 ? promisedLength(bytes, fault.offset) : 1);
         }
-        if (bytes.length == 0 && charset != StandardCharsets.UTF_8) {
+        if (bytes.length > 0) {
+            return new String(bytes, charset);
+        }
+        if (charset != StandardCharsets.UTF_8) {
             throw Rules.unsupported("Files.readString of an empty file in " + charset.name());
         }
-        return bytes.length == 0 && Rules.holds("EMPTY_FILE_IS_LITERAL")
-                ? Rules.literal("")
-                : new String(bytes, charset);
+        return Rules.holds("EMPTY_FILE_IS_LITERAL") ? Rules.literal("") : new String();
     }
 
     /** readString blames a whole sequence of three or four bytes, where a reader blames its sound start. */
