@@ -50,12 +50,12 @@ def time_once(stopwatch: Path, command: Command, keep_output: bool) -> Cost:
     return Cost(wall, cpu, peak / KIB_PER_MIB)
 
 
-def race(stopwatch: Path, *commands: Command, keep_output: bool = False) -> list[Cost]:
+def race(stopwatch: Path, *commands: Command, keep_output: bool = False, rounds: int = ROUNDS) -> list[Cost]:
     """Each command's median cost, after one round to warm the caches."""
-    rounds = [[time_once(stopwatch, command, keep_output) for command in commands] for _ in range(ROUNDS + 1)]
+    runs = [[time_once(stopwatch, command, keep_output) for command in commands] for _ in range(rounds + 1)]
     return [
         Cost(*(statistics.median(getattr(cost, name) for cost in costs) for name in ("wall", "cpu", "peak_mib")))
-        for costs in zip(*rounds[1:])
+        for costs in zip(*runs[1:])
     ]
 
 

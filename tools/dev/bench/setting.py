@@ -6,12 +6,14 @@ import shutil
 from functools import cached_property
 from pathlib import Path
 
-from measure import Command, Cost, output_of, race
+from measure import ROUNDS, Command, Cost, output_of, race
+from packages import install
 
 ROOT = Path(__file__).resolve().parents[3]
 GUAVA = "/usr/share/java/guava.jar"
 ASM = "/usr/share/java/asm.jar"
 MIB = 1 << 20
+SPARK_ROUNDS = 3  # each takes seconds
 
 
 class Bench:
@@ -30,6 +32,11 @@ class Bench:
     def inflated_mib(self) -> float:
         return int(output_of(self.floor).split()[1]) / MIB
 
+    @cached_property
+    def spark(self) -> list[Path]:
+        """The jars of Spark 4.1.2, which is installed on first use."""
+        return sorted(install("conda:pyspark=4.1.2").glob("pyspark/jars/*.jar"))
+
     def copy_of_corpus(self, name: str) -> Path:
         folder = self.scratch / name
         folder.mkdir()
@@ -37,8 +44,8 @@ class Bench:
             shutil.copyfile(jar, folder / f"{number}.jar")
         return folder
 
-    def race(self, *commands: Command, keep_output: bool = False) -> list[Cost]:
-        return race(self.tools / "stopwatch", *commands, keep_output=keep_output)
+    def race(self, *commands: Command, keep_output: bool = False, rounds: int = ROUNDS) -> list[Cost]:
+        return race(self.tools / "stopwatch", *commands, keep_output=keep_output, rounds=rounds)
 
     def race_both_builds(self, command: Command, *peers: Command, keep_output: bool = False) -> list[Cost]:
         return self.race(command, [self.zlib_cpool, *command[1:]], *peers, keep_output=keep_output)

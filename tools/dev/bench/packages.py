@@ -1,0 +1,1 @@
+../conformance/apps/packages.py
