@@ -67,7 +67,7 @@ static inline uint64_t end_of(uint64_t run, unsigned length)
 
 static inline size_t hash_of_end(uint64_t run, unsigned length)
 {
-    return end_of(run, length) * 0x9E3779B97F4A7C15U >> (64 - END_HASH_BITS);
+    return (size_t)(end_of(run, length) * 0x9E3779B97F4A7C15U >> (64 - END_HASH_BITS));
 }
 
 static clue_items *items_with(const sieve *items, uint64_t clue)
