@@ -13,14 +13,7 @@ bool cpool_attribute_next(const cpool_classfile *file, cpool_bytes *rest,
 cpool_bytes cpool_attribute_find(const cpool_classfile *file, cpool_bytes attributes,
                                  const char *name)
 {
-    cpool_bytes wanted = cpool_bytes_of(name);
-    cpool_attribute attribute;
-
-    while (take_attribute(file, &attributes, &attribute)) {
-        if (cpool_bytes_equal(attribute.name, wanted))
-            return attribute.contents;
-    }
-    return cpool_bytes_at(NULL, 0);
+    return find_attribute(file, attributes, name);
 }
 
 static reader class_attribute(const cpool_classfile *file, const char *name, unsigned since_major)

@@ -48,34 +48,38 @@ static const uint8_t *contents(const cpool_classfile *file, unsigned index)
     return file->bytes.data + file->offsets[index];
 }
 
+static bool has_text(cpool_tag tag)
+{
+    return tag == CPOOL_TAG_CLASS || tag == CPOOL_TAG_STRING || tag == CPOOL_TAG_METHOD_TYPE ||
+           tag == CPOOL_TAG_MODULE || tag == CPOOL_TAG_PACKAGE;
+}
+
+static bool has_index_pair(cpool_tag tag)
+{
+    return (tag >= CPOOL_TAG_FIELDREF && tag <= CPOOL_TAG_NAME_AND_TYPE) ||
+           tag == CPOOL_TAG_DYNAMIC || tag == CPOOL_TAG_INVOKE_DYNAMIC;
+}
+
+static cpool_operands index_pair(const cpool_classfile *file, unsigned index)
+{
+    return (cpool_operands){cpool_u2(contents(file, index)), cpool_u2(contents(file, index) + 2)};
+}
+
 cpool_operands cpool_constant_operands(const cpool_classfile *file, unsigned index)
 {
-    switch (cpool_constant_tag(file, index)) {
-    case CPOOL_TAG_CLASS:
-    case CPOOL_TAG_STRING:
-    case CPOOL_TAG_METHOD_TYPE:
-    case CPOOL_TAG_MODULE:
-    case CPOOL_TAG_PACKAGE:
-        return (cpool_operands){cpool_u2(contents(file, index)), 0};
-    case CPOOL_TAG_FIELDREF:
-    case CPOOL_TAG_METHODREF:
-    case CPOOL_TAG_INTERFACE_METHODREF:
-    case CPOOL_TAG_NAME_AND_TYPE:
-    case CPOOL_TAG_DYNAMIC:
-    case CPOOL_TAG_INVOKE_DYNAMIC:
-        return (cpool_operands){cpool_u2(contents(file, index)),
-                                cpool_u2(contents(file, index) + 2)};
-    case CPOOL_TAG_METHOD_HANDLE:
+    cpool_tag tag = cpool_constant_tag(file, index);
+
+    if (has_index_pair(tag))
+        return index_pair(file, index);
+    if (tag == CPOOL_TAG_METHOD_HANDLE)
         return (cpool_operands){*contents(file, index), cpool_u2(contents(file, index) + 1)};
-    default:
-        return (cpool_operands){0, 0};
-    }
+    return (cpool_operands){has_text(tag) ? cpool_u2(contents(file, index)) : 0, 0};
 }
 
 cpool_bytes cpool_constant_text(const cpool_classfile *file, unsigned index, cpool_tag tag)
 {
-    bool matches = cpool_constant_tag(file, index) == tag;
-    return cpool_constant_utf8(file, matches ? cpool_constant_operands(file, index).first : 0);
+    bool matches = has_text(tag) && cpool_constant_tag(file, index) == tag;
+    return cpool_constant_utf8(file, matches ? cpool_u2(contents(file, index)) : 0);
 }
 
 static uint32_t narrow_bits(const cpool_classfile *file, unsigned index, cpool_tag tag)
@@ -122,7 +126,7 @@ bool cpool_constant_name_and_type(const cpool_classfile *file, unsigned index,
     *result = (cpool_name_and_type){0};
     if (cpool_constant_tag(file, index) != CPOOL_TAG_NAME_AND_TYPE)
         return false;
-    cpool_operands operands = cpool_constant_operands(file, index);
+    cpool_operands operands = index_pair(file, index);
     result->name = cpool_constant_utf8(file, operands.first);
     result->descriptor = cpool_constant_utf8(file, operands.second);
     return result->name.data && result->descriptor.data;
@@ -137,7 +141,7 @@ bool cpool_constant_member_ref(const cpool_classfile *file, unsigned index, cpoo
         *ref = (cpool_member_ref){0};
         return false;
     }
-    cpool_operands operands = cpool_constant_operands(file, index);
+    cpool_operands operands = index_pair(file, index);
     bool named = cpool_constant_name_and_type(file, operands.second, &member);
     *ref = (cpool_member_ref){tag, operands.first, cpool_constant_class_name(file, operands.first),
                               member.name, member.descriptor};
@@ -167,7 +171,7 @@ bool cpool_constant_dynamic(const cpool_classfile *file, unsigned index, cpool_d
         *dynamic = (cpool_dynamic){0};
         return false;
     }
-    cpool_operands operands = cpool_constant_operands(file, index);
+    cpool_operands operands = index_pair(file, index);
     bool named = cpool_constant_name_and_type(file, operands.second, &member);
     *dynamic = (cpool_dynamic){operands.first, member.name, member.descriptor};
     return named;

@@ -108,4 +108,16 @@ static inline bool take_attribute(const cpool_classfile *file, cpool_bytes *rest
     return true;
 }
 
+/* Likewise cpool_attribute_find, whose comparison then knows the name. */
+static inline cpool_bytes find_attribute(const cpool_classfile *file, cpool_bytes attributes,
+                                         const char *name)
+{
+    cpool_bytes wanted = cpool_bytes_of(name);
+
+    for (cpool_attribute attribute; take_attribute(file, &attributes, &attribute);)
+        if (cpool_bytes_equal(attribute.name, wanted))
+            return attribute.contents;
+    return cpool_bytes_at(NULL, 0);
+}
+
 #endif

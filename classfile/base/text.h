@@ -4,15 +4,19 @@
 
 #include <cpool/bytes.h>
 
-/* Takes the next run of bytes that are not `separators` off `rest`. False if there is none. */
+/* Takes the next run of bytes that are not `separators` or NUL off `rest`. False if there is none.
+ */
 static inline bool cpool_next_word(cpool_bytes *rest, const char *separators, cpool_bytes *word)
 {
+    bool separates[UINT8_MAX + 1] = {[0] = true};
     size_t start = 0;
 
-    while (start < rest->size && strchr(separators, rest->data[start]))
+    while (*separators)
+        separates[(uint8_t)*separators++] = true;
+    while (start < rest->size && separates[rest->data[start]])
         start++;
     size_t end = start;
-    while (end < rest->size && !strchr(separators, rest->data[end]))
+    while (end < rest->size && !separates[rest->data[end]])
         end++;
     *word = cpool_bytes_slice(*rest, start, end);
     *rest = cpool_bytes_slice(*rest, end, rest->size);

@@ -44,12 +44,11 @@ static const char *describe_index(const cpool_classfile *file, unsigned index)
     return name ? name : "the second slot of a Long or Double";
 }
 
-bool cpool_check_index(checker *c, const uint8_t *at, cpool_tag tag, const char *role)
+bool cpool_check_fail_index(checker *c, const uint8_t *at, cpool_tag tag, const char *role)
 {
     unsigned index = cpool_u2(at);
 
-    return cpool_constant_tag(c->file, index) == tag ||
-           cpool_check_fail(c, at, "%s must be a constant of type %s, but #%u is %s", role,
+    return cpool_check_fail(c, at, "%s must be a constant of type %s, but #%u is %s", role,
                             cpool_tag_name(tag), index, describe_index(c->file, index));
 }
 

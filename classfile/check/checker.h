@@ -33,6 +33,11 @@ typedef struct unique_key {
     const uint8_t *at;
 } unique_key;
 
+typedef struct key_list {
+    unique_key *keys;
+    size_t count;
+} key_list;
+
 typedef struct checker {
     const cpool_classfile *file;
     unsigned major; /* The class file's version. */
@@ -49,6 +54,9 @@ typedef struct checker {
     const cpool_member *member;
     const char *attribute_name; /* NULL outside an attribute. */
     cpool_code code;            /* Inside a Code attribute. */
+
+    /* The rows so far of that code's LocalVariableTables and LocalVariableTypeTables. */
+    key_list locals, typed_locals;
 } checker;
 
 /* The kinds of structure that have attributes. */
@@ -91,8 +99,15 @@ static inline bool on_java_8(const checker *c)
 
 bool cpool_check_fail(checker *c, const uint8_t *at, const char *format, ...) CPOOL_PRINTF(3, 4);
 
+bool cpool_check_fail_index(checker *c, const uint8_t *at, cpool_tag tag, const char *role);
+
 /* The u2 at `at`, which `role` names, must be the index of a constant with that tag. */
-bool cpool_check_index(checker *c, const uint8_t *at, cpool_tag tag, const char *role);
+static inline bool cpool_check_index(checker *c, const uint8_t *at, cpool_tag tag, const char *role)
+{
+    return cpool_constant_tag(c->file, cpool_u2(at)) == tag ||
+           cpool_check_fail_index(c, at, tag, role);
+}
+
 bool cpool_check_optional_index(checker *c, const uint8_t *at, cpool_tag tag, const char *role);
 bool cpool_check_indexes(checker *c, cpool_indexes list, cpool_tag tag, const char *role);
 

@@ -81,13 +81,23 @@ static bool check_local(checker *c, const uint8_t *row, bool has_descriptor)
     return true;
 }
 
+/* A variable is known by all of its row but the type. */
+static unique_key key_of_local(const uint8_t *row)
+{
+    uint64_t identity = (cpool_u8(row) & ~(uint64_t)UINT16_MAX) | cpool_u2(row + LOCAL_SLOT);
+
+    return (unique_key){.number = identity, .at = row};
+}
+
 static bool check_locals(checker *c, reader *in, bool have_descriptors)
 {
+    key_list *seen = have_descriptors ? &c->locals : &c->typed_locals;
     cpool_bytes rows = read_table(in, LOCAL_VARIABLE_SIZE);
 
     for (size_t offset = 0; offset < rows.size; offset += LOCAL_VARIABLE_SIZE) {
         if (!check_local(c, rows.data + offset, have_descriptors))
             return false;
+        seen->keys[seen->count++] = key_of_local(rows.data + offset);
     }
     return true;
 }
@@ -102,49 +112,54 @@ bool cpool_check_local_variable_types(checker *c, reader *in)
     return check_locals(c, in, false);
 }
 
-/* A variable is known by all of its row but the type. Returns how many rows have that name. */
-static size_t collect_locals(const checker *c, const char *table_name, unique_key *keys)
+static bool reserve_locals(checker *c)
 {
-    table_rows rows = {c->file, table_name, LOCAL_VARIABLE_SIZE, c->code.attributes, {0}};
-    size_t count = 0;
+    size_t most = c->code.attributes.size / LOCAL_VARIABLE_SIZE;
+    unique_key *keys = cpool_check_reserve_keys(c, 2 * most);
 
-    for (const uint8_t *row; (row = next_row(&rows));) {
-        uint64_t identity = (cpool_u8(row) & ~(uint64_t)UINT16_MAX) | cpool_u2(row + LOCAL_SLOT);
-        keys[count++] = (unique_key){.number = identity, .at = row};
-    }
-    return count;
+    if (!keys)
+        return false;
+    c->locals = (key_list){keys, 0};
+    c->typed_locals = (key_list){keys + most, 0};
+    return true;
 }
 
-static bool check_listed_once(checker *c, unique_key *keys, size_t count, const char *table_name)
+static bool check_listed_once(checker *c, key_list rows, const char *table_name)
 {
-    const unique_key *repeat = cpool_check_find_repeat(keys, count);
+    const unique_key *repeat = cpool_check_find_repeat(rows.keys, rows.count);
 
     return !repeat || cpool_check_fail(c, repeat->at, "%.*s%s is in the %s twice",
                                        SHOWN(local_name(c, repeat->at)), table_name);
 }
 
+/* Compilers write both tables in one order, which spares the sort. */
+static bool is_subsequence(key_list part, key_list whole)
+{
+    size_t found = 0;
+
+    for (size_t i = 0; i < whole.count && found < part.count; i++)
+        found += whole.keys[i].number == part.keys[found].number;
+    return found == part.count;
+}
+
 static bool check_locals_agree(checker *c)
 {
-    unique_key *locals = cpool_check_reserve_keys(c, c->code.attributes.size / LOCAL_VARIABLE_SIZE);
+    key_list locals = c->locals, typed = c->typed_locals;
 
-    if (!locals)
-        return false;
-    size_t count = collect_locals(c, "LocalVariableTable", locals);
-    if (count == 0)
+    if (locals.count == 0)
         return true;
-    unique_key *typed = locals + count;
-    size_t typed_count = collect_locals(c, "LocalVariableTypeTable", typed);
-    if (!check_listed_once(c, locals, count, "LocalVariableTable") ||
-        !check_listed_once(c, typed, typed_count, "LocalVariableTypeTable"))
+    if (!check_listed_once(c, locals, "LocalVariableTable") ||
+        !check_listed_once(c, typed, "LocalVariableTypeTable"))
         return false;
-    if (typed_count > 0)
-        cpool_check_sort_keys(locals, count);
-    for (size_t i = 0; i < typed_count; i++) {
-        if (!bsearch(&typed[i], locals, count, sizeof *locals, cpool_check_compare_keys))
-            return cpool_check_fail(c, typed[i].at,
+    if (is_subsequence(typed, locals))
+        return true;
+    cpool_check_sort_keys(locals.keys, locals.count);
+    for (const unique_key *key = typed.keys; key < typed.keys + typed.count; key++) {
+        if (!bsearch(key, locals.keys, locals.count, sizeof *key, cpool_check_compare_keys))
+            return cpool_check_fail(c, key->at,
                                     "%.*s%s is in the LocalVariableTypeTable, but not with that "
                                     "range and slot in the LocalVariableTable",
-                                    SHOWN(local_name(c, typed[i].at)));
+                                    SHOWN(local_name(c, key->at)));
     }
     return true;
 }
@@ -162,6 +177,7 @@ bool cpool_check_code(checker *c, reader *in)
     if (cpool_check_argument_slots(c) > c->code.max_locals)
         return cpool_check_fail(c, at + 2, "the arguments take %u slots, but max_locals is %u",
                                 cpool_check_argument_slots(c), c->code.max_locals);
-    return check_handlers(c) && cpool_check_attributes(c, c->code.attributes, ON_CODE) &&
+    return check_handlers(c) && reserve_locals(c) &&
+           cpool_check_attributes(c, c->code.attributes, ON_CODE) &&
            (c->major < JAVA_5 || check_locals_agree(c));
 }

@@ -1,7 +1,7 @@
 /* The grammar of names and descriptors (JVMS 4.2 and 4.3). A "fault" is a reason, or NULL. */
 #include "classfile/base/unicode.h"
-#include "classfile/base/word.h"
 #include "classfile/check/checker.h"
+#include "classfile/check/glance.h"
 
 #include <cpool/descriptor.h>
 #include <cpool/mutf8.h>
@@ -47,28 +47,12 @@ static const char *identifier_fault(cpool_bytes name, text_form form)
     return NULL;
 }
 
-/* Not 0 if one of the eight bytes at `at` is a separator, or a slash with another after it. */
-static inline uint64_t flaws_at(const uint8_t *at)
+/* The size of the legal class name that `text` is seen at a glance to start with, or 0. */
+static inline size_t usual_class_name_size(const checker *c, cpool_bytes text)
 {
-    uint64_t word = word_at(at);
+    size_t size = plain_size(c->file, text, PLAIN_CLASS_NAME);
 
-    return zero_bytes(word ^ EACH_BYTE('.')) | zero_bytes(word ^ EACH_BYTE(';')) |
-           zero_bytes(word ^ EACH_BYTE('[')) |
-           zero_bytes((word ^ EACH_BYTE('/')) | (word_at(at + 1) ^ EACH_BYTE('/')));
-}
-
-/* Class names are most of a class file's text, so the usual one is passed a word at a time. */
-static bool is_usual_class_name(cpool_bytes name)
-{
-    const size_t step = sizeof(uint64_t);
-
-    if (name.size <= step || reserved[name.data[0]] || reserved[name.data[name.size - 1]])
-        return false;
-    size_t last = name.size - step - 1;
-    uint64_t flaws = flaws_at(name.data + last);
-    for (size_t offset = 0; offset < last; offset += step)
-        flaws |= flaws_at(name.data + offset);
-    return flaws == 0;
+    return size > 0 && text.data[0] != '/' && text.data[size - 1] != '/' ? size : 0;
 }
 
 static unsigned reserved_in(cpool_bytes name)
@@ -93,7 +77,7 @@ static bool has_empty_part(cpool_bytes name)
 
 static const char *class_name_fault(const checker *c, cpool_bytes name)
 {
-    if (is_usual_class_name(name))
+    if (usual_class_name_size(c, name) == name.size)
         return NULL;
     if (has_any(reserved_in(name), SEPARATOR))
         return "a class is named like java/lang/String, without '.', ';' or '['";
@@ -108,6 +92,8 @@ static const char *name_fault(const checker *c, cpool_bytes name, text_form form
         return identifier_fault(name, form);
     if (form == FORM_CLASS_NAME)
         return class_name_fault(c, name);
+    if (plain_size(c->file, name, PLAIN_MEMBER_NAME) == name.size)
+        return NULL;
 
     unsigned seen = reserved_in(name);
     if (has_any(seen, SEPARATOR | SLASH))
@@ -126,8 +112,7 @@ static const char *element_class_fault(const checker *c, cpool_bytes name)
     return name_fault(c, name, FORM_CLASS_NAME);
 }
 
-/* Takes one type off `rest`. */
-static const char *type_fault(const checker *c, cpool_bytes *rest, bool may_be_void)
+static const char *unusual_type_fault(const checker *c, cpool_bytes *rest, bool may_be_void)
 {
     cpool_bytes type;
 
@@ -141,6 +126,26 @@ static const char *type_fault(const checker *c, cpool_bytes *rest, bool may_be_v
     if (last == 'V' && (!may_be_void || type.size > 1))
         return "only a method's result can be void";
     return NULL;
+}
+
+/* The size of the primitive or the plainly named class that `text` starts with, or 0. */
+static inline size_t usual_type_size(const checker *c, cpool_bytes text, bool may_be_void)
+{
+    if (text.size == 0)
+        return 0;
+    if (text.data[0] != 'L')
+        return text.data[0] == 'V' ? may_be_void : cpool_primitive_name(text.data[0]) != NULL;
+    size_t end = 1 + usual_class_name_size(c, cpool_bytes_slice(text, 1, text.size));
+    return c->major >= JAVA_5 && end > 1 && end < text.size && text.data[end] == ';' ? end + 1 : 0;
+}
+
+/* Takes one type off `rest`. */
+static inline const char *type_fault(const checker *c, cpool_bytes *rest, bool may_be_void)
+{
+    size_t size = usual_type_size(c, *rest, may_be_void);
+
+    *rest = cpool_bytes_slice(*rest, size, rest->size);
+    return size > 0 ? NULL : unusual_type_fault(c, rest, may_be_void);
 }
 
 static const char *last_type_fault(const checker *c, cpool_bytes type, bool may_be_void)

@@ -1,6 +1,7 @@
 /* The rules of the constant pool (JVMS 4.4). */
 #include "classfile/base/unicode.h"
 #include "classfile/check/checker.h"
+#include "classfile/check/glance.h"
 
 static const uint8_t first_major_with[] = {
     [CPOOL_TAG_METHOD_HANDLE] = JAVA_7, [CPOOL_TAG_METHOD_TYPE] = JAVA_7,
@@ -15,8 +16,10 @@ static const uint8_t *contents_of(const checker *c, unsigned index)
 
 static bool check_encoding(checker *c, cpool_bytes text)
 {
-    size_t good = cpool_mutf8_valid_prefix(text, c->major < JAVA_1_4);
+    if (plain_size(c->file, text, PLAIN_ASCII) == text.size)
+        return true;
 
+    size_t good = cpool_mutf8_valid_prefix(text, c->major < JAVA_1_4);
     return good == text.size ||
            cpool_check_fail(c, text.data + good,
                             "the text is not modified UTF-8 from its byte %zu (0x%02X) on", good,

@@ -3,7 +3,7 @@
 
 bool cpool_member_code(const cpool_classfile *file, const cpool_member *method, cpool_code *code)
 {
-    reader in = reader_of(cpool_attribute_find(file, method->attributes, "Code"));
+    reader in = reader_of(find_attribute(file, method->attributes, "Code"));
 
     *code = read_code(&in);
     if (in.overrun || code->bytecode.size > MAX_CODE_SIZE) {
@@ -21,7 +21,8 @@ cpool_handler cpool_code_handler(const cpool_code *code, size_t position)
 
 static table_rows line_rows(const cpool_classfile *file, const cpool_code *code)
 {
-    return (table_rows){file, "LineNumberTable", LINE_NUMBER_SIZE, code->attributes, {0}};
+    return (table_rows){
+        file, cpool_bytes_of("LineNumberTable"), LINE_NUMBER_SIZE, code->attributes, {0}};
 }
 
 /*
@@ -75,7 +76,7 @@ void cpool_code_lines(const cpool_classfile *file, const cpool_code *code, int32
 bool cpool_code_local(const cpool_classfile *file, const cpool_code *code, unsigned slot, size_t pc,
                       cpool_local *local)
 {
-    table_rows rows = {file, "LocalVariableTable", LOCAL_VARIABLE_SIZE, code->attributes, {0}};
+    table_rows rows = local_variable_rows(file, code);
 
     for (const uint8_t *row; (row = next_row(&rows));) {
         reader in = reader_of(cpool_bytes_at(row, LOCAL_VARIABLE_SIZE));

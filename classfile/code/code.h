@@ -24,11 +24,17 @@ static inline cpool_code read_code(reader *in)
 /* The rows of all the tables of one name: a method may have several, in any order. */
 typedef struct table_rows {
     const cpool_classfile *file;
-    const char *name;
+    cpool_bytes name;
     size_t row_size;
     cpool_bytes attributes;
     reader table;
 } table_rows;
+
+static inline table_rows local_variable_rows(const cpool_classfile *file, const cpool_code *code)
+{
+    return (table_rows){
+        file, cpool_bytes_of("LocalVariableTable"), LOCAL_VARIABLE_SIZE, code->attributes, {0}};
+}
 
 static inline const uint8_t *next_row(table_rows *rows)
 {
@@ -37,7 +43,7 @@ static inline const uint8_t *next_row(table_rows *rows)
     while (rows->table.remaining == 0) {
         if (!take_attribute(rows->file, &rows->attributes, &attribute))
             return NULL;
-        if (cpool_bytes_is(attribute.name, rows->name)) {
+        if (cpool_bytes_equal(attribute.name, rows->name)) {
             reader in = reader_of(attribute.contents);
             rows->table = reader_of(read_table(&in, rows->row_size));
         }

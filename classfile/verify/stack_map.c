@@ -142,7 +142,7 @@ static bool read_frame(stack_map *map, unsigned *distance)
 
 bool cpool_read_stack_map(verifier *v, unsigned parameter_slots, declared_frame ***frames)
 {
-    cpool_bytes table = cpool_attribute_find(v->file, v->code.attributes, "StackMapTable");
+    cpool_bytes table = find_attribute(v->file, v->code.attributes, "StackMapTable");
     stack_map map = {v, reader_of(table), v->frame, parameter_slots, .is_too_large = false};
 
     /* Java 25 reads no further than a count of 0. */

@@ -88,7 +88,7 @@ bool cpool_check_handlers(verifier *v)
 
 bool cpool_check_variable_table(verifier *v)
 {
-    table_rows rows = {v->file, "LocalVariableTable", LOCAL_VARIABLE_SIZE, v->code.attributes, {0}};
+    table_rows rows = local_variable_rows(v->file, &v->code);
 
     for (const uint8_t *row; (row = next_row(&rows));)
         if (!is_range(v, cpool_u2(row), (unsigned)cpool_u2(row) + cpool_u2(row + 2)))
