@@ -250,9 +250,10 @@ static bool takes_first(const cpool_method *method, const char *type)
 
 static bool may_load_for_caller(const cpool_method *helper)
 {
+    if (!(helper->flags & CPOOL_ACC_STATIC))
+        return false;
     bool takes_class = takes_first(helper, CLASS);
-
-    if (!(helper->flags & CPOOL_ACC_STATIC) || !(takes_class || takes_first(helper, NAME)))
+    if (!takes_class && !takes_first(helper, NAME))
         return false;
     use_site site = cpool_sites_open(NULL, helper);
     while (site.code.bytecode.size <= LONGEST_HELPER && next_site(&site))

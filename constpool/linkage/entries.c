@@ -75,62 +75,61 @@ static bool has_private_use(const cpool_checked_class *checked)
     return false;
 }
 
-static bool is_of_a_library(const cpool_class *type)
-{
-    return type && cpool_class_root(type) && !is_of_the_program(type);
-}
-
-/* The class that a constant has resolved to, or that declares the member that it has. */
-static const cpool_class *resolved_owner(cpool_class *type, unsigned index)
-{
-    cpool_tag tag = cpool_constant_tag(&type->file, index);
-    cpool_failure unused;
-
-    if (tag < CPOOL_TAG_CLASS || tag == CPOOL_TAG_STRING || tag > CPOOL_TAG_INTERFACE_METHODREF ||
-        cpool_pool_state(type, index) != CPOOL_SLOT_RESOLVED)
-        return NULL;
-    if (tag == CPOOL_TAG_CLASS)
-        return cpool_resolve_class(type, index, &unused);
-    return (tag == CPOOL_TAG_FIELDREF ? cpool_resolve_field : cpool_resolve_method)(type, index,
-                                                                                    &unused)
-        ->owner;
-}
-
-static bool find_use_of_library(reach *job, cpool_class *type, bool *is_found)
+static bool find_use_of_library(reach *job, const cpool_class *type, bool *is_found)
 {
     const cpool_classfile *file = &type->file;
 
+    *is_found |= cpool_uses_library(type);
     for (const cpool_class *above = type->super; above && !*is_found; above = above->super)
-        *is_found = is_of_a_library(above);
+        *is_found = cpool_is_of_a_library(above);
     for (const cpool_interface_list *node = type->all_interfaces; node && !*is_found;
          node = node->next)
-        *is_found = is_of_a_library(node->type);
-    for (unsigned i = 1; i < file->constant_count && !*is_found; i++) {
-        const cpool_class *used = file->tags[i] == CPOOL_TAG_UTF8 ? NULL : resolved_owner(type, i);
+        *is_found = cpool_is_of_a_library(node->type);
+    for (unsigned i = 0; !*is_found && next_string(file, &i);) {
+        const cpool_class *named;
 
-        if (file->tags[i] == CPOOL_TAG_STRING &&
-            !cpool_class_of_word(job, cpool_constant_string(file, i), &used))
+        if (!cpool_class_of_word(job, cpool_constant_string(file, i), &named))
             return false;
-        *is_found = is_of_a_library(used);
+        *is_found = named && cpool_is_of_a_library(named);
     }
     return true;
 }
 
-/* What a class that is not followed still tells: its literals, and the methods that it calls. */
+/* What a class that is not followed still tells. */
 static bool say_names(reach *job, const cpool_class *type, arrival root)
 {
-    const cpool_classfile *file = &type->file;
+    for (unsigned i = 0; next_string(&type->file, &i);)
+        if (!cpool_reach_literal(job, cpool_constant_string(&type->file, i), root))
+            return false;
+    return cpool_reach_annotations(job, type, root);
+}
+
+static bool note_calls(reach *job, const cpool_classfile *file)
+{
     cpool_member_ref ref;
 
-    for (unsigned i = 1; i < file->constant_count; i++) {
-        if (file->tags[i] == CPOOL_TAG_STRING &&
-            !cpool_reach_literal(job, cpool_constant_string(file, i), root))
-            return false;
+    for (unsigned i = 1; i < file->constant_count; i++)
         if (cpool_constant_member_ref(file, i, &ref) && ref.tag != CPOOL_TAG_FIELDREF &&
             !cpool_note_call(job, ref.name, ref.descriptor))
             return false;
-    }
-    return cpool_reach_annotations(job, type, root);
+    return true;
+}
+
+/* What such classes call matters only if an object of a library lacks a method, which is rare. */
+static bool note_unfollowed_calls(reach *job, const cpool_linkage *linkage, const bool *is_followed)
+{
+    const method_list *missing = NULL;
+    bool ok = true;
+
+    for (const class_notes *notes = job->first_named; ok && notes && !missing;
+         notes = notes->next_named)
+        if (notes->instantiated.path && cpool_is_of_a_library(notes->type) &&
+            !(notes->type->flags & CPOOL_ACC_ABSTRACT))
+            ok = cpool_unimplemented(job->book, notes->type, &missing);
+    for (size_t i = 0; ok && missing && i < linkage->class_count; i++)
+        if (!is_followed[i] && is_loaded(&linkage->classes[i]))
+            ok = note_calls(job, &linkage->classes[i].type->file);
+    return ok;
 }
 
 /*
@@ -160,7 +159,7 @@ static bool start_at_program(reach *job, const cpool_linkage *linkage, arrival r
     ok = ok && cpool_reach_on(job);
     for (size_t i = 0; ok && i < linkage->class_count; i++)
         ok = !is_followed[i] || start_at_uncalled(job, linkage->classes[i].type, root);
-    return ok && cpool_reach_on(job);
+    return ok && cpool_reach_on(job) && note_unfollowed_calls(job, linkage, is_followed);
 }
 
 static bool note_own_package(reach *job, const cpool_class *entry)
@@ -221,7 +220,7 @@ static bool is_library_class(const class_notes *notes)
 {
     const call_path *listed = notes->reflected.path;
 
-    if (!cpool_class_root(notes->type) || is_of_the_program(notes->type))
+    if (!cpool_is_of_a_library(notes->type))
         return false;
     return !cpool_class_has_failed(notes->type) || (listed && listed->length == 0);
 }

@@ -9,7 +9,7 @@
 
 #include <stdlib.h>
 
-/* What a class keeps if it lacks nothing. */
+/* The answer for a class that lacks nothing. Nearly all are so, and need no notes. */
 static const method_list complete;
 
 typedef struct gap_search {
@@ -21,8 +21,10 @@ typedef struct gap_search {
 
 static const method_list *answer_of(const notebook *book, const cpool_class *type)
 {
-    const class_notes *notes = cpool_map_find(&book->classes, type->name);
+    if (cpool_is_marked_complete(type))
+        return &complete;
 
+    const class_notes *notes = find_notes(book, type);
     return notes ? atomic_load_explicit(&notes->unimplemented, memory_order_acquire) : NULL;
 }
 
@@ -37,10 +39,11 @@ static const cpool_class *concrete_superclass(const cpool_class *type)
 static bool try_method(gap_search *job, cpool_method *method)
 {
     cpool_failure failure;
+    const cpool_method *selected =
+        cpool_select_method(job->type, method, opcode_to_call(method), &failure);
 
     /* One behind a private method is listed anyway, since a subclass may lose it. */
-    if (cpool_select_method(job->type, method, opcode_to_call(method), &failure) &&
-        !cpool_private_namesake(job->type, method))
+    if (selected && (selected->owner == job->type || !cpool_private_namesake(job->type, method)))
         return true;
     method_list *node = cpool_notebook_allocate(job->book, sizeof *node);
     if (!node)
@@ -88,14 +91,25 @@ static bool try_hidden_by(gap_search *job, const cpool_class *owner, const cpool
     return true;
 }
 
+static bool keep_answer(const gap_search *job)
+{
+    if (!job->found) {
+        cpool_mark_complete(job->type);
+        return true;
+    }
+    class_notes *notes = cpool_notes_on(job->book, job->type);
+    if (notes)
+        atomic_store_explicit(&notes->unimplemented, job->found, memory_order_release);
+    return notes != NULL;
+}
+
 /* The concrete superclass must have its answer. */
 static bool work_out(notebook *book, const cpool_class *type)
 {
     const cpool_class *base = concrete_superclass(type);
     const cpool_interface_list *old_interfaces = base ? base->all_interfaces : NULL;
     gap_search job = {book, type, NULL, NULL};
-    class_notes *notes = cpool_notes_on(book, type);
-    bool ok = notes != NULL;
+    bool ok = true;
 
     job.end = &job.found;
     for (const cpool_class *above = type; ok && above != base; above = above->super)
@@ -106,10 +120,7 @@ static bool work_out(notebook *book, const cpool_class *type)
     if (base && answer_of(book, base) != &complete)
         for (const method_list *node = answer_of(book, base); ok && node; node = node->next)
             ok = try_method(&job, node->method);
-    if (ok)
-        atomic_store_explicit(&notes->unimplemented, job.found ? job.found : &complete,
-                              memory_order_release);
-    return ok;
+    return ok && keep_answer(&job);
 }
 
 static bool work_out_from_the_top(notebook *book, const cpool_class *type)

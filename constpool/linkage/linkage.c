@@ -110,9 +110,7 @@ static bool intern_strings(cpool_checked_class *checked)
     const cpool_classfile *file = &checked->type->file;
     cpool_failure failure;
 
-    for (unsigned i = 1; i < file->constant_count; i++) {
-        if (file->tags[i] != CPOOL_TAG_STRING)
-            continue;
+    for (unsigned i = 0; next_string(file, &i);) {
         if (!cpool_resolve_string(checked->type, i, &failure))
             return false;
         checked->string_count++;

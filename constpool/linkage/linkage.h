@@ -69,6 +69,16 @@ static inline bool is_of_the_program(const cpool_class *type)
     return cpool_class_root(type) && cpool_class_root(type)->is_input;
 }
 
+/* Moves `*index` on to the next String constant. False if there is none. */
+static inline bool next_string(const cpool_classfile *file, unsigned *index)
+{
+    const uint8_t *tag =
+        memchr(file->tags + *index + 1, CPOOL_TAG_STRING, file->constant_count - *index - 1);
+
+    *index = tag ? (unsigned)(tag - file->tags) : 0;
+    return tag != NULL;
+}
+
 /* Whether the JDK calls an instance back before the method that it is given to returns. */
 static inline bool runs_at_once(const cpool_class *type)
 {

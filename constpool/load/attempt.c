@@ -2,6 +2,7 @@
 #include "constpool/load/record.h"
 
 #include "constpool/classpath/modules.h"
+#include "constpool/classpath/roots.h"
 
 const cpool_loader_options *cpool_loader_settings(const cpool_loader *loader)
 {
@@ -54,6 +55,26 @@ bool cpool_class_has_pool(const cpool_class *type)
 const struct class_root *cpool_class_root(const cpool_class *type)
 {
     return record_of(type)->root;
+}
+
+bool cpool_is_of_a_library(const cpool_class *type)
+{
+    return record_of(type)->root && !record_of(type)->root->is_input;
+}
+
+bool cpool_uses_library(const cpool_class *type)
+{
+    return record_of(type)->uses_library;
+}
+
+void cpool_mark_complete(const cpool_class *type)
+{
+    record_of(type)->is_complete = true;
+}
+
+bool cpool_is_marked_complete(const cpool_class *type)
+{
+    return record_of(type)->is_complete;
 }
 
 cpool_bytes cpool_class_module(const cpool_class *type)

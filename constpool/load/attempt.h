@@ -34,6 +34,16 @@ bool cpool_class_has_pool(const cpool_class *type);
 /* Where on the class path it comes from, or NULL. */
 const struct class_root *cpool_class_root(const cpool_class *type);
 
+/* Whether a root that is no input supplies it. */
+bool cpool_is_of_a_library(const cpool_class *type);
+
+/* Whether one of its constants has resolved to such a class, or to a member of one. */
+bool cpool_uses_library(const cpool_class *type);
+
+/* Remembers that a call of any method that it inherits would select one. */
+void cpool_mark_complete(const cpool_class *type);
+bool cpool_is_marked_complete(const cpool_class *type);
+
 /* The name of the module that has its package, in the JDK or on the module path. */
 cpool_bytes cpool_class_module(const cpool_class *type);
 

@@ -2,6 +2,7 @@
  */
 #include "constpool/load/record.h"
 
+#include "classfile/trim.h"
 #include "constpool/classpath/code_source.h"
 #include "constpool/classpath/jdk_packages.h"
 #include "constpool/classpath/modules.h"
@@ -104,29 +105,61 @@ static bool build_tables(class_record *record, cpool_arena *arena)
     return make_slots(record, arena);
 }
 
+typedef enum parse_result {
+    UNPARSED,
+    REFUSED, /* Its structure is sound, so it still gets a pool. */
+    ACCEPTED
+} parse_result;
+
+static parse_result parse(cpool_class *type, cpool_bytes bytes, bool is_trusted, cpool_arena *arena,
+                          cpool_failure *failure)
+{
+    cpool_classfile *file = &type->file;
+    unsigned newest_major = CPOOL_MAJOR_OF_RELEASE(type->loader->release);
+    const cpool_platform *platform = type->loader->options.platform;
+    bool has_preview = platform && platform->has_preview;
+    cpool_error *error = &failure->error, again;
+
+    if (is_trusted ? cpool_classfile_parse(file, bytes, arena, error)
+                   : cpool_classfile_parse_checked_preview(file, bytes, newest_major, has_preview,
+                                                           arena, error))
+        return ACCEPTED;
+    cpool_fail_as_filled(failure, type->name);
+    if (is_out_of_memory(failure))
+        return UNPARSED;
+    if (cpool_classfile_parse(file, bytes, arena, &again))
+        return REFUSED;
+    if (again.kind == CPOOL_ERROR_OUT_OF_MEMORY)
+        cpool_fail_memory(failure);
+    return UNPARSED;
+}
+
 bool cpool_define_from_bytes(class_record *record, cpool_bytes bytes, bool is_trusted,
                              cpool_arena *arena, cpool_failure *failure)
 {
-    cpool_classfile *file = &record->type.file;
-    unsigned newest_major = CPOOL_MAJOR_OF_RELEASE(record->type.loader->release);
-    const cpool_platform *platform = record->type.loader->options.platform;
-    bool has_preview = platform && platform->has_preview;
-    cpool_error *error = &failure->error;
-    bool is_accepted = is_trusted ? cpool_classfile_parse(file, bytes, arena, error)
-                                  : cpool_classfile_parse_checked_preview(
-                                        file, bytes, newest_major, has_preview, arena, error);
+    bytes.data = (const uint8_t *)cpool_arena_copy(arena, bytes.data, bytes.size);
+    if (!bytes.data)
+        return cpool_fail_memory(failure);
 
-    if (!is_accepted) {
-        cpool_error again;
+    parse_result result = parse(&record->type, bytes, is_trusted, arena, failure);
+    if (result != UNPARSED && !build_tables(record, arena))
+        return cpool_fail_memory(failure);
+    return result == ACCEPTED;
+}
 
-        /* A class that is refused still gets a pool, if its structure is sound. */
-        cpool_fail_as_filled(failure, record->type.name);
-        if (is_out_of_memory(failure))
-            return false;
-        if (!cpool_classfile_parse(file, bytes, arena, &again))
-            return again.kind == CPOOL_ERROR_OUT_OF_MEMORY ? cpool_fail_memory(failure) : false;
-    }
-    return build_tables(record, arena) ? is_accepted : cpool_fail_memory(failure);
+/* The whole file is judged where it was read, and only then is a part of it kept. */
+static bool define_trimmed(class_record *record, cpool_bytes bytes, load_scratch *work,
+                           cpool_failure *failure)
+{
+    cpool_class *type = &record->type;
+
+    cpool_arena_reset(&work->passing);
+    parse_result result = parse(type, bytes, type->is_platform, &work->passing, failure);
+    if (result != UNPARSED && cpool_classfile_trim(&type->file, &work->arena, &work->passing) &&
+        build_tables(record, &work->arena))
+        return result == ACCEPTED;
+    type->file = (cpool_classfile){0};
+    return result != UNPARSED && cpool_fail_memory(failure);
 }
 
 static bool check_name(const class_record *record, cpool_failure *failure)
@@ -156,11 +189,10 @@ static bool read_file(class_record *record, load_scratch *work, cpool_failure *f
     if (!cpool_container_read(type->origin.container, &type->origin.entry, work->reader, &bytes,
                               &failure->error))
         return cpool_fail_as_filled(failure, type->name);
-    bytes.data = (const uint8_t *)cpool_arena_copy(&work->arena, bytes.data, bytes.size);
-    if (!bytes.data)
-        return cpool_fail_memory(failure);
     bool is_defined =
-        cpool_define_from_bytes(record, bytes, type->is_platform, &work->arena, failure);
+        type->loader->options.trims_files
+            ? define_trimmed(record, bytes, work, failure)
+            : cpool_define_from_bytes(record, bytes, type->is_platform, &work->arena, failure);
     if (!is_defined && is_out_of_memory(failure))
         return false;
     /* The JVM checks the signature before the format. A refused class is parsed for its pool. */

@@ -68,6 +68,7 @@ void cpool_loader_free(cpool_loader *loader)
         return;
     for (load_scratch *work = loader->idle; work; work = work->next_idle) {
         cpool_arena_free(&work->arena);
+        cpool_arena_free(&work->passing);
         cpool_reader_free(work->reader);
         free(work->pending);
         free(work->marks);
@@ -358,9 +359,6 @@ static bool read_hidden_class(class_record *record, cpool_class *host, cpool_byt
 
     record->type.host = host->host ? host->host : host;
     record->type.is_platform = host->is_platform;
-    bytes.data = (const uint8_t *)cpool_arena_copy(arena, bytes.data, bytes.size);
-    if (!bytes.data)
-        return cpool_fail_memory(failure);
     if (!cpool_define_from_bytes(record, bytes, true, arena, failure))
         return false;
 

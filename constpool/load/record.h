@@ -44,7 +44,9 @@ typedef struct class_record {
     bool is_concealed; /* Its module does not export it to the unnamed one. */
 
     /* Once loaded. */
-    bool extends_unseen; /* It, or a supertype other than Object, is a stand-in. */
+    bool extends_unseen;      /* It, or a supertype other than Object, is a stand-in. */
+    atomic_bool uses_library; /* These two: see attempt.h. */
+    atomic_bool is_complete;
     uint32_t interface_total;
     cpool_interface_list with_itself;      /* An interface, then its `all_interfaces`. */
     const struct class_record *has_finals; /* The nearest of it and its superclasses that does. */
@@ -62,6 +64,7 @@ typedef struct class_record {
 typedef struct load_scratch {
     struct load_scratch *next_idle;
     cpool_arena arena;
+    cpool_arena passing; /* For the file that is being read. */
     cpool_reader *reader;
     struct pending_class *pending;
     size_t pending_capacity;
@@ -143,7 +146,7 @@ bool cpool_index_members(member_index *index, const cpool_declaration *declared,
 /* define.c: finds a named record's file and reads it. Gives READ, LOADED or FAILED. */
 load_state cpool_read_class(class_record *record, load_scratch *work, cpool_failure *failure);
 
-/* define.c: the same from bytes that last. */
+/* define.c: the same from bytes, which it copies. */
 bool cpool_define_from_bytes(class_record *record, cpool_bytes bytes, bool is_trusted,
                              cpool_arena *arena, cpool_failure *failure);
 

@@ -15,9 +15,20 @@ cpool_class *cpool_resolve_name(cpool_class *referrer, cpool_bytes name, cpool_f
     return target && cpool_check_class_access(referrer, target, failure) ? target : NULL;
 }
 
+static void note_use(cpool_class *referrer, const cpool_class *used)
+{
+    if (!cpool_uses_library(referrer) && cpool_is_of_a_library(used))
+        record_of(referrer)->uses_library = true;
+}
+
 static void *find_class(cpool_class *referrer, unsigned index, cpool_failure *failure)
 {
-    return cpool_resolve_name(referrer, cpool_constant_class_name(&referrer->file, index), failure);
+    cpool_class *type =
+        cpool_resolve_name(referrer, cpool_constant_class_name(&referrer->file, index), failure);
+
+    if (type)
+        note_use(referrer, type);
+    return type;
 }
 
 cpool_class *cpool_resolve_class(cpool_class *referrer, unsigned index, cpool_failure *failure)
@@ -109,6 +120,7 @@ static void *find_member(cpool_class *referrer, unsigned index, cpool_failure *f
         member == cpool_polymorphic_method(named, ref.name) &&
         !cpool_resolve_descriptor(referrer, ref.descriptor, failure))
         return NULL;
+    note_use(referrer, member->owner);
     return member;
 }
 

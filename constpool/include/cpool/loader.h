@@ -64,6 +64,14 @@ typedef struct cpool_loader_options {
      */
     void (*on_load)(void *context, cpool_class *loaded);
     void *context;
+
+    /*
+     * Saves memory by keeping only what verifying, resolving and <cpool/linkage.h> read. A class's
+     * `file` then has every member and constant at its index, with the code, its lines, and the
+     * annotations. Other attributes may be gone or cut, their Utf8 constants empty, and the file of
+     * a class that cannot be parsed is zeroed.
+     */
+    bool trims_files;
 } cpool_loader_options;
 
 /* Reads nothing yet. Returns NULL if memory runs out. */
