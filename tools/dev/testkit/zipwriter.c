@@ -154,7 +154,7 @@ static void put_end(FILE *out, const zip_writer *zip, size_t count, uint64_t off
         put(out, 4, 0);
         put(out, 8, offset + size);
         put(out, 4, 1);
-        count = size = offset = UINT32_MAX;
+        size = offset = count = UINT32_MAX;
     }
     put_bytes(out, cpool_bytes_of("PK\5\6"));
     put(out, 4, 0); /* disks */
