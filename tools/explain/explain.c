@@ -11,6 +11,7 @@
 
 #include <errno.h>
 #include <stdlib.h>
+#include <unistd.h>
 
 enum {
     DRAIN_SIZE = 64 * 1024 /* worth a system call */
@@ -30,6 +31,9 @@ static void drain(sink *file, size_t least_size)
 {
     if (file->pending.size < least_size)
         return;
+    if (!file->is_begun)
+        (void)!ftruncate(fileno(file->stream), 0); /* It fails for a pipe, which needs none. */
+    file->is_begun = true;
     if (!file->error && !buffer_drain(&file->pending, file->stream))
         file->error = errno;
     file->pending.size = 0;
@@ -112,10 +116,8 @@ static void on_event(void *listener, const event *happened)
         json_end_line(&writer);
         drain(&self->asked->trace, DRAIN_SIZE);
     }
-    if (self->asked->page.stream && !self->viewer.is_cut && type != EVENT_WATCHED) {
+    if (self->asked->page.stream && !self->viewer.is_cut && type != EVENT_WATCHED)
         page_event(&self->viewer, &self->context, happened);
-        drain(&self->asked->page, DRAIN_SIZE);
-    }
     if (type == EVENT_STEP)
         on_step(self, happened->at, happened->is_first_visit);
     else if (type == EVENT_WATCHED)
@@ -167,8 +169,10 @@ void explainer_finish(explainer *self)
                                      : "the class has no debug information; compile with -g";
     if (asked->page.stream)
         page_end(&self->viewer);
-    drain(&asked->trace, 1);
-    drain(&asked->page, 1);
+    if (asked->trace.stream)
+        drain(&asked->trace, 0);
+    if (asked->page.stream) /* Only now, so that a run that is killed spares the earlier page. */
+        drain(&asked->page, 0);
     recorder_destroy(self->context.events);
     free_written_forms(&self->context);
     free_decided_comparisons(&self->context);

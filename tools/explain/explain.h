@@ -19,7 +19,8 @@ typedef struct sink {
     const char *path;
     FILE *stream; /* NULL if this output is not wanted */
     buffer pending;
-    int error; /* the first errno; nothing is written after it */
+    int error;     /* the first errno; nothing is written after it */
+    bool is_begun; /* Until then the file has what it had before. */
 } sink;
 
 typedef struct explain_request {

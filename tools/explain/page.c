@@ -326,7 +326,9 @@ void page_event(page *self, explain_context *context, const event *happened)
         return;
     json writer = begin_record(self);
 
-    context->here = happened->at;
+    /* An object's story is read later, beside any file, so its places name theirs. */
+    context->here =
+        happened->type == EVENT_STRING || happened->type == EVENT_TABLE ? NULL : happened->at;
     write_event(&writer, happened, text_limit(context));
     write_details(self, &writer, context, happened);
     if (is_stop || (happened->at && happened->type == EVENT_UNCAUGHT))

@@ -3,6 +3,7 @@
 #define INTERP_VM_H
 
 #include <cpool/container.h>
+#include <signal.h>
 #include <stdint.h>
 #include <stdio.h>
 
@@ -56,6 +57,7 @@ typedef struct {
     uint64_t seed;      /* decides the numbers of every Random that the program gives no seed */
     vm_streams streams; /* each NULL: the process's own */
     vm_observer *observer;
+    const volatile sig_atomic_t *signal; /* the run ends soon after this holds a signal's number */
 } vm_options;
 
 typedef enum {
@@ -65,6 +67,7 @@ typedef enum {
     VM_FAILED,        /* an input or a stream failed: status 2 */
     VM_UNSUPPORTED,   /* status 3; the message names the class, member or feature */
     VM_OUT_OF_BUDGET, /* status 3 */
+    VM_INTERRUPTED,   /* status 128 plus the signal's number, as a shell has it */
 } vm_ending;
 
 typedef struct {

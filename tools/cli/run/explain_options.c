@@ -120,7 +120,7 @@ static bool open_sink(sink *file, const arguments *args, const char *option)
         diagnose("%s: %s takes the file to write, and this is named like a program", path, option);
         return false;
     }
-    *file = (sink){.path = path, .stream = fopen(path, "wb")};
+    *file = (sink){.path = path, .stream = fopen(path, "ab")};
     if (!file->stream)
         diagnose("%s: %s", path, strerror(errno));
     return file->stream != NULL;

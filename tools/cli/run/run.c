@@ -4,6 +4,7 @@
 #include "cli/output.h"
 #include "cli/run/compare.h"
 #include "cli/run/explain_options.h"
+#include "cli/run/interruption.h"
 #include "cli/run/java_flags.h"
 
 #include <errno.h>
@@ -166,6 +167,7 @@ static int run_once(const arguments *args, program *subject, vm_options options)
             return STATUS_TROUBLE;
         }
         explaining = explainer_start(&request, &options);
+        options.signal = hold_back_signals();
     }
 
     vm *machine = vm_create(&options);
@@ -173,6 +175,7 @@ static int run_once(const arguments *args, program *subject, vm_options options)
     if (explaining != NULL)
         explainer_finish(explaining);
     status = close_request(&request) ? result.status : STATUS_TROUBLE;
+    deliver_held_signal();
     if (result.ending != VM_FINISHED)
         diagnose("%s", result.message);
     if (option_given(args, "--stats"))

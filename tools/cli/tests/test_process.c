@@ -1,4 +1,4 @@
-/* Faults around the process: pipes among the jars, files that shrink, streams that are closed. */
+/* Faults around the process: pipes among the jars, files that shrink, closed streams, signals. */
 #include "dev/testkit/testkit.h"
 #include "support/memory.h"
 
@@ -59,6 +59,46 @@ START_TEST(a_report_that_cannot_be_written_is_trouble)
 }
 END_TEST
 
+/* Runs Endless, and after its first line `then`, which finds its process in $pid. Gives the status.
+ */
+static const char *stop_endless(const char *way, const char *then)
+{
+    return run_shell(
+               "classes=$PWD/testdata/explain; cd %s; mkfifo input; echo earlier | tee trace > page; "
+               "{ sh -c 'echo $$ > pid; exec env --default-signal \"$@\"' sh cpool run --trace trace "
+               "--html page -cp $classes Endless %s <> input; echo $? > status; } | "
+               "{ read -r line; read -r pid < pid; %s; }; cat status",
+               scratch_path(""), way, then)
+        .out;
+}
+
+static const char *const stops[][3] = {
+    {"spin", "kill -INT $pid; cat", "130\n"},
+    {"sleep", "kill -TERM $pid; cat", "143\n"},
+    {"read", "kill -INT $pid; cat", "130\n"},
+    {"print", "exit", "141\n"},
+};
+
+START_TEST(a_run_that_is_stopped_finishes_its_trace_and_page)
+{
+    ck_assert_str_eq(stop_endless(stops[_i][0], stops[_i][1]), stops[_i][2]);
+    ck_assert_str_eq(run_shell("jq -r .type %s | grep -c compare", scratch_path("trace")).out,
+                     "1\n");
+
+    const char *page = read_file(scratch_path("page"), NULL);
+    ck_assert(strncmp(page, "<!", 2) == 0 && strstr(page, "</html>"));
+    ck_assert(strstr(page, test_format("\"status\":%.3s", stops[_i][2])) ||
+              strstr(page, "{\"type\":\"cut\""));
+}
+END_TEST
+
+START_TEST(a_run_that_is_killed_spares_the_earlier_page)
+{
+    ck_assert_str_eq(stop_endless("sleep", "kill -KILL $pid; cat"), "137\n");
+    ck_assert_str_eq(read_file(scratch_path("page"), NULL), "earlier\n");
+}
+END_TEST
+
 Suite *process_suite(void)
 {
     TCase *tests;
@@ -69,5 +109,8 @@ Suite *process_suite(void)
     tcase_add_loop_test(tests, a_jar_that_shrinks_is_named_and_later_inputs_are_read, 0, 2);
     tcase_add_loop_test(tests, no_file_takes_the_place_of_a_closed_stream, 0, 2);
     tcase_add_test(tests, a_report_that_cannot_be_written_is_trouble);
+    tcase_add_loop_test(tests, a_run_that_is_stopped_finishes_its_trace_and_page, 0,
+                        COUNT_OF(stops));
+    tcase_add_test(tests, a_run_that_is_killed_spares_the_earlier_page);
     return suite;
 }

@@ -45,6 +45,8 @@ static void write_line(const native_call *call, FILE *stream, buffer *line)
 /* A JVM would hide the failure in checkError(), and its user would lose the output unawares. */
 static bool output_is_sound(native_call *call)
 {
+    if (vm_heed_signal(call->machine))
+        return false;
     return !ferror(call->machine->options.streams.output) ||
            vm_stop(call->machine, VM_FAILED, "standard output: %s", strerror(errno));
 }
@@ -125,6 +127,8 @@ static bool streams_read(native_call *call)
     if (!output_is_sound(call))
         return false;
     ssize_t count = read_some(streams->input, bytes, (size_t)length);
+    if (vm_heed_signal(call->machine))
+        return false;
     if (count < 0)
         return vm_throw_new(call->machine, "java/io/IOException", "%s", strerror(errno));
     return native_return_int(call, count == 0 ? -1 : (int32_t)count);

@@ -9,6 +9,7 @@
 enum {
     STATUS_NOT_LAUNCHED = 1,
     STATUS_FAILED = 2,
+    STATUS_OF_SIGNALS = 128,
     STATUS_UNSUPPORTED = 3
 };
 
@@ -97,6 +98,15 @@ bool vm_exit(vm *machine, int status)
 {
     end(machine, VM_FINISHED, status);
     return false;
+}
+
+bool vm_heed_signal(vm *machine)
+{
+    int number = machine->options.signal ? *machine->options.signal : 0;
+
+    if (number && end(machine, VM_INTERRUPTED, STATUS_OF_SIGNALS + number))
+        buffer_add_string(&machine->message, strsignal(number));
+    return number != 0;
 }
 
 bool vm_stop(vm *machine, vm_ending ending, const char *format, ...)

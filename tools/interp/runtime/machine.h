@@ -118,4 +118,7 @@ digit_style vm_digit_style(const vm *machine);
 /* Sends on what the program has printed. */
 void vm_flush(vm *machine);
 
+/* Ends the run if a signal has come, and says whether one has. */
+bool vm_heed_signal(vm *machine);
+
 #endif

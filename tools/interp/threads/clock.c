@@ -59,6 +59,8 @@ void vm_sleep_until(vm *machine, uint64_t real_time)
         struct timespec rest = {(time_t)((real_time - now) / NANOS_PER_SECOND),
                                 (long)((real_time - now) % NANOS_PER_SECOND)};
         vm_flush(machine);
+        if (vm_heed_signal(machine))
+            return;
         nanosleep(&rest, NULL);
     }
 }

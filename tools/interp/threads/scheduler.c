@@ -258,6 +258,7 @@ static void pass_time(vm *machine, int32_t ticks)
     scheduler *threads = &machine->threads;
 
     threads->ticks += (uint64_t)ticks;
+    vm_heed_signal(machine);
     if (machine->options.budget && threads->ticks > machine->options.budget)
         vm_stop(machine, VM_OUT_OF_BUDGET, "the run is longer than its budget");
     if (vm_clock_is_watched(machine)) {

@@ -6,6 +6,7 @@ import { changesAt, classOf, stringOf } from "./run.js";
 
 const MOST_CHANGES = 6;
 const STATUS_UNSUPPORTED = 3;
+const STATUS_OF_SIGNALS = 128;
 
 /** @param {number} id */
 const quotation = (id) => make("span", "code", stringOf(id).quoted);
@@ -40,6 +41,7 @@ function freedList(dead) {
 /** @param {Stop} stop @param {EndEvent} end */
 function endingOf({ exception, position }, { status, message }) {
   if (message && status === STATUS_UNSUPPORTED) return `cpool cannot go on, and ends the run with status ${status}`;
+  if (message && status > STATUS_OF_SIGNALS) return "The run is stopped from outside";
   if (message) return `The run fails with status ${status}`;
   if (exception) return `An uncaught ${exception} ends the program with status ${status}`;
   if (position) return `The program exits with status ${status}`;
