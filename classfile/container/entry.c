@@ -1,4 +1,5 @@
 /* Names, finds, lists and reads entries, whatever the format. */
+#include "classfile/base/text.h"
 #include "classfile/container/format.h"
 #include "classfile/container/reader.h"
 
@@ -32,14 +33,16 @@ const char *cpool_container_separator(const cpool_container *container)
 char *cpool_entry_location(const cpool_container *container, cpool_bytes name)
 {
     const char *separator = name.size > 0 ? cpool_container_separator(container) : "";
-    char *location = malloc(strlen(container->location) + strlen(separator) + name.size + 1);
+    size_t start = strlen(container->location);
+    char *location = malloc(start + strlen(separator) + name.size + 1);
 
     if (!location)
         return NULL;
-    char *end = stpcpy(stpcpy(location, container->location), separator);
-    for (size_t i = 0; i < name.size; i++)
-        end[i] = (char)(name.data[i] ? name.data[i] : '?'); /* a NUL would hide the rest */
+    memcpy(location, container->location, start);
+    char *end = stpcpy(location + start, separator);
     end[name.size] = '\0';
+    if (name.size > 0 && memchr(memcpy(end, name.data, name.size), '\0', name.size))
+        cpool_replace_all(end, name.size, '\0', '?'); /* a NUL would hide the rest */
     return location;
 }
 
@@ -74,6 +77,8 @@ static bool is_macos_litter(cpool_bytes name)
 {
     size_t start = name.size;
 
+    if (!memchr(name.data, '_', name.size))
+        return false;
     while (start > 0 && name.data[start - 1] != '/' && name.data[start - 1] != '\\')
         start--;
     return cpool_bytes_starts_with(cpool_bytes_slice(name, start, name.size), "._");
@@ -85,7 +90,8 @@ bool cpool_entry_is_class(const cpool_entry *entry)
 
     if (cpool_bytes_ends_with(name, "/"))
         name.size--;
-    return cpool_name_has_suffix(name, ".class") && !is_macos_litter(name);
+    return (cpool_bytes_ends_with(name, ".class") || cpool_name_has_suffix(name, ".class")) &&
+           !is_macos_litter(name);
 }
 
 bool cpool_name_is_agent_class(cpool_bytes name)

@@ -50,7 +50,7 @@ static void widen(uint64_t *value, cpool_bytes *field)
     }
 }
 
-static zip_extent extent_of(const uint8_t *record)
+static inline zip_extent extent_of(const uint8_t *record)
 {
     zip_extent extent = {little_u4(record + RECORD_SIZE_AT),
                          little_u4(record + RECORD_PACKED_SIZE_AT),
@@ -349,6 +349,11 @@ open_result cpool_zip_open(cpool_container *container, cpool_error *error)
 cpool_bytes cpool_zip_directory(const cpool_container *container)
 {
     return ((const zip_index *)container->index)->directory;
+}
+
+size_t cpool_zip_entry_count(const cpool_container *container)
+{
+    return ((const zip_index *)container->index)->count;
 }
 
 bool cpool_zip_is_padded(const cpool_container *container)

@@ -56,8 +56,9 @@ typedef struct zip_layout {
 
 open_result cpool_zip_locate(cpool_bytes file, zip_layout *layout, cpool_error *error);
 
-/* Both are for a container that is a zip. Its directory includes the records of folders. */
+/* These are for a container that is a zip. Its directory includes the records of folders. */
 cpool_bytes cpool_zip_directory(const cpool_container *container);
+size_t cpool_zip_entry_count(const cpool_container *container); /* each `id` is below it */
 bool cpool_zip_is_padded(const cpool_container *container);
 
 static inline cpool_bytes zip_record_name(const uint8_t *record)

@@ -24,11 +24,6 @@ enum {
     MARK_OTHER = 0x40
 };
 
-typedef struct kept_outline {
-    outline outline;
-    char text[];
-} kept_outline;
-
 /* Where the copies of one name lie, once the hierarchy is sealed. */
 typedef struct name_range {
     const char *name;
@@ -36,8 +31,13 @@ typedef struct name_range {
     size_t count;
 } name_range;
 
+typedef struct kept_outline {
+    outline outline;
+    name_range *range; /* NULL if the scan did not meet it */
+    char text[];
+} kept_outline;
+
 typedef struct hierarchy_entry {
-    name_range *range;
     const outline *outline;
     const char *folder;
     size_t number;
@@ -46,13 +46,14 @@ typedef struct hierarchy_entry {
 struct hierarchy {
     const target_list *targets;
     cpool_loader *loader;
-    hierarchy_entry *copies; /* once sealed, in ranges, each in the order of the scan */
+    hierarchy_entry *copies; /* in the order of the scan */
     size_t copy_count;
     size_t copy_capacity;
+    const hierarchy_entry **by_name; /* once sealed: in ranges, each in that order */
+    map folders;                     /* each holds its key as a string */
 
-    pthread_mutex_t lock; /* guards the rest, and the copies until they are sealed */
+    pthread_mutex_t lock; /* guards the rest */
     map outlines;         /* kept_outline, by its text */
-    map folders;          /* each holds its key as a string */
     map ranges;           /* name_range, by name */
     sieve_scratch scratch;
     map loaded;    /* by name, a pointer to an outline or NULL */
@@ -156,22 +157,13 @@ static bool write_outline(buffer *text, const target_list *targets, const cpool_
     return text->size <= MAX_OUTLINE_SIZE;
 }
 
-/* The lock is held for these three. */
-static const char *keep_folder(hierarchy *classes, cpool_bytes folder)
-{
-    const char *kept = map_find(&classes->folders, folder);
-
-    return kept ? kept
-                : memcpy(map_add(&classes->folders, folder, folder.size + 1), folder.data,
-                         folder.size);
-}
-
-static const outline *keep_outline(hierarchy *classes, cpool_bytes text)
+/* The lock is held for these two. */
+static kept_outline *keep_outline(hierarchy *classes, cpool_bytes text)
 {
     kept_outline *kept = map_find(&classes->outlines, text);
 
     if (kept)
-        return &kept->outline;
+        return kept;
     kept = map_add(&classes->outlines, text, sizeof *kept + text.size + 1);
     outline *shape = &kept->outline;
     shape->id = classes->outlines.count;
@@ -183,17 +175,16 @@ static const outline *keep_outline(hierarchy *classes, cpool_bytes text)
     while (*shape->members)
         shape->members = after(shape->members);
     shape->members++;
-    return shape;
+    return kept;
 }
 
-static name_range *count_copy(hierarchy *classes, const char *name)
+static name_range *keep_range(hierarchy *classes, const char *name)
 {
     name_range *range = map_find(&classes->ranges, cpool_bytes_of(name));
 
     if (!range)
         range = map_add(&classes->ranges, cpool_bytes_of(name), sizeof *range);
     range->name = name;
-    range->count++;
     return range;
 }
 
@@ -208,47 +199,64 @@ hierarchy *hierarchy_new(const target_list *targets, const environment *world)
     return classes;
 }
 
-void hierarchy_add(hierarchy *classes, const scanned_class *subject, const cpool_classfile *file,
-                   sieve_scratch *scratch)
+const outline *hierarchy_outline(hierarchy *classes, const cpool_classfile *file,
+                                 sieve_scratch *scratch)
 {
-    const char *slash = strrchr(subject->location, '/');
-    cpool_bytes folder =
-        cpool_bytes_at(subject->location, slash ? (size_t)(slash - subject->location) + 1 : 0);
+    const outline *shape = NULL;
     buffer text = {0};
 
     if (write_outline(&text, classes->targets, file, scratch)) {
         pthread_mutex_lock(&classes->lock);
-        const outline *shape = keep_outline(classes, buffer_bytes(&text));
-        hierarchy_entry copy = {count_copy(classes, shape->name), shape,
-                                keep_folder(classes, folder), subject->number};
-        ARRAY_PUSH(classes->copies, classes->copy_count, classes->copy_capacity, copy);
+        kept_outline *kept = keep_outline(classes, buffer_bytes(&text));
+        shape = &kept->outline;
+        if (!kept->range)
+            kept->range = keep_range(classes, shape->name);
         pthread_mutex_unlock(&classes->lock);
     }
     buffer_free(&text);
+    return shape;
 }
 
-static int compare_copies(const void *left_pointer, const void *right_pointer)
+static const char *keep_folder(hierarchy *classes, cpool_bytes folder)
 {
-    const hierarchy_entry *left = left_pointer;
-    const hierarchy_entry *right = right_pointer;
+    size_t count = classes->copy_count;
 
-    if (left->range != right->range)
-        return left->range->start < right->range->start ? -1 : 1;
-    return (left->number > right->number) - (left->number < right->number);
+    if (count > 0 && cpool_bytes_is(folder, classes->copies[count - 1].folder))
+        return classes->copies[count - 1].folder;
+    const char *kept = map_find(&classes->folders, folder);
+    return kept ? kept
+                : memcpy(map_add(&classes->folders, folder, folder.size + 1), folder.data,
+                         folder.size);
 }
 
+void hierarchy_add(hierarchy *classes, const outline *shape, size_t number, cpool_bytes folder)
+{
+    hierarchy_entry copy = {shape, keep_folder(classes, folder), number};
+
+    ARRAY_PUSH(classes->copies, classes->copy_count, classes->copy_capacity, copy);
+}
+
+static name_range *range_of(const hierarchy_entry *copy)
+{
+    return ((const kept_outline *)copy->outline)->range;
+}
+
+/* A counting sort. Each range is filled from its end. */
 void hierarchy_seal(hierarchy *classes)
 {
-    size_t start = 0;
+    size_t end = 0;
 
+    for (size_t i = 0; i < classes->copy_count; i++)
+        range_of(&classes->copies[i])->count++;
     for (size_t i = 0; i < classes->ranges.count; i++) {
         name_range *range = classes->ranges.records[i];
 
-        range->start = start;
-        start += range->count;
+        end += range->count;
+        range->start = end;
     }
-    if (classes->copy_count > 0)
-        qsort(classes->copies, classes->copy_count, sizeof *classes->copies, compare_copies);
+    classes->by_name = must_allocate_zeroed(end, ITEM_SIZE(classes->by_name));
+    for (size_t i = classes->copy_count; i-- > 0;)
+        classes->by_name[--range_of(&classes->copies[i])->start] = &classes->copies[i];
 }
 
 /* How many leading folders and archives the two have in common. */
@@ -270,17 +278,17 @@ static const outline *find_scanned(const hierarchy *classes, const char *name,
 
     if (!range)
         return NULL;
-    const hierarchy_entry *copies = classes->copies + range->start;
+    const hierarchy_entry **copies = classes->by_name + range->start;
     for (size_t high = range->count; low < high;) {
         size_t middle = low + (high - low) / 2;
 
-        if (copies[middle].number <= referrer->number)
+        if (copies[middle]->number <= referrer->number)
             low = middle + 1;
         else
             high = middle;
     }
-    const hierarchy_entry *before = low > 0 ? &copies[low - 1] : NULL;
-    const hierarchy_entry *next = low < range->count ? &copies[low] : NULL;
+    const hierarchy_entry *before = low > 0 ? copies[low - 1] : NULL;
+    const hierarchy_entry *next = low < range->count ? copies[low] : NULL;
     if (next && (!before || nearness(next->folder, referrer->location) >
                                 nearness(before->folder, referrer->location)))
         return next->outline;
@@ -296,7 +304,7 @@ static const outline *load_outline(hierarchy *classes, const char *name)
     buffer text = {0};
 
     if (file && write_outline(&text, classes->targets, file, &classes->scratch)) {
-        shape = keep_outline(classes, buffer_bytes(&text));
+        shape = &keep_outline(classes, buffer_bytes(&text))->outline;
     } else if (!file && !cpool_error_java_name(failure.error.kind)) {
         buffer_printf(&text, "%s: %s", name, failure.error.message);
         ARRAY_PUSH(classes->damage, classes->damage_count, classes->damage_capacity,
@@ -360,5 +368,6 @@ void hierarchy_free(hierarchy *classes)
     cpool_loader_free(classes->loader);
     pthread_mutex_destroy(&classes->lock);
     free(classes->copies);
+    free(classes->by_name);
     free(classes);
 }

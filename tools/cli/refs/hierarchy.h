@@ -35,8 +35,12 @@ typedef struct hierarchy hierarchy;
 /* Borrows both. `world` supplies what the scan did not meet. */
 hierarchy *hierarchy_new(const target_list *targets, const environment *world);
 
-void hierarchy_add(hierarchy *classes, const scanned_class *subject, const cpool_classfile *file,
-                   sieve_scratch *scratch);
+/* NULL if it would be too large. */
+const outline *hierarchy_outline(hierarchy *classes, const cpool_classfile *file,
+                                 sieve_scratch *scratch);
+
+/* Says where a class with that outline lies. In the order of the scan, on one thread at a time. */
+void hierarchy_add(hierarchy *classes, const outline *shape, size_t number, cpool_bytes folder);
 
 /* Comes after the last hierarchy_add and before the first hierarchy_find. */
 void hierarchy_seal(hierarchy *classes);

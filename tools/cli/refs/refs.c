@@ -7,7 +7,6 @@
 #include "cli/output.h"
 #include "cli/refs/references.h"
 #include "support/memory.h"
-#include <pthread.h>
 #include <stdatomic.h>
 #include <stdlib.h>
 #include <sys/stat.h>
@@ -24,10 +23,17 @@ typedef struct refs_job {
     atomic_size_t undecided;
     atomic_bool lacks_class;
 
-    pthread_mutex_t lock; /* guards the rest */
-    bool *ruled_out;      /* by a class's number */
+    bool *ruled_out; /* by a class's number */
     size_t ruled_out_capacity;
 } refs_job;
+
+/* What the survey learns of a class. The bytes of its folder follow. */
+typedef struct survey_record {
+    size_t number;
+    const outline *shape; /* NULL if it counts as absent */
+    bool is_ruled_out;
+    size_t folder_size;
+} survey_record;
 
 static refs_search start_search(refs_job *job, scanned_class *subject, const cpool_classfile *file)
 {
@@ -41,13 +47,31 @@ static refs_search start_search(refs_job *job, scanned_class *subject, const cpo
         .settings = &job->settings, .judge = own, .subject = subject, .file = file};
 }
 
-static void rule_out(refs_job *job, size_t number)
+static void record_class(scanned_class *subject, const outline *shape, bool is_ruled_out)
 {
-    pthread_mutex_lock(&job->lock);
-    job->ruled_out =
-        must_grow_zeroed(job->ruled_out, &job->ruled_out_capacity, number + 1, sizeof(bool));
-    job->ruled_out[number] = true;
-    pthread_mutex_unlock(&job->lock);
+    const char *slash = strrchr(subject->location, '/');
+    survey_record record = {subject->number, shape, is_ruled_out,
+                            slash ? (size_t)(slash - subject->location) + 1 : 0};
+
+    buffer_add(subject->records, &record, sizeof record);
+    buffer_add(subject->records, subject->location, record.folder_size);
+}
+
+static void take_survey_records(void *context, cpool_bytes records)
+{
+    refs_job *job = context;
+    survey_record record;
+
+    for (size_t at = 0; at < records.size; at += record.folder_size) {
+        memcpy(&record, records.data + at, sizeof record);
+        at += sizeof record;
+        if (record.shape)
+            hierarchy_add(job->classes, record.shape, record.number,
+                          cpool_bytes_at(records.data + at, record.folder_size));
+        job->ruled_out = must_grow_zeroed(job->ruled_out, &job->ruled_out_capacity,
+                                          record.number + 1, sizeof(bool));
+        job->ruled_out[record.number] = record.is_ruled_out;
+    }
 }
 
 static bool is_ruled_out(void *context, size_t number)
@@ -66,12 +90,19 @@ static void survey_class(void *context, scanned_class *subject)
 
     if (parse_subject(subject, &file) != PARSED_ALL)
         return;
-    hierarchy_add(job->classes, subject, &file, &search.judge->groups);
+    const outline *shape = hierarchy_outline(job->classes, &file, &search.judge->groups);
     search.judge->inheritance.classes = NULL;
     search.is_survey = true;
     search_references(&search);
+    record_class(subject, shape, subject->findings == 0);
     if (subject->findings == 0)
-        rule_out(job, subject->number);
+        subject->summary = shape;
+}
+
+static void survey_copy(void *context, scanned_class *subject)
+{
+    (void)context;
+    record_class(subject, subject->summary, true);
 }
 
 static void search_class(void *context, scanned_class *subject)
@@ -88,6 +119,8 @@ static void search_class(void *context, scanned_class *subject)
     if (search.lacks_class)
         job->lacks_class = true;
     conclude_subject(subject, &job->settings, &file);
+    if (search.undecided > 0)
+        subject->summary = NULL; /* those of a copy must be listed too */
 }
 
 static scan_job scan_for(refs_job *job, void (*visit)(void *context, scanned_class *subject))
@@ -106,6 +139,8 @@ static scan_totals search_inputs(refs_job *job, word_list inputs)
 
     search.skips = is_ruled_out;
     apply_search_settings(&job->settings, &search);
+    if (job->classes)
+        search.revisit = NULL; /* elsewhere a copy may have other supertypes */
     return scan_inputs(inputs, &search);
 }
 
@@ -161,6 +196,8 @@ static scan_totals survey_and_search(refs_job *job, word_list given, const envir
     job->classes = hierarchy_new(&job->targets, world);
     job->owners = owner_table_new(&job->targets, job->classes, world);
     scan_job survey = scan_for(job, survey_class);
+    survey.revisit = survey_copy;
+    survey.take_records = take_survey_records;
     survey.quiet = true;
     scan_totals surveyed = scan_inputs(inputs, &survey);
     hierarchy_seal(job->classes);
@@ -226,15 +263,13 @@ static bool read_targets(refs_job *job, const arguments *args)
 
 static int run_refs(const arguments *args)
 {
-    refs_job job = {.definitions = option_given(args, "--defines"),
-                    .lock = PTHREAD_MUTEX_INITIALIZER};
+    refs_job job = {.definitions = option_given(args, "--defines")};
 
     if (!read_search_settings(args, false, &job.settings))
         return STATUS_TROUBLE;
     int status = read_targets(&job, args) ? run_job(&job, args) : STATUS_TROUBLE;
     target_list_free(&job.targets);
     search_settings_release(&job.settings);
-    pthread_mutex_destroy(&job.lock);
     free(job.ruled_out);
     return status;
 }

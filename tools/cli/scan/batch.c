@@ -20,40 +20,52 @@ static void forget_archives(batch_source *source, unsigned first_depth)
 }
 
 /* The classes of an archive may stand on both sides of those of the archives inside it. */
-static scanned_archive number_archive(batch_source *source, cpool_container *container)
+static void place_in_archive(batch_source *source, batch_item *item)
 {
-    unsigned depth = container->depth;
+    unsigned depth = item->container->depth;
 
-    if (source->latest[depth].container != container) {
+    if (source->latest[depth].container != item->container) {
         forget_archives(source, depth);
-        source->latest[depth].container = cpool_container_retain(container);
+        source->latest[depth].container = cpool_container_retain(item->container);
         source->latest[depth].number = source->next_archive++;
+        source->latest[depth].first_slot =
+            source->job->revisit ? repeats_enter(&source->repeats, item->container) : 0;
     }
-    return (scanned_archive){source->latest[depth].number, depth};
+    item->archive = (scanned_archive){source->latest[depth].number, depth};
+    if (source->latest[depth].first_slot)
+        item->slot = source->latest[depth].first_slot + item->entry.id;
 }
 
-void batch_source_close(batch_source *source)
+static void close_input(batch_source *source)
 {
     cpool_walk_close(source->walk);
     source->walk = NULL;
     forget_archives(source, 0);
 }
 
+void batch_source_close(batch_source *source)
+{
+    close_input(source);
+    repeats_forget(&source->repeats);
+}
+
 static cpool_step next_step(batch_source *source, cpool_error *error)
 {
+    cpool_container *const *opened = source->job->opened;
+
     for (;;) {
         cpool_step step = source->walk ? cpool_walk_next(source->walk, error) : CPOOL_STEP_END;
 
         if (step != CPOOL_STEP_END)
             return step;
-        batch_source_close(source);
+        close_input(source);
         if (source->next_input == source->inputs.count)
             return CPOOL_STEP_END;
         size_t input = source->next_input++;
-        source->walk = must_exist(source->opened && source->opened[input]
-                                      ? cpool_walk_open_container(source->opened[input])
-                                      : cpool_walk_open(source->inputs.words[input]));
-        if (source->wants_resources)
+        source->walk =
+            must_exist(opened && opened[input] ? cpool_walk_open_container(opened[input])
+                                               : cpool_walk_open(source->inputs.words[input]));
+        if (source->job->wants_resources)
             cpool_walk_include_resources(source->walk);
     }
 }
@@ -67,12 +79,26 @@ static size_t keep_text(batch *work, cpool_bytes text)
     return start;
 }
 
+static void take_entry(batch_source *source, batch_item *item)
+{
+    const scan_job *job = source->job;
+
+    item->container = cpool_container_retain(cpool_walk_container(source->walk));
+    item->entry = *cpool_walk_entry(source->walk);
+    place_in_archive(source, item);
+    item->is_skipped = job->skips && job->skips(job->context, source->next_number);
+    item->summary = repeats_recall(&source->repeats, item->slot);
+}
+
 bool batch_fill(batch *work, batch_source *source)
 {
     uint64_t class_bytes = 0;
     cpool_error error;
     cpool_step step;
 
+    /* Noted only now, since the table belongs to whoever has the source. */
+    for (size_t i = 0; i < work->item_count; i++)
+        repeats_note(&source->repeats, work->items[i].slot, work->items[i].summary);
     work->first_number = source->next_number;
     work->item_count = 0;
     work->texts.size = 0;
@@ -82,20 +108,18 @@ bool batch_fill(batch *work, batch_source *source)
         *item = (batch_item){.input = source->next_input - 1,
                              .is_resource = cpool_walk_is_at_resource(source->walk)};
         item->location = keep_text(work, cpool_bytes_of(cpool_walk_location(source->walk)));
-        if (step == CPOOL_STEP_ENTRY) {
-            item->container = cpool_container_retain(cpool_walk_container(source->walk));
-            item->entry = *cpool_walk_entry(source->walk);
-            item->archive = number_archive(source, item->container);
-        }
+        if (step == CPOOL_STEP_ENTRY)
+            take_entry(source, item);
         item->detail =
             keep_text(work, item->container ? item->entry.name : cpool_bytes_of(error.message));
-        class_bytes += item->entry.size;
+        source->next_number++;
+        if (!item->is_skipped && !item->summary)
+            class_bytes += item->entry.size;
         /* Ending at a new container keeps few of them in memory. */
         if (work->item_count == BATCH_MAX_ITEMS || class_bytes >= BATCH_CLASS_BYTES ||
             item->container != work->items[0].container)
             break;
     }
-    source->next_number += work->item_count;
     work->input = source->next_input;
     return work->item_count > 0;
 }
@@ -108,6 +132,7 @@ void scan_note(scanned_class *subject, const char *message)
     buffer_printf(&text, "%s: %s", subject->location, message);
     ARRAY_PUSH(work->diagnostics, work->diagnostic_count, work->diagnostic_capacity,
                (diagnostic){work->out.size, buffer_take(&text)});
+    work->notes++;
 }
 
 void scan_fail(scanned_class *subject, const char *format, ...)
@@ -131,25 +156,27 @@ void scan_fail_with(scanned_class *subject, const cpool_error *error)
         scan_fail(subject, "%s (at byte %zu)", error->message, error->offset);
 }
 
-static void visit_class(const batch_item *item, const scan_job *job, cpool_reader *reader,
+static void visit_class(batch_item *item, const scan_job *job, cpool_reader *reader,
                         scanned_class *subject)
 {
-    scan_totals *totals = &subject->batch->totals;
+    batch *work = subject->batch;
+    size_t notes = work->notes;
     cpool_error error;
 
-    if (job->skips && job->skips(job->context, subject->number)) {
-        totals->classes++;
-    } else if (cpool_container_read(item->container, &item->entry, reader, &subject->bytes,
-                                    &error)) {
-        cpool_arena_reset(subject->arena);
-        subject->findings = 0;
-        job->visit(job->context, subject);
-        totals->classes++;
-        totals->findings += subject->findings;
-        scan_flush(subject);
-    } else {
+    subject->bytes = (cpool_bytes){0};
+    if (!item->summary &&
+        !cpool_container_read(item->container, &item->entry, reader, &subject->bytes, &error)) {
         scan_fail_with(subject, &error);
+        return;
     }
+    cpool_arena_reset(subject->arena);
+    subject->findings = 0;
+    subject->summary = item->summary;
+    (item->summary ? job->revisit : job->visit)(job->context, subject);
+    item->summary = work->notes == notes ? subject->summary : NULL;
+    work->totals.classes++;
+    work->totals.findings += subject->findings;
+    scan_flush(subject);
 }
 
 void batch_visit(batch *work, const scan_job *job, cpool_reader *reader, scanned_class subject)
@@ -172,6 +199,8 @@ void batch_visit(batch *work, const scan_job *job, cpool_reader *reader, scanned
         if ((job->stops_at_finding && work->totals.findings > 0) ||
             (job->admits && !job->admits(job->filter, &subject)))
             work->totals.left_out++;
+        else if (item->is_skipped)
+            work->totals.classes++;
         else if (item->container)
             visit_class(item, job, reader, &subject);
         else

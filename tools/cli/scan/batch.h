@@ -2,11 +2,12 @@
 #ifndef CLI_SCAN_BATCH_H
 #define CLI_SCAN_BATCH_H
 
+#include "cli/scan/repeats.h"
 #include "cli/scan/scan.h"
 #include <cpool/walk.h>
 
 enum {
-    BATCH_MAX_ITEMS = 64
+    BATCH_MAX_ITEMS = 512
 };
 
 /* A class to read, or a failure of the walk. Texts are offsets into the batch's `texts`. */
@@ -14,6 +15,9 @@ typedef struct batch_item {
     cpool_container *container; /* retained; NULL for a failure */
     cpool_entry entry;
     bool is_resource;
+    bool is_skipped;
+    repeat_slot slot;
+    const void *summary; /* of an earlier copy, or what its own visit left */
     size_t input;
     scanned_archive archive;
     size_t location;
@@ -41,14 +45,14 @@ typedef struct batch {
     diagnostic *diagnostics;
     size_t diagnostic_count;
     size_t diagnostic_capacity;
+    size_t notes; /* how many diagnostics it has ever had */
     scan_totals totals;
 } batch;
 
 /* Where the classes come from. For one thread at a time. */
 typedef struct batch_source {
     word_list inputs;
-    cpool_container *const *opened;
-    bool wants_resources;
+    const scan_job *job;
     size_t next_input;
     size_t next_number;
     cpool_walk *walk;
@@ -57,10 +61,11 @@ typedef struct batch_source {
     struct {
         cpool_container *container; /* retained, so that no other can have its address */
         size_t number;
+        repeat_slot first_slot;
     } latest[SCAN_DEPTHS];
+    repeat_table repeats;
 } batch_source;
 
-/* Lets go of the current input. */
 void batch_source_close(batch_source *source);
 
 /* Replaces the items with the next ones. False if none are left. */

@@ -157,9 +157,7 @@ scan_totals scan_inputs(word_list inputs, const scan_job *job)
     scan run = {.job = job,
                 .ring_size = job->threads > 1 ? job->threads + SPARE_BATCHES : 1,
                 .source_lock = PTHREAD_MUTEX_INITIALIZER,
-                .source = {.inputs = inputs,
-                           .opened = job->opened,
-                           .wants_resources = job->wants_resources},
+                .source = {.inputs = inputs, .job = job},
                 .order_lock = PTHREAD_MUTEX_INITIALIZER,
                 .oldest_moved = PTHREAD_COND_INITIALIZER,
                 .progress = progress_start()};

@@ -41,6 +41,7 @@ typedef struct scanned_class {
     const cpool_container *container;
     cpool_bytes name;    /* of its entry there */
     bool is_resource;    /* and no class; only if the job `wants_resources` */
+    const void *summary; /* see the job's `revisit` */
     struct batch *batch; /* private */
 } scanned_class;
 
@@ -61,6 +62,13 @@ typedef struct scan_job {
 
     /* Gets the records of whole visits, in the order of the scan and on one thread at a time. */
     void (*take_records)(void *context, cpool_bytes records);
+
+    /*
+     * A visit may set `summary` to something that outlasts the scan, and that tells all about any
+     * copy of this class. Unless the visit had a diagnostic, a copy may then come here instead,
+     * with that summary and no `bytes`.
+     */
+    void (*revisit)(void *context, scanned_class *subject);
 
     /* For a command that scans twice. */
     bool quiet;                                  /* count failures, but print none */

@@ -111,8 +111,18 @@ static bool admits(void *filter, const scanned_class *subject)
     return true;
 }
 
+/* Of a class in which nothing was found, a copy has nothing either. */
+static const char nothing_found;
+
+static void pass_over(void *context, scanned_class *subject)
+{
+    (void)context;
+    (void)subject;
+}
+
 void apply_search_settings(search_settings *settings, scan_job *job)
 {
+    job->revisit = pass_over;
     job->admits = admits;
     job->filter = settings;
     job->stops_at_finding = stops_at_match(settings);
@@ -194,6 +204,8 @@ static void print_location(scanned_class *subject, const search_settings *settin
 void conclude_subject(scanned_class *subject, const search_settings *settings,
                       const cpool_classfile *file)
 {
+    if (subject->findings == 0)
+        subject->summary = &nothing_found;
     if (subject->findings > 0 && settings->output == OUTPUT_LOCATIONS)
         print_location(subject, settings, file);
     if (subject->findings > 0 && settings->sums)

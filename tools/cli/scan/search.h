@@ -44,7 +44,7 @@ static inline bool stops_at_match(const search_settings *settings)
     return settings->output == OUTPUT_NOTHING && !settings->forbid;
 }
 
-/* Has the scan follow --include, --exclude, -c and -q. */
+/* Has the scan follow --include, --exclude, -c and -q, and pass over copies without a finding. */
 void apply_search_settings(search_settings *settings, scan_job *job);
 
 typedef enum parsed_extent {

@@ -1,8 +1,12 @@
 /* The worker pool, and the order and bounds of a scan. */
+#include "classfile/container/reader.h"
+#include "cli/scan/repeats.h"
+#include "cli/scan/scan.h"
 #include "cli/scan/workers.h"
 #include "dev/testkit/assembler.h"
 #include "dev/testkit/testkit.h"
 #include "dev/testkit/zipwriter.h"
+#include "support/memory.h"
 
 enum {
     THREADS = 7,
@@ -70,20 +74,152 @@ static const char *uneven_folder(void)
 
 START_TEST(output_and_diagnostics_are_the_same_for_any_thread_count)
 {
-    static const char *const commands[] = {"strings", "strings --json", "dump", "check",
-                                           "refs --jdk none -e Object -e Object.wait"};
+    static const char *const scans[] = {"strings", "strings --json", "dump", "check",
+                                        "refs --jdk none -e Object -e Object.wait"};
     const char *folder = uneven_folder();
-    run_result alone = run_shell("cpool %s -j 1 %s absent 2>&1", commands[_i], folder);
+    run_result alone = run_shell("cpool %s -j 1 %s absent 2>&1", scans[_i], folder);
 
     ck_assert_int_eq(alone.status, 2);
     assert_contains(alone.out, "its CRC is");
     for (int threads = 2; threads < 40; threads *= 4) {
         run_result together =
-            run_shell("cpool %s -j %d %s absent 2>&1", commands[_i], threads, folder);
+            run_shell("cpool %s -j %d %s absent 2>&1", scans[_i], threads, folder);
 
         ck_assert_int_eq(together.status, 2);
         ck_assert_msg(strcmp(together.out, alone.out) == 0, "-j %d differs", threads);
     }
+}
+END_TEST
+
+static cpool_bytes caller_of(const char *owner)
+{
+    asm_class *c = asm_new("Caller", "java/lang/Object");
+
+    asm_put(&asm_method(c, CPOOL_ACC_STATIC, "f", "()V")->code, "12", CPOOL_OP_INVOKESTATIC,
+            asm_method_ref(c, owner, "run", "()V"));
+    return asm_finish(c);
+}
+
+/* Whatever the text of its first class, if that has five letters, its directory is the same. */
+static cpool_bytes library_with(const char *text)
+{
+    zip_writer zip = {0};
+    zip_member *first = zip_add(&zip, "First.class", class_with(text, 1));
+
+    first->stored = true;
+    first->crc_error = cpool_crc32(class_with("plain", 1)) - cpool_crc32(first->content);
+    zip_add(&zip, "Key.class", class_with("key", 2));
+    zip_add(&zip, "Caller.class", caller_of("Task"));
+    zip_add(&zip, "Task.class", asm_finish(asm_new("Task", "Parent")));
+    zip_add_text(&zip, "Junk.class", "junk");
+    zip_add_text(&zip, "key.txt", "key");
+    zip_add_text(&zip, "other.txt", "other");
+    return zip_finish(&zip);
+}
+
+/* More than there are batches. They differ in what Task inherits, and one has a forged library. */
+static void save_services(void)
+{
+    for (int i = 10; i < 30; i++) {
+        zip_writer zip = {0};
+
+        zip_add(&zip, "Parent.class", asm_finish(asm_new("Parent", i % 3 ? "Job" : NULL)));
+        zip_add(&zip, test_format("lib/%d.jar", i), library_with(i == 27 ? "a key" : "plain"))
+            ->stored = i % 2;
+        zip_save(&zip, test_format("services/%d.jar", i));
+    }
+}
+
+static const char *const searches[] = {
+    "strings -e key",
+    "strings -v -e key --json",
+    "strings -l --resources -e key",
+    "strings -c --archives -e key",
+    "strings -e key --exclude '1[0-4].jar'",
+    "refs --jdk none -e Job.run",
+    "refs --jdk none --json -e Absent.run",
+    "refs --jdk none -e Task",
+    "refs --jdk none --defines -e Task",
+};
+
+START_TEST(a_repeated_library_gives_what_it_gives_alone)
+{
+    const char *folder = scratch_path("services");
+
+    save_services();
+    run_result apart = run_shell("for f in %s/*; do cpool %s $f; done", folder, searches[_i]);
+    const char *notes = run_shell("for f in %s/*; do cpool %s $f; done 2>&1 >/dev/null | grep '!/'",
+                                  folder, searches[_i])
+                            .out;
+    ck_assert_str_ne(apart.out, "");
+    assert_contains(notes, "27.jar!/First.class: its CRC is");
+    for (int threads = 1; threads < 5; threads += 3) {
+        const char *line = test_format("cpool %s -j %d %s", searches[_i], threads, folder);
+
+        ck_assert_str_eq(run_shell("%s", line).out, apart.out);
+        ck_assert_str_eq(run_shell("%s 2>&1 >/dev/null | grep '!/'", line).out, notes);
+    }
+}
+END_TEST
+
+static void count_read(void *context, scanned_class *subject)
+{
+    ((size_t *)context)[0]++;
+    subject->summary = context;
+}
+
+static void count_copy(void *context, scanned_class *subject)
+{
+    ((size_t *)context)[1] += subject->summary == context;
+}
+
+START_TEST(a_repeated_library_is_read_once)
+{
+    const char *folder = scratch_path("services");
+    size_t counts[2] = {0};
+    scan_job job = {count_read, counts, .threads = 1, .revisit = count_copy, .quiet = true};
+
+    save_services();
+    ck_assert_uint_eq(scan_inputs((word_list){&folder, 1}, &job).failures, 1);
+    ck_assert_uint_eq(counts[0], 20 + 5 + 4); /* the parents, the library, and the forged one */
+    ck_assert_uint_eq(counts[1], 18 * 5);
+}
+END_TEST
+
+static repeat_slot enter_library(repeat_table *table, int number)
+{
+    zip_writer library = {0};
+    zip_writer service = {0};
+    cpool_error error;
+    cpool_entry entry;
+
+    zip_add_text(&library, test_format("%d", number), "");
+    zip_add(&service, "a.jar", zip_finish(&library))->stored = true;
+    cpool_container *outer = cpool_container_open_memory(zip_finish(&service), "s.jar", &error);
+    ck_assert(cpool_container_find(outer, cpool_bytes_of("a.jar"), &entry));
+    cpool_container *inner = cpool_container_open_nested(outer, &entry, &error);
+    repeat_slot slot = repeats_enter(table, inner);
+    cpool_container_close(inner);
+    cpool_container_close(outer);
+    return slot;
+}
+
+START_TEST(only_so_many_libraries_are_remembered)
+{
+    repeat_table table = {0};
+    repeat_slot first = enter_library(&table, 0);
+
+    repeats_note(&table, first, &table);
+    for (int number = 1; enter_library(&table, number); number++)
+        ck_assert_int_lt(number, 10000);
+    ck_assert_ptr_eq(repeats_recall(&table, enter_library(&table, 0)), &table);
+
+    repeats_forget(&table);
+    repeat_slot fresh = enter_library(&table, 1);
+    repeats_note(&table, first, &table);
+    ck_assert_ptr_null(repeats_recall(&table, first));
+    ck_assert_ptr_null(repeats_recall(&table, fresh));
+    repeats_forget(&table);
 }
 END_TEST
 
@@ -150,6 +286,9 @@ Suite *scan_suite(void)
 
     tcase_add_test(tests, each_index_is_visited_once);
     tcase_add_loop_test(tests, output_and_diagnostics_are_the_same_for_any_thread_count, 0, 5);
+    tcase_add_loop_test(tests, a_repeated_library_gives_what_it_gives_alone, 0, COUNT_OF(searches));
+    tcase_add_test(tests, a_repeated_library_is_read_once);
+    tcase_add_test(tests, only_so_many_libraries_are_remembered);
     tcase_add_test(tests, a_diagnostic_stands_in_its_place);
     tcase_add_test(tests, many_inputs_need_few_descriptors);
     tcase_add_test(tests, pipes_are_read_to_their_end);
