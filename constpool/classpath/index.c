@@ -23,34 +23,43 @@ static bool omit_unreadable(cpool_classpath *classpath, const cpool_container *c
 
 const name_map cpool_nothing_listed = {0};
 
+/* A deferred root is gone through first for what it has in vain, and later for its copies. */
 typedef struct indexer {
-    cpool_classpath *classpath;
+    const cpool_classpath *settings;
+    cpool_classpath *classpath; /* For what is left out; NULL if that has been noted. */
     class_root *root;
+    name_map *classes; /* NULL if the copies are not wanted. */
+    cpool_arena *arena;
     class_copy **copies_end;
     bool is_multi_release;
     const char *unlisted_note, *versioned_note; /* Each is worded when first needed. */
 } indexer;
 
-bool cpool_link_copy(cpool_classpath *classpath, class_copy *copy)
+static bool link_copy(name_map *classes, class_copy *copy, cpool_arena *arena)
 {
-    name_map *classes = &classpath->indexes[copy->root->application].classes;
     class_copy *first = cpool_map_find(classes, copy->name);
 
     copy->later = NULL;
     copy->last = copy;
     if (!first)
-        return cpool_map_add(classes, copy, &classpath->arena);
+        return cpool_map_add(classes, copy, arena);
     first->last->later = copy;
     first->last = copy;
     return true;
 }
 
+bool cpool_link_copy(cpool_classpath *classpath, class_copy *copy)
+{
+    return link_copy(&classpath->indexes[copy->root->application].classes, copy, &classpath->arena);
+}
+
 /* `name` and the entry's name must last. */
 static bool add_copy(indexer *in, cpool_bytes name, const cpool_entry *entry, unsigned release)
 {
-    cpool_classpath *classpath = in->classpath;
-    class_copy *first = cpool_map_find(&classpath->indexes[in->root->application].classes, name);
+    if (!in->classes)
+        return true;
 
+    class_copy *first = cpool_map_find(in->classes, name);
     if (first && first->last->root == in->root) {
         if (release >= first->last->release) {
             first->last->entry = *entry;
@@ -59,13 +68,13 @@ static bool add_copy(indexer *in, cpool_bytes name, const cpool_entry *entry, un
         return true;
     }
 
-    class_copy *copy = cpool_arena_allocate(&classpath->arena, sizeof *copy);
+    class_copy *copy = cpool_arena_allocate(in->arena, sizeof *copy);
     if (!copy)
         return false;
     *copy = (class_copy){name, *entry, in->root, .release = release};
     *in->copies_end = copy;
     in->copies_end = &copy->next;
-    return cpool_link_copy(classpath, copy);
+    return link_copy(in->classes, copy, in->arena);
 }
 
 static cpool_bytes strip_folder(cpool_bytes *path)
@@ -101,10 +110,10 @@ static bool to_class_name(const indexer *in, cpool_bytes *path, unsigned *releas
         return false;
     if (cpool_container_kind_of(in->root->container) == CPOOL_CONTAINER_JIMAGE)
         strip_folder(path);
-    *release = in->root->manifest && in->classpath->release > BASE_RELEASE
+    *release = in->root->manifest && in->settings->release > BASE_RELEASE
                    ? cpool_strip_release_folder(path)
                    : 0;
-    if (*release > in->classpath->release)
+    if (*release > in->settings->release)
         return false;
     if (cpool_bytes_ends_with(*path, "/"))
         path->size--;
@@ -120,16 +129,19 @@ static bool to_class_name(const indexer *in, cpool_bytes *path, unsigned *releas
 /* `*note` is kept for the root's other classes. */
 static bool add_unsearched(const indexer *in, cpool_bytes name, const char **note, const char *why)
 {
+    if (!why || !in->classpath)
+        return true;
+
     cpool_arena *arena = &in->classpath->arena;
     name_map *known = &in->classpath->indexes[in->root->application].unsearched;
-
-    if (!why || cpool_map_find(known, name))
+    if (cpool_map_find(known, name))
         return true;
     if (!*note)
         *note = cpool_arena_format(arena, "%s has it, but %s",
                                    cpool_container_location(in->root->container), why);
     unsearched_class *kept = *note ? cpool_arena_allocate(arena, sizeof *kept) : NULL;
-    if (!kept)
+    name.data = (const uint8_t *)cpool_arena_copy(arena, name.data, name.size);
+    if (!kept || !name.data)
         return false;
     *kept = (unsearched_class){name, *note};
     return cpool_map_add(known, kept, arena);
@@ -158,7 +170,7 @@ static bool place_class(indexer *in, cpool_bytes name, const cpool_entry *entry,
 static bool index_entry(void *context, const cpool_entry *entry)
 {
     indexer *in = context;
-    cpool_arena *arena = &in->classpath->arena;
+    cpool_arena *arena = in->arena;
     cpool_bytes name = entry->name;
     unsigned release = 0;
 
@@ -190,7 +202,7 @@ static bool index_lone_class(void *context, const cpool_entry *entry)
         cpool_entry kept = *entry;
 
         kept.name = cpool_bytes_of("");
-        name.data = (const uint8_t *)cpool_arena_copy(&in->classpath->arena, name.data, name.size);
+        name.data = (const uint8_t *)cpool_arena_copy(in->arena, name.data, name.size);
         ok = name.data && (cpool_bytes_is(name, "module-info") || place_class(in, name, &kept, 0));
     } else {
         ok = omit_unreadable(in->classpath, in->root->container, &error);
@@ -217,7 +229,6 @@ static bool read_manifest(indexer *in)
     if (!manifest)
         return omit_unreadable(in->classpath, jar, &error);
 
-    in->is_multi_release = !in->root->is_boot && cpool_is_multi_release(manifest);
     if (!cpool_manifest_warning(manifest))
         return true;
     cpool_fail(&error, CPOOL_ERROR_NONE, CPOOL_NO_OFFSET, "%s", cpool_manifest_warning(manifest));
@@ -225,22 +236,37 @@ static bool read_manifest(indexer *in)
                            &error);
 }
 
-static bool index_entries(cpool_classpath *classpath, indexer *in)
+static bool index_entries(indexer *in)
 {
-    cpool_container *container = in->root->container;
-    bool is_lone = cpool_container_kind_of(container) == CPOOL_CONTAINER_CLASS;
+    const class_root *root = in->root;
+    bool is_lone = cpool_container_kind_of(root->container) == CPOOL_CONTAINER_CLASS;
 
-    return cpool_each_entry(classpath, container, is_lone ? index_lone_class : index_entry, in);
+    in->copies_end = &in->root->copies;
+    in->is_multi_release =
+        root->manifest && !root->is_boot && cpool_is_multi_release(root->manifest);
+    return cpool_each_entry(in->classpath, root->container,
+                            is_lone ? index_lone_class : index_entry, in);
+}
+
+/* Notes only what is left out. */
+static bool survey_root(cpool_classpath *classpath, class_root *root)
+{
+    cpool_arena scratch = {0};
+    bool ok = index_entries(&(indexer){classpath, classpath, root, .arena = &scratch});
+
+    cpool_arena_free(&scratch);
+    return ok;
 }
 
 bool cpool_index_root(cpool_classpath *classpath, class_root *root)
 {
-    indexer in = {classpath, root, .copies_end = &root->copies};
+    name_map *classes = &classpath->indexes[root->application].classes;
+    indexer in = {classpath, classpath, root, classes, .arena = &classpath->arena};
     bool is_jar = cpool_container_kind_of(root->container) == CPOOL_CONTAINER_ZIP;
 
     if (is_jar && root->folder[0] == '\0' && !read_manifest(&in))
         return false;
-    return index_entries(classpath, &in);
+    return root->is_deferred ? survey_root(classpath, root) : index_entries(&in);
 }
 
 bool cpool_pass_over(cpool_classpath *classpath, cpool_container *container, unsigned application,
@@ -252,5 +278,50 @@ bool cpool_pass_over(cpool_classpath *classpath, cpool_container *container, uns
                        .listed = &cpool_nothing_listed,
                        .unlisted = why};
 
-    return index_entries(classpath, &(indexer){classpath, .root = &root});
+    return survey_root(classpath, &root);
+}
+
+bool cpool_open_application(cpool_classpath *classpath, unsigned application)
+{
+    if (application >= classpath->application_count)
+        return true;
+
+    class_index *index = &classpath->indexes[application + 1];
+    for (class_root *root = index->first; root; root = root->next_in_index)
+        if (root->is_deferred && !index_entries(&(indexer){classpath, NULL, root, &index->classes,
+                                                           .arena = &index->arena}))
+            return false;
+    return true;
+}
+
+void cpool_close_application(cpool_classpath *classpath, unsigned application)
+{
+    if (application >= classpath->application_count || !classpath->defers_applications)
+        return;
+
+    class_index *index = &classpath->indexes[application + 1];
+    for (class_root *root = index->first; root; root = root->next_in_index) {
+        root->copies = NULL;
+        cpool_container_trim(root->container);
+    }
+    index->classes = (name_map){0};
+    cpool_arena_free(&index->arena);
+}
+
+bool cpool_each_class(const cpool_classpath *classpath, const class_root *root,
+                      class_visitor *visit, void *context)
+{
+    class_root opened = *root;
+    name_map classes = {0};
+    cpool_arena scratch = {0};
+    bool is_closed = root->is_deferred && !root->copies;
+    bool ok = !is_closed ||
+              index_entries(&(indexer){classpath, NULL, &opened, &classes, .arena = &scratch});
+
+    for (const class_copy *copy = opened.copies; ok && copy; copy = copy->next)
+        ok = visit(context, root, copy->name);
+    cpool_arena_free(&scratch);
+    if (is_closed)
+        cpool_container_trim(root->container);
+    return ok;
 }

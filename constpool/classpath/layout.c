@@ -342,8 +342,12 @@ static bool add_surveyed(survey *found)
     class_root **first = found->classpath->roots_end;
     bool has_classes = found->has_top_classes || found->has_own_classes;
 
-    if (found->layout)
-        return add_application(found) && omit_the_rest(found);
+    if (found->layout) {
+        bool ok = add_application(found) && omit_the_rest(found);
+
+        cpool_container_trim(found->container);
+        return ok;
+    }
     if (!add_top(found, true))
         return false;
     if (found->has_launcher || (!found->is_launched && (!has_classes || is_directory(found))))

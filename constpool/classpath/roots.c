@@ -31,6 +31,8 @@ void cpool_classpath_free(cpool_classpath *classpath)
         cpool_manifest_free(root->manifest);
         cpool_container_close(root->container);
     }
+    for (unsigned i = 1; i <= classpath->application_count; i++)
+        cpool_arena_free(&classpath->indexes[i].arena);
     cpool_arena_free(&classpath->arena);
     free(classpath);
 }
@@ -93,6 +95,8 @@ bool cpool_omit_file(cpool_classpath *classpath, cpool_omission_kind kind, const
 {
     if (error->kind == CPOOL_ERROR_OUT_OF_MEMORY)
         return false;
+    if (!classpath)
+        return true;
 
     cpool_arena *arena = &classpath->arena;
     cpool_omission *omission = cpool_arena_allocate(arena, sizeof *omission);
@@ -181,6 +185,7 @@ class_root *cpool_add_root(cpool_classpath *classpath, class_root wanted)
     if (!root->folder)
         root->folder = cpool_top_folder(root->container);
     root->position = ++classpath->root_count;
+    root->is_deferred = classpath->defers_applications && root->application != 0;
     cpool_container_retain(root->container);
     *classpath->roots_end = root;
     classpath->roots_end = &root->next;
@@ -266,21 +271,45 @@ const unsearched_class *cpool_find_unsearched(const cpool_classpath *classpath, 
     return found ? found : cpool_map_find(&classpath->indexes[0].unsearched, name);
 }
 
-static const class_copy *copy_after(const class_index *index, cpool_bytes name, unsigned position)
+/* `*passed` is the last copy at or before the position, from which the next call goes on. */
+static const class_copy *copy_after(const class_index *index, cpool_bytes name, unsigned position,
+                                    const class_copy **passed)
 {
-    const class_copy *copy = index ? cpool_map_find(&index->classes, name) : NULL;
+    const class_copy *copy = *passed;
 
-    while (copy && copy->root->position <= position)
-        copy = copy->later;
+    if (!copy && index)
+        copy = cpool_map_find(&index->classes, name);
+    for (; copy && copy->root->position <= position; copy = copy->later)
+        *passed = copy;
     return copy;
+}
+
+bool cpool_search_root(const class_root *root, const name_map *copies, class_search *search,
+                       cpool_arena *arena)
+{
+    const class_copy *copy = cpool_map_find(copies, search->name);
+    bool is_found = copy != NULL;
+
+    if (copy) {
+        search->origin.entry = copy->entry;
+    } else if (!root->copies) {
+        cpool_bytes file = cpool_file_of_class(cpool_bytes_of(""), search->name, arena);
+
+        if (!file.data)
+            return false;
+        is_found = cpool_container_find(root->container, file, &search->origin.entry);
+    }
+    search->root = is_found ? root : NULL;
+    search->origin.container = is_found ? root->container : NULL;
+    return true;
 }
 
 bool cpool_search_next(const cpool_classpath *classpath, class_search *search, cpool_arena *arena)
 {
     unsigned after = search->root ? search->root->position : 0;
-    const class_copy *copy = copy_after(classpath->indexes, search->name, after);
+    const class_copy *copy = copy_after(classpath->indexes, search->name, after, &search->shared);
     const class_copy *own =
-        copy_after(index_of(classpath, search->application), search->name, after);
+        copy_after(index_of(classpath, search->application), search->name, after, &search->own);
     cpool_bytes file = {0};
 
     if (own && (!copy || own->root->position < copy->root->position))

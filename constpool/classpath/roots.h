@@ -25,6 +25,7 @@ typedef struct class_root {
     const char *unlisted;   /* Why it does not supply the rest; NULL if another root does. */
     bool is_boot; /* The boot loader has it, which reads no manifest and sees no class path. */
     bool is_input;
+    bool is_deferred;    /* Its classes are listed only while its application is open. */
     bool is_run_by_name; /* An input only for holding the main class, so not as after -jar. */
 } class_root;
 
@@ -50,6 +51,7 @@ typedef struct class_index {
     name_map classes;    /* The first class_copy of each name. */
     name_map unsearched; /* The first unsearched_class of each name. */
     class_root *first, *last;
+    cpool_arena arena; /* For the classes of deferred roots. */
 } class_index;
 
 struct cpool_classpath {
@@ -66,6 +68,7 @@ struct cpool_classpath {
     unsigned wildcard_count;
     bool takes_everything;
     bool has_empty_application;
+    bool defers_applications; /* Set it first. A loader then needs its application to be open. */
 };
 
 /* Those that return a pointer or a bool give NULL or false only if memory runs out. */
@@ -88,6 +91,19 @@ bool cpool_index_root(cpool_classpath *classpath, class_root *root);
 /* Indexes a directory that has only been searched so far, or all of them if `only` is NULL. */
 bool cpool_index_directories(cpool_classpath *classpath, const class_root *only);
 
+/*
+ * So that memory follows one application at a time: the first lists the classes of one that was
+ * deferred, and the second forgets them. No other call may be under way. They count from 0.
+ */
+bool cpool_open_application(cpool_classpath *classpath, unsigned application);
+void cpool_close_application(cpool_classpath *classpath, unsigned application);
+
+/* Visits the classes that a root lists, or would if it were open. A name lasts only for the call.
+ */
+typedef bool class_visitor(void *context, const class_root *root, cpool_bytes name);
+bool cpool_each_class(const cpool_classpath *classpath, const class_root *root,
+                      class_visitor *visit, void *context);
+
 /* Appends a copy to those of its name. */
 bool cpool_link_copy(cpool_classpath *classpath, class_copy *copy);
 
@@ -99,7 +115,7 @@ bool cpool_pass_over(cpool_classpath *classpath, cpool_container *container, uns
 const unsearched_class *cpool_find_unsearched(const cpool_classpath *classpath, cpool_bytes name,
                                               unsigned application);
 
-/* Notes that `container`, or an entry of it if one is named, is left out. */
+/* Notes that `container`, or an entry of it if one is named, is left out. Accepts no class path. */
 bool cpool_omit_entry(cpool_classpath *classpath, cpool_omission_kind kind,
                       const cpool_container *container, cpool_bytes entry_name,
                       const cpool_error *error);
@@ -134,10 +150,15 @@ typedef struct class_search {
     unsigned application;
     const class_root *root; /* Of the copy last found; NULL when there is no more. */
     cpool_origin origin;
+    const class_copy *shared, *own; /* Private: how far it has come in the two indexes. */
 } class_search;
 
 /* Finds the next copy. The origin may borrow from `arena`. */
 bool cpool_search_next(const cpool_classpath *classpath, class_search *search, cpool_arena *arena);
+
+/* The same in one root alone, of which `copies` has the listed ones by name. */
+bool cpool_search_root(const class_root *root, const name_map *copies, class_search *search,
+                       cpool_arena *arena);
 
 bool cpool_is_multi_release(const cpool_manifest *manifest);
 

@@ -4,6 +4,7 @@
 
 #include "constpool/classpath/roots.h"
 #include "constpool/linkage/findings.h"
+#include "constpool/linkage/nearest.h"
 #include "constpool/load/attempt.h"
 #include "constpool/resolve/select.h"
 
@@ -46,6 +47,11 @@ struct cpool_linkage {
     bool has_packages;
     name_map declarations; /* See optional.c. */
     struct trial *trials;
+    name_map trials_by_root;
+    name_map other_copies;
+    namesake_index namesakes;
+    name_map application_classes; /* See explain.c. */
+    bool has_application_classes;
 };
 
 enum {
@@ -157,7 +163,10 @@ bool cpool_check_packages(cpool_linkage *linkage, bool has_entries);
 bool cpool_is_optional(cpool_linkage *linkage, const class_root *root, cpool_bytes package,
                        bool *is_optional);
 
-/* explain.c */
+/* trials.c: sets `shadowed`, and what goes with it, if another copy of some class would do. */
+bool cpool_find_cure(cpool_linkage *linkage, const cpool_problem *problem,
+                     const cpool_class *culprit, const cpool_class *named,
+                     cpool_explanation *explanation);
 void cpool_free_trials(cpool_linkage *linkage);
 
 #endif

@@ -4,6 +4,8 @@
  */
 #include "constpool/linkage/linkage.h"
 
+#include "constpool/linkage/copies.h"
+
 enum {
     MOST_ROOTS_TRIED_ALONE = 4 /* Each costs a whole check. */
 };
@@ -11,7 +13,6 @@ enum {
 typedef struct rival {
     struct rival *next;
     const class_root *root;
-    uint64_t content;
     bool is_tried; /* A copy with its bytes has come first, or will. */
 } rival;
 
@@ -30,53 +31,52 @@ typedef struct order_search {
     cpool_linkage *linkage;
     cpool_error *error;
     cpool_reader *reader;
+    cpool_arena scratch;
     contest *contests;
     name_map known; /* The live problems so far. */
 } order_search;
 
 /* Every function here that gives a bool fails only if memory runs out, or as reaching does. */
 
-static bool add_rival(order_search *search, rival **rivals, const class_root *root,
-                      cpool_bytes bytes)
+/* `contents` has the hashes of the rivals so far. A copy that cannot be read is none. */
+static bool add_rival(order_search *search, rival **rivals, name_map *contents,
+                      const class_root *root, const cpool_origin *copy)
 {
-    rival *added = cpool_arena_allocate(&search->linkage->arena, sizeof *added);
+    uint64_t content;
+    cpool_bytes key = cpool_bytes_at(&content, sizeof content);
 
+    if (!cpool_hash_copy(copy, search->reader, &content))
+        return false;
+    if (content == 0 && *rivals)
+        return true;
+    rival *added = cpool_arena_allocate(&search->linkage->arena, sizeof *added);
     if (!added)
         return false;
-    *added = (rival){*rivals, root, cpool_hash_name(bytes, 0), .is_tried = !*rivals};
-    for (const rival *earlier = *rivals; earlier; earlier = earlier->next)
-        added->is_tried |= earlier->content == added->content;
+    *added = (rival){*rivals, root, .is_tried = !*rivals || cpool_map_find(contents, key)};
     *rivals = added;
-    return true;
+    return cpool_map_add_name(contents, key, &search->scratch);
 }
 
 static bool find_contest(order_search *search, const cpool_class *type)
 {
     const cpool_loader_options *options = search->linkage->options;
     const class_root *root = cpool_class_root(type);
-    class_search copies = {type->name, options->application, root, type->origin};
+    class_search copies = {.name = type->name, .application = options->application, .root = root};
     cpool_arena *arena = &search->linkage->arena;
     rival *rivals = NULL;
+    name_map contents = {0};
     bool is_open = false;
 
+    cpool_arena_reset(&search->scratch);
     while (root && root->wildcard != 0) {
-        cpool_bytes bytes;
-        cpool_error error;
-
         if (!cpool_search_next(options->classpath, &copies, arena))
             return false;
         if (!copies.root)
             break;
         if (copies.root->wildcard != root->wildcard)
             continue;
-        if (!cpool_container_read(copies.origin.container, &copies.origin.entry, search->reader,
-                                  &bytes, &error)) {
-            if (error.kind == CPOOL_ERROR_OUT_OF_MEMORY)
-                return false;
-            continue;
-        }
-        if ((!rivals && !add_rival(search, &rivals, root, type->file.bytes)) ||
-            !add_rival(search, &rivals, copies.root, bytes))
+        if ((!rivals && !add_rival(search, &rivals, &contents, root, &type->origin)) ||
+            !add_rival(search, &rivals, &contents, copies.root, &copies.origin))
             return false;
         is_open |= !rivals->is_tried;
     }
@@ -100,6 +100,7 @@ static bool find_contests(order_search *search)
     for (const class_notes *notes = linkage->first_named; ok && notes; notes = notes->next_named)
         ok = is_of_the_program(notes->type) || find_contest(search, notes->type);
     cpool_reader_free(search->reader);
+    cpool_arena_free(&search->scratch);
     return ok;
 }
 

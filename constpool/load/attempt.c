@@ -20,12 +20,15 @@ cpool_loader *cpool_loader_reordered(const cpool_loader *loader, const bool *is_
     return other;
 }
 
-cpool_loader *cpool_loader_preferring(const cpool_loader *loader, const struct class_root *root)
+cpool_loader *cpool_loader_preferring(const cpool_loader *loader, const struct class_root *root,
+                                      const name_map *copies)
 {
     cpool_loader *other = cpool_loader_reordered(loader, loader->is_first);
 
-    if (other)
+    if (other) {
         other->preferred_root = root;
+        other->preferred_copies = copies;
+    }
     return other;
 }
 

@@ -8,11 +8,13 @@
 #include <cpool/loader.h>
 
 struct class_root;
+struct name_map;
 
 const cpool_loader_options *cpool_loader_settings(const cpool_loader *loader);
 
-/* A new loader like this one, in which the copies in `root` win. NULL if memory runs out. */
-cpool_loader *cpool_loader_preferring(const cpool_loader *loader, const struct class_root *root);
+/* A new loader like this one, in which `root` wins with its `copies`. NULL if memory runs out. */
+cpool_loader *cpool_loader_preferring(const cpool_loader *loader, const struct class_root *root,
+                                      const struct name_map *copies);
 
 /* The same, in which the roots marked by position come first within their wildcards. */
 cpool_loader *cpool_loader_reordered(const cpool_loader *loader, const bool *is_first);

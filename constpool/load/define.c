@@ -209,31 +209,35 @@ static bool read_file(class_record *record, load_scratch *work, cpool_failure *f
 
 static bool overtakes(const cpool_loader *loader, const class_root *later, const class_root *found)
 {
-    return later == loader->preferred_root ||
-           (loader->is_first && loader->is_first[later->position] &&
-            later->wildcard == found->wildcard);
+    return loader->is_first[later->position] && later->wildcard == found->wildcard;
 }
 
 static bool find_on_class_path(cpool_class *type, cpool_arena *arena)
 {
     const cpool_loader *loader = type->loader;
+    const class_root *preferred = loader->preferred_root;
     class_search search = {.name = type->name, .application = loader->options.application};
 
     /* A package comes from its module alone, and a module supplies no other package. */
-    for (;;) {
+    if (preferred && preferred->module == record_of(type)->module &&
+        !cpool_search_root(preferred, loader->preferred_copies, &search, arena))
+        return false;
+    type->origin = search.origin;
+    record_of(type)->root = search.root;
+    if (search.root)
+        return true;
+    while (!type->origin.container || loader->is_first) {
         if (!cpool_search_next(loader->options.classpath, &search, arena))
             return false;
         if (!search.root)
-            return true;
-        if (search.root->module != record_of(type)->module)
-            continue;
-        if (!type->origin.container || overtakes(loader, search.root, record_of(type)->root)) {
+            break;
+        if (search.root->module == record_of(type)->module &&
+            (!type->origin.container || overtakes(loader, search.root, record_of(type)->root))) {
             type->origin = search.origin;
             record_of(type)->root = search.root;
         }
-        if (search.root == loader->preferred_root || !(loader->preferred_root || loader->is_first))
-            return true;
     }
+    return true;
 }
 
 /* Sets the origin, whose container stays NULL if there is no file. False if memory runs out. */

@@ -52,7 +52,8 @@ cpool_loader *cpool_loader_new(const cpool_loader_options *options)
     make_primitives(loader);
 
     /* A class path with its own Object is a whole world, such as a JDK checked against itself. */
-    class_search object = {.name = cpool_bytes_of("java/lang/Object")};
+    class_search object = {.name = cpool_bytes_of("java/lang/Object"),
+                           .application = options->application};
     if (!options->platform && options->classpath &&
         !cpool_search_next(options->classpath, &object, &loader->arena)) {
         cpool_loader_free(loader);

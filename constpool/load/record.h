@@ -91,6 +91,7 @@ struct cpool_loader {
     unsigned release;
     bool lacks_jdk;
     const struct class_root *preferred_root; /* Its copies win; for trying another order. */
+    const name_map *preferred_copies;
     const bool *is_first; /* Or NULL. By position: the roots that lead their wildcards. */
     name_map records;
     class_record primitives[PRIMITIVE_COUNT];

@@ -2,6 +2,7 @@
 #include "cli/environment.h"
 
 #include "cli/output.h"
+#include "constpool/classpath/roots.h"
 #include "support/buffer.h"
 #include "support/memory.h"
 
@@ -113,6 +114,7 @@ bool environment_start(environment *world, const arguments *args)
         world->release = world->platform ? cpool_platform_release(world->platform)
                                          : CPOOL_RELEASE_OF_MAJOR(CPOOL_NEWEST_MAJOR);
     world->classpath = must_exist(cpool_classpath_new(world->release));
+    world->classpath->defers_applications = world->defers_applications;
     if (world->is_search)
         cpool_classpath_take_everything(world->classpath);
     return true;

@@ -11,11 +11,12 @@ extern const option_spec environment_options[];
 
 typedef struct environment {
     /* Set these, or leave them zero, before opening. */
-    word_list inputs;   /* they precede -cp, and are the ones that linkage checks */
-    unsigned release;   /* for multi-release jars; 0 for the platform's */
-    const char *java;   /* the launcher whose JDK to take, in place of --jdk */
-    bool jdk_is_needed; /* whether it is an error if there is no default JDK */
-    bool is_search;     /* whether -cp supplies even the classes that java would not take */
+    word_list inputs;         /* they precede -cp, and are the ones that linkage checks */
+    unsigned release;         /* for multi-release jars; 0 for the platform's */
+    const char *java;         /* the launcher whose JDK to take, in place of --jdk */
+    bool jdk_is_needed;       /* whether it is an error if there is no default JDK */
+    bool is_search;           /* whether -cp supplies even the classes that java would not take */
+    bool defers_applications; /* as for the class path */
 
     char *java_home;          /* the folder above `java`, if that is set */
     cpool_platform *platform; /* NULL for --jdk none, or if there is no default */

@@ -68,9 +68,9 @@ static void add_remnant(buffer *out, const finding_group *group)
     }
 }
 
-static void add_nearest(buffer *out, const cpool_problem *problem, const cpool_declaration *nearest)
+static void add_nearest(buffer *out, const kept_problem *problem, const kept_member *nearest)
 {
-    cpool_bytes descriptor = cpool_declaration_descriptor(nearest);
+    cpool_bytes descriptor = nearest->descriptor;
     cpool_bytes parameters = cpool_descriptor_parameters(descriptor);
     bool is_inherited = !cpool_bytes_equal(nearest->owner->name, problem->class_name);
 
@@ -94,34 +94,33 @@ static void add_origin(buffer *out, const finding *found, unsigned release)
     if (found->explanation.is_platform)
         buffer_printf(out, "JDK %u", release);
     else
-        add_container(out, found->problem->culprit_origin.container);
+        add_container(out, found->problem->supplier);
 }
 
 /* Whether the verifier itself refuses the code, rather than failing to load a class. */
-static bool is_bad_code(const cpool_problem *problem)
+static bool is_bad_code(const kept_problem *problem)
 {
     return problem->verify_fault && strcmp(problem->message, problem->verify_fault->reason) == 0;
 }
 
 static void add_supplier(buffer *out, const finding *found, unsigned release)
 {
-    const cpool_problem *problem = found->problem;
-    const cpool_explanation *why = &found->explanation;
+    const kept_problem *problem = found->problem;
 
-    if (!problem->culprit_origin.container)
+    if (!problem->supplier)
         return;
     buffer_add_string(out, INDENT);
     add_class_name(out, problem->culprit);
     buffer_add_string(out, " comes from ");
     add_origin(out, found, release);
-    if (why->nearest)
-        add_nearest(out, problem, why->nearest);
+    if (found->nearest)
+        add_nearest(out, problem, found->nearest);
     buffer_add_char(out, '\n');
 }
 
 static void add_reason(buffer *out, const finding *found)
 {
-    const cpool_problem *problem = found->problem;
+    const kept_problem *problem = found->problem;
 
     buffer_add_string(out, INDENT);
     if (problem->cause == CPOOL_CAUSE_NOT_EXPORTED) {
@@ -146,7 +145,7 @@ static void add_reason(buffer *out, const finding *found)
 
 static void add_shadowed(buffer *out, const finding *found)
 {
-    const cpool_problem *problem = found->problem;
+    const kept_problem *problem = found->problem;
     const cpool_explanation *why = &found->explanation;
 
     buffer_add_string(out, INDENT);
@@ -163,7 +162,7 @@ static void add_shadowed(buffer *out, const finding *found)
 static void add_detour(buffer *out, const finding_group *group)
 {
     for (size_t i = 0; i < group->count; i++) {
-        const cpool_problem *problem = group->findings[i]->problem;
+        const kept_problem *problem = group->findings[i]->problem;
 
         if (problem->member_name.data || (problem->verify_fault && !problem->uses) ||
             cpool_bytes_equal(problem->class_name, problem->culprit))
@@ -180,11 +179,11 @@ static void add_detour(buffer *out, const finding_group *group)
 /* "..., but in lib-2.jar it no longer extends Base" */
 static void add_lost_superclass(buffer *out, const finding *found, unsigned release)
 {
-    const cpool_problem *problem = found->problem;
+    const kept_problem *problem = found->problem;
 
     buffer_add_string(out, ", but in ");
     add_origin(out, found, release);
-    if (cpool_bytes_equal(problem->culprit, problem->verify_fault->subclass->name)) {
+    if (cpool_bytes_equal(problem->culprit, problem->verify_fault->subclass)) {
         buffer_add_string(out, " it");
     } else {
         buffer_add_string(out, " its superclass ");
@@ -197,11 +196,11 @@ static void add_lost_superclass(buffer *out, const finding *found, unsigned rele
 /* Tells of the group's first fault in verification, and of the first class that inherits one. */
 static void add_verify_faults(buffer *out, const finding_group *group, unsigned release)
 {
-    const cpool_problem *inherited = NULL;
+    const kept_problem *inherited = NULL;
     const finding *first = NULL;
 
     for (size_t i = group->count; i-- > 0;) {
-        const cpool_problem *problem = group->findings[i]->problem;
+        const kept_problem *problem = group->findings[i]->problem;
 
         first = problem->verify_fault ? group->findings[i] : first;
         if (problem->verify_fault && problem->verify_fault->method->owner != problem->referrer)
@@ -209,10 +208,10 @@ static void add_verify_faults(buffer *out, const finding_group *group, unsigned 
     }
     if (!first)
         return;
-    const cpool_verify_fault *fault = first->problem->verify_fault;
+    const kept_fault *fault = first->problem->verify_fault;
     buffer_add_string(out, is_bad_code(first->problem) ? INDENT : INDENT "the verifier needs it: ");
     add_escaped(out, from_mutf8(cpool_bytes_of(fault->reason)));
-    if (fault->subclass)
+    if (fault->subclass.data)
         add_lost_superclass(out, first, release);
     buffer_add_char(out, '\n');
     if (!inherited)
@@ -228,13 +227,13 @@ static void add_root_cause(buffer *out, const finding_group *group, const culpri
                            unsigned release)
 {
     const finding *first = group->findings[0];
-    const cpool_problem *problem = first->problem;
+    const kept_problem *problem = first->problem;
 
     if (problem->cause == CPOOL_CAUSE_ABSENT_CLASS) {
         add_absence(out, first, classes->names.count, release);
         add_remnant(out, group);
     } else if (is_bad_code(problem)) {
-        if (!problem->verify_fault->subclass)
+        if (!problem->verify_fault->subclass.data)
             add_supplier(out, first, release);
     } else {
         if (problem->cause != CPOOL_CAUSE_ABSENT_MEMBER ||
@@ -265,7 +264,7 @@ static void add_other_copy(buffer *out, const finding_group *group)
 
 static void add_launch_causes(buffer *out, const finding *found, unsigned release)
 {
-    const cpool_problem *problem = found->problem;
+    const kept_problem *problem = found->problem;
     bool is_absent = problem->cause == CPOOL_CAUSE_ABSENT_CLASS;
 
     if (problem->uses) {

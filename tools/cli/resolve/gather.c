@@ -38,13 +38,23 @@ static void gather_problems(link_report *report, cpool_linkage *linkage,
                             const cpool_checked_class *checked)
 {
     for (const cpool_problem *problem = checked->problems; problem; problem = problem->next) {
-        finding found = {problem, problem->status, .linkage = linkage};
-
         if (problem->status == CPOOL_STATUS_UNREAD)
             report_unread(report, problem);
         else
-            ARRAY_PUSH(report->findings, report->finding_count, report->finding_capacity, found);
+            ARRAY_PUSH(report->findings, report->finding_count, report->finding_capacity,
+                       (finding){problem, linkage, keep_problem(&report->kept, problem),
+                                 .status = problem->status});
     }
+}
+
+static void add_class(link_report *report, const cpool_checked_class *checked)
+{
+    if (report->names_classes && !map_find(&report->class_names, checked->name))
+        map_add(&report->class_names, checked->name, 0);
+    if (report->lists_classes)
+        ARRAY_PUSH(report->classes, report->class_count, report->class_capacity, checked);
+    else
+        report->class_count++;
 }
 
 static void count_class(link_report *report, const cpool_checked_class *checked)
@@ -54,7 +64,7 @@ static void count_class(link_report *report, const cpool_checked_class *checked)
         !report->is_launch)
         report_misplaced(checked);
     if (checked->verdict == CPOOL_VERDICT_CHECKED)
-        ARRAY_PUSH(report->classes, report->class_count, report->class_capacity, checked);
+        add_class(report, checked);
     report->string_constants += checked->string_count;
     report->unknown += checked->unknown_count;
     report->unreached += checked->is_unreached;
@@ -93,7 +103,9 @@ void gather_launch_problem(link_report *report, main_class *program, cpool_linka
 void free_report(link_report *report)
 {
     free((void *)report->classes);
+    map_free(&report->class_names);
     free(report->findings);
+    keeper_free(&report->kept);
     map_free(&report->unread_locations);
     map_free(&report->reached_copies);
 }

@@ -8,7 +8,7 @@
 
 static group_subject add_cause(buffer *key, const finding *found)
 {
-    const cpool_problem *problem = found->problem;
+    const kept_problem *problem = found->problem;
 
     if (found->is_the_launchers)
         return SUBJECT_LAUNCH;
@@ -30,14 +30,14 @@ static group_subject add_cause(buffer *key, const finding *found)
         return SUBJECT_PACKAGE;
     }
     if (problem->kind == CPOOL_ERROR_UNSUPPORTED_CLASS_VERSION ||
-        (problem->kind == CPOOL_ERROR_SECURITY && problem->culprit_origin.container)) {
-        buffer_add_string(key, cpool_container_location(problem->culprit_origin.container));
+        (problem->kind == CPOOL_ERROR_SECURITY && problem->supplier)) {
+        buffer_add_string(key, cpool_container_location(problem->supplier));
         return SUBJECT_JAR;
     }
     /* A class that overrides a final method belongs with those that cannot load it for that. */
     if (problem->member_name.data && !problem->verify_fault &&
         (problem->uses || problem->kind != CPOOL_ERROR_INCOMPATIBLE_CLASS_CHANGE)) {
-        add_target(key, problem);
+        add_target(key, problem->class_name, problem->member_name, problem->descriptor);
         return SUBJECT_MEMBER;
     }
     buffer_add_bytes(key, problem->culprit);
@@ -47,7 +47,7 @@ static group_subject add_cause(buffer *key, const finding *found)
 static group_rank rank_of(const finding *found)
 {
     const cpool_explanation *why = &found->explanation;
-    const cpool_container *supplier = found->problem->culprit_origin.container;
+    const cpool_container *supplier = found->problem->supplier;
 
     if (found->is_at_launch)
         return RANK_LAUNCH;
@@ -89,7 +89,7 @@ static void give_turns(const map *groups)
         finding_group *group = groups->records[i];
         const finding *first = group->findings[0];
         uintptr_t key[] = {(uintptr_t)first->problem->referrer->origin.container,
-                           (uintptr_t)first->problem->culprit_origin.container, first->status};
+                           (uintptr_t)first->problem->supplier, first->status};
 
         if (group->rank != RANK_CONFLICT && group->rank != RANK_OTHER_FAULT)
             continue;
@@ -145,7 +145,7 @@ static void add_once(map *found, cpool_bytes key, const void *record, size_t siz
         memcpy(map_add(found, key, size), record, size);
 }
 
-static void note_place(map *found, const cpool_class *referrer, const cpool_use *use)
+static void note_place(map *found, const kept_class *referrer, const kept_use *use)
 {
     uintptr_t key[] = {use ? (uintptr_t)use->method : (uintptr_t)referrer,
                        use ? (uintptr_t)use->line : 0};
@@ -158,11 +158,11 @@ map places_of(const finding_group *group)
     map found = {0};
 
     for (size_t i = 0; i < group->count; i++) {
-        const cpool_problem *problem = group->findings[i]->problem;
+        const kept_problem *problem = group->findings[i]->problem;
 
         if (!problem->uses)
             note_place(&found, problem->referrer, NULL);
-        for (const cpool_use *use = problem->uses; use; use = use->next)
+        for (const kept_use *use = problem->uses; use; use = use->next)
             note_place(&found, problem->referrer, use);
     }
     return found;
@@ -173,7 +173,7 @@ map referring_jars(const finding_group *group)
     map found = {0};
 
     for (size_t i = 0; i < group->count; i++) {
-        const cpool_problem *problem = group->findings[i]->problem;
+        const kept_problem *problem = group->findings[i]->problem;
         const cpool_container *jar = problem->referrer->origin.container;
 
         /* A class that is itself refused refers to nothing. */
@@ -208,7 +208,7 @@ culprits culprits_of(const finding_group *group)
     culprits found = {.package = group->findings[0]->problem->culprit};
 
     for (size_t i = 0; i < group->count; i++) {
-        const cpool_problem *problem = group->findings[i]->problem;
+        const kept_problem *problem = group->findings[i]->problem;
 
         add_once(&found.names, problem->culprit, &problem->culprit, sizeof problem->culprit);
         while (found.package.size != 0 && !is_within(problem->culprit, found.package))

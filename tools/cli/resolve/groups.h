@@ -38,8 +38,8 @@ void free_groups(map *groups);
 
 /* One without a use is a fault of the class itself. */
 typedef struct place {
-    const cpool_class *referrer;
-    const cpool_use *use;
+    const kept_class *referrer;
+    const kept_use *use;
 } place;
 
 /* These two give maps, for the caller to free: of place, and of pointers to cpool_container. */

@@ -26,23 +26,32 @@ static const char *last_steps(const char *location, const char *pattern)
     return start;
 }
 
-static bool is_same_file(const char *one, const char *other)
+bool matches_last_steps(const char *pattern, const char *location)
 {
-    struct stat first, second;
+    buffer tail = {0};
 
-    return stat(one, &first) == 0 && stat(other, &second) == 0 && first.st_dev == second.st_dev &&
-           first.st_ino == second.st_ino;
+    add_mutf8(&tail, from_c_string(last_steps(location, pattern)));
+    bool matches = glob_matches(pattern, buffer_bytes(&tail));
+    buffer_free(&tail);
+    return matches;
+}
+
+bool identify_file(const char *path, file_identity *file)
+{
+    struct stat status;
+
+    if (stat(path, &status) != 0)
+        return false;
+    *file = (file_identity){status.st_dev, status.st_ino};
+    return true;
 }
 
 bool names_jar(const char *pattern, const cpool_container *jar)
 {
-    if (!jar)
-        return false;
-
     const char *location = cpool_container_location(jar);
-    buffer tail = {0};
-    add_mutf8(&tail, from_c_string(last_steps(location, pattern)));
-    bool matches = glob_matches(pattern, buffer_bytes(&tail)) || is_same_file(pattern, location);
-    buffer_free(&tail);
-    return matches;
+    file_identity one, other;
+
+    return matches_last_steps(pattern, location) ||
+           (identify_file(pattern, &one) && identify_file(location, &other) &&
+            one.device == other.device && one.inode == other.inode);
 }

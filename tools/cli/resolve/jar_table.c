@@ -35,7 +35,7 @@ static void add_file_name(buffer *out, const cpool_container *container)
 static void add_need(buffer *out, const finding *found)
 {
     const cpool_explanation *why = &found->explanation;
-    const cpool_container *supplier = found->problem->culprit_origin.container;
+    const cpool_container *supplier = found->problem->supplier;
 
     if (why->absent_package.data)
         add_class_name(out, why->absent_package);

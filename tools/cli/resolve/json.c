@@ -4,23 +4,20 @@
 #include "cli/output.h"
 #include "support/json.h"
 
-#include <cpool/attributes.h>
-
-static void json_member(json *line, const char *key, const cpool_declaration *member,
-                        bool with_owner)
+static void json_member(json *line, const char *key, const kept_member *member, bool with_owner)
 {
     json_begin_text(line, key);
     if (with_owner) {
         json_add_text(line, from_mutf8(member->owner->name));
         json_add_text(line, from_c_string("."));
     }
-    json_add_text(line, from_mutf8(cpool_declaration_name(member)));
+    json_add_text(line, from_mutf8(member->name));
     json_add_text(line, from_c_string(":"));
-    json_add_text(line, from_mutf8(cpool_declaration_descriptor(member)));
+    json_add_text(line, from_mutf8(member->descriptor));
     json_end_text(line);
 }
 
-static void json_uses(json *line, const char *key, const cpool_use *use, bool with_owner)
+static void json_uses(json *line, const char *key, const kept_use *use, bool with_owner)
 {
     json_begin_array(line, key);
     for (; use; use = use->next) {
@@ -38,7 +35,7 @@ static void json_uses(json *line, const char *key, const cpool_use *use, bool wi
     json_end_array(line);
 }
 
-void json_path(json *line, const cpool_path *path)
+void json_path(json *line, const kept_path *path)
 {
     if (path->list)
         json_string(line, "named_in", path->list);
@@ -70,11 +67,11 @@ static void json_causes(json *line, const finding *found)
     const cpool_explanation *why = &found->explanation;
 
     json_text(line, "culprit", from_mutf8(found->problem->culprit));
-    json_container(line, "supplier", found->problem->culprit_origin.container);
+    json_container(line, "supplier", found->problem->supplier);
     if (why->module.data)
         json_text(line, "module", from_utf8(why->module));
-    if (why->nearest)
-        json_member(line, "nearest", why->nearest, true);
+    if (found->nearest)
+        json_member(line, "nearest", found->nearest, true);
     json_container(line, "shadowed", why->shadowed ? why->shadowed : why->overruled);
     if (why->absent_package.data)
         json_text(line, "missing_package", from_mutf8(why->absent_package));
@@ -87,13 +84,13 @@ void print_findings_as_json(buffer *out, const link_report *report)
     buffer text = {0};
 
     for (size_t i = 0; i < report->finding_count; i++) {
-        const cpool_problem *problem = report->findings[i].problem;
+        const kept_problem *problem = report->findings[i].problem;
         json line = json_begin_line(out, "problem");
 
         json_string(&line, "error", cpool_error_java_name(problem->kind));
         json_text(&line, "class", from_mutf8(problem->referrer->name));
         text.size = 0;
-        add_target(&text, problem);
+        add_target(&text, problem->class_name, problem->member_name, problem->descriptor);
         json_text(&line, "target", from_mutf8(buffer_bytes(&text)));
         json_string(&line, "status", status_name(report->findings[i].status));
         if (report->findings[i].is_at_launch || problem->verify_fault)

@@ -3,18 +3,18 @@
 
 #include <stdlib.h>
 
-char *problem_key(const cpool_problem *problem)
+char *problem_key(const kept_problem *problem)
 {
     buffer target = {0};
 
-    add_target(&target, problem);
+    add_target(&target, problem->class_name, problem->member_name, problem->descriptor);
     char *key = baseline_key(cpool_error_java_name(problem->kind), problem->referrer->name,
                              buffer_bytes(&target));
     buffer_free(&target);
     return key;
 }
 
-static bool confirm_line(baseline *known, const cpool_problem *problem)
+static bool confirm_line(baseline *known, const kept_problem *problem)
 {
     char *key = problem_key(problem);
     bool is_listed = baseline_confirm(known, key);
@@ -24,9 +24,9 @@ static bool confirm_line(baseline *known, const cpool_problem *problem)
 }
 
 /* Whether a call site wraps its error depends on the JDK, so a line may name the error inside. */
-static bool confirm(baseline *known, const cpool_problem *problem)
+static bool confirm(baseline *known, const kept_problem *problem)
 {
-    cpool_problem inner = *problem;
+    kept_problem inner = *problem;
 
     if (confirm_line(known, problem))
         return true;
@@ -38,9 +38,9 @@ static bool confirm(baseline *known, const cpool_problem *problem)
     return false;
 }
 
-void apply_baseline(baseline *known, link_report *report)
+void apply_baseline(baseline *known, link_report *report, size_t first)
 {
-    for (size_t i = 0; known->lines.count > 0 && i < report->finding_count; i++) {
+    for (size_t i = first; known->lines.count > 0 && i < report->finding_count; i++) {
         finding *found = &report->findings[i];
 
         if (confirm(known, found->problem) && found->status == CPOOL_STATUS_LIVE)
@@ -66,7 +66,7 @@ bool record_as_known(const char *path, link_report *report)
     }
     ok = ok && baseline_write(&known, path);
     if (ok)
-        apply_baseline(&known, report);
+        apply_baseline(&known, report, 0);
     baseline_free(&known);
     return ok;
 }

@@ -2,6 +2,7 @@
 
 #include "constpool/classpath/roots.h"
 #include "constpool/load/attempt.h"
+#include "support/memory.h"
 
 #include <cpool/descriptor.h>
 
@@ -15,27 +16,39 @@ static bool is_new_copy(map *seen, buffer *key, const cpool_container *container
     return !map_find(seen, buffer_bytes(key));
 }
 
+static void count_listed_classes(link_report *report, const class_root *root)
+{
+    for (; root; root = root->next_in_index)
+        for (const class_copy *copy = root->copies; copy && !root->is_input; copy = copy->next)
+            report->unchecked_library_classes++;
+}
+
 void count_library_classes(link_report *report, cpool_linkage *linkage)
 {
+    const cpool_loader_options *options = cpool_loader_settings(cpool_linkage_loader(linkage));
+    root_walk roots = cpool_walk_roots(options->classpath, options->application);
     size_t count;
     const cpool_checked_class *classes = cpool_linkage_library_classes(linkage, &count);
-    map *reached = &report->reached_copies;
+    map own_copies = {0};
     buffer key = {0};
 
-    if (!report->classpath) {
-        report->classpath = cpool_loader_settings(cpool_linkage_loader(linkage))->classpath;
-        for (const class_root *root = report->classpath->roots; root; root = root->next)
-            for (const class_copy *copy = root->copies; copy && !root->is_input; copy = copy->next)
-                report->unchecked_library_classes++;
-    }
+    if (!report->classpath)
+        count_listed_classes(report, roots.shared);
+    count_listed_classes(report, roots.own);
+    report->classpath = options->classpath;
     for (size_t i = 0; i < count; i++) {
+        const class_root *root = cpool_class_root(classes[i].type);
+        map *reached = root->application ? &own_copies : &report->reached_copies;
+
         if (!is_new_copy(reached, &key, classes[i].origin.container, classes[i].name))
             continue;
         map_add(reached, buffer_bytes(&key), 0);
+        report->library_classes++;
         /* A directory of the class path is not listed, so it is no part of the total. */
-        if (cpool_class_root(classes[i].type)->copies)
+        if (root->copies)
             report->unchecked_library_classes--;
     }
+    map_free(&own_copies);
     buffer_free(&key);
 }
 
@@ -55,7 +68,7 @@ static void count_absent_classes(map *packages, const link_report *report)
     map seen = {0};
 
     for (size_t i = 0; i < report->finding_count; i++) {
-        const cpool_problem *problem = report->findings[i].problem;
+        const kept_problem *problem = report->findings[i].problem;
         cpool_bytes name = problem->culprit;
 
         if (problem->cause != CPOOL_CAUSE_ABSENT_CLASS || map_find(&seen, name))
@@ -72,16 +85,16 @@ static void count_absent_classes(map *packages, const link_report *report)
     map_free(&seen);
 }
 
-static void count_present_classes(const map *packages, const class_root *root)
+static bool count_present_class(void *packages, const class_root *root, cpool_bytes name)
 {
-    for (const class_copy *copy = root->copies; copy; copy = copy->next) {
-        for (cpool_bytes name = copy->name; (name = cpool_class_name_package(name)).size != 0;) {
-            census *package = map_find(packages, name);
+    (void)root;
+    while ((name = cpool_class_name_package(name)).size != 0) {
+        census *package = map_find(packages, name);
 
-            if (package)
-                package->present++;
-        }
+        if (package)
+            package->present++;
     }
+    return true;
 }
 
 static bool is_vendor(cpool_bytes package)
@@ -132,7 +145,8 @@ void name_absent_libraries(link_report *report)
     count_absent_classes(&packages, report);
     if (packages.count > 0 && report->classpath)
         for (const class_root *root = report->classpath->roots; root; root = root->next)
-            count_present_classes(&packages, root);
+            if (!cpool_each_class(report->classpath, root, count_present_class, &packages))
+                out_of_memory();
     for (size_t i = 0; i < report->finding_count; i++)
         if (may_lack_library(&report->findings[i]))
             widen_to_library(&packages, &report->findings[i]);

@@ -206,7 +206,7 @@ void main_class_judge(main_class *self, cpool_loader *loader, cpool_linkage *lin
 static finding *find_same(const main_class *self, const link_report *report)
 {
     for (size_t i = 0; !self->problem.uses && i < report->finding_count; i++) {
-        const cpool_problem *other = report->findings[i].problem;
+        const cpool_problem *other = report->findings[i].original;
 
         if (other->kind == self->problem.kind && (!other->uses || other->verify_fault) &&
             other->status == CPOOL_STATUS_LIVE &&
@@ -219,13 +219,19 @@ static finding *find_same(const main_class *self, const link_report *report)
 void main_class_report(main_class *self, cpool_linkage *linkage, link_report *report)
 {
     finding *same = find_same(self, report);
-    finding own = {&self->problem, CPOOL_STATUS_LIVE, linkage, .is_at_launch = true,
-                   .is_the_launchers = true};
 
     if (same) {
         same->is_at_launch = true;
         return;
     }
+
+    finding own = {&self->problem,
+                   linkage,
+                   keep_problem(&report->kept, &self->problem),
+                   CPOOL_STATUS_LIVE,
+                   .is_at_launch = true,
+                   .is_the_launchers = true,
+                   .is_before_loading = !linkage};
     /* It goes first, since java meets it first. */
     ARRAY_PUSH(report->findings, report->finding_count, report->finding_capacity, own);
     memmove(report->findings + 1, report->findings, (report->finding_count - 1) * sizeof own);

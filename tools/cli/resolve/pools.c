@@ -117,12 +117,6 @@ typedef struct pool_entry {
     cpool_failure failure;
 } pool_entry;
 
-static void add_reference(buffer *out, cpool_bytes owner, cpool_bytes name, cpool_bytes descriptor)
-{
-    add_target(
-        out, &(cpool_problem){.class_name = owner, .member_name = name, .descriptor = descriptor});
-}
-
 /* False for a constant that is never resolved, such as a number. */
 static bool spell_symbolic(const cpool_classfile *file, pool_entry *entry)
 {
@@ -132,9 +126,9 @@ static bool spell_symbolic(const cpool_classfile *file, pool_entry *entry)
 
     if (cpool_constant_method_handle(file, entry->index, &handle)) {
         buffer_printf(&entry->symbolic, "%s ", cpool_reference_kind_name(handle.kind));
-        add_reference(&entry->symbolic, ref->class_name, ref->name, ref->descriptor);
+        add_target(&entry->symbolic, ref->class_name, ref->name, ref->descriptor);
     } else if (cpool_constant_member_ref(file, entry->index, ref)) {
-        add_reference(&entry->symbolic, ref->class_name, ref->name, ref->descriptor);
+        add_target(&entry->symbolic, ref->class_name, ref->name, ref->descriptor);
     } else if (cpool_constant_dynamic(file, entry->index, &dynamic)) {
         buffer_add_bytes(&entry->symbolic, dynamic.name);
         buffer_add_char(&entry->symbolic, ':');
@@ -180,8 +174,8 @@ static void read_slot(cpool_class *type, pool_entry *entry)
     }
     if (member) {
         entry->holder = member->owner;
-        add_reference(&entry->target, member->owner->name, cpool_declaration_name(member),
-                      cpool_declaration_descriptor(member));
+        add_target(&entry->target, member->owner->name, cpool_declaration_name(member),
+                   cpool_declaration_descriptor(member));
     }
 }
 

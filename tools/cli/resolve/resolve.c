@@ -10,10 +10,12 @@
 #include "cli/resolve/known.h"
 #include "cli/resolve/launch.h"
 #include "cli/resolve/sarif.h"
+#include "cli/resolve/settle.h"
 #include "cli/resolve/why.h"
 #include "cli/scan/progress.h"
 #include "cli/scan/scan.h"
 #include "cli/scan/workers.h"
+#include "constpool/classpath/roots.h"
 #include "support/glob.h"
 #include "support/memory.h"
 
@@ -31,6 +33,7 @@ typedef struct resolve_job {
     main_class program;
     environment world;
     baseline known;
+    ignore_list ignored;
     cpool_heap *heap;
     cpool_stringtable *strings;
     application *applications;
@@ -149,8 +152,35 @@ static void follow_from_entries(resolve_job *job, cpool_loader *loader, cpool_li
     }
 }
 
+/* Whether the output needs every application's classes, rather than only their findings. */
+static bool needs_loaders(const arguments *args)
+{
+    return option_given(args, "--why") || option_given(args, "--table") ||
+           option_given(args, "--pool") || option_given(args, "--duplicates");
+}
+
+static void free_application(application *linked)
+{
+    cpool_linkage_free(linked->linkage);
+    cpool_loader_free(linked->loader);
+    *linked = (application){0};
+}
+
+static void settle_application(resolve_job *job, size_t first_finding)
+{
+    if (option_given(job->args, "--why"))
+        return;
+    apply_baseline(&job->known, &job->report, first_finding);
+    settle_findings(&job->report, first_finding);
+}
+
 static void link_next_application(resolve_job *job)
 {
+    unsigned number = job->application_count;
+
+    if (!cpool_open_application(job->world.classpath, number))
+        out_of_memory();
+
     cpool_loader_options options = {job->world.platform, job->world.classpath,
                                     job->application_count, .strings = job->strings};
     cpool_loader *loader = must_exist(cpool_loader_new(&options));
@@ -162,8 +192,13 @@ static void link_next_application(resolve_job *job)
     progress_clear(&job->line);
     follow_from_entries(job, loader, linkage);
     gather_linkage(&job->report, linkage);
-    apply_ignores(&job->report, first_finding, option_values(job->args, "--ignore"));
+    apply_ignores(&job->ignored, &job->report, first_finding);
     gather_launch_problem(&job->report, &job->program, linkage);
+    settle_application(job, first_finding);
+    if (!job->report.lists_classes) {
+        free_application(&job->applications[number]);
+        cpool_close_application(job->world.classpath, number);
+    }
 }
 
 static void link_applications(resolve_job *job)
@@ -176,9 +211,15 @@ static void link_applications(resolve_job *job)
     job->applications = must_allocate_zeroed(count, sizeof *job->applications);
     job->entry_matched = must_allocate_zeroed(job->entries.count, sizeof *job->entry_matched);
     job->line = progress_start();
+    job->ignored = ignore_list_new(option_values(job->args, "--ignore"));
     report->is_launch = job->world.java != NULL;
+    report->lists_classes = needs_loaders(job->args);
+    report->names_classes = option_given(job->args, "--sarif");
+    report->shows_live_only = !report->names_classes && !option_given(job->args, "--json") &&
+                              !option_given(job->args, "--all");
     /* If java stops before it looks for the main class, there is nothing to link. */
     gather_launch_problem(report, &job->program, NULL);
+    settle_application(job, 0);
     while (job->program.problem.kind == CPOOL_ERROR_NONE && job->application_count < count)
         link_next_application(job);
 
@@ -212,7 +253,6 @@ static void apply_baselines(resolve_job *job, buffer *json_out)
 {
     const char *path = option_value(job->args, "--write-baseline");
 
-    apply_baseline(&job->known, &job->report);
     if (!job->failed)
         baseline_report_stale(&job->known, option_value(job->args, "--baseline"), json_out);
     if (path && job->failed)
@@ -253,14 +293,12 @@ static int report_results(resolve_job *job)
     bool as_json = option_given(job->args, "--json");
     bool as_sarif = option_given(job->args, "--sarif");
     bool shows_all = option_given(job->args, "--all");
-    bool live_only = !as_json && !as_sarif && !shows_all;
+    bool live_only = report->shows_live_only;
     buffer out = {0};
 
     check_completeness(job);
     apply_baselines(job, as_json ? &out : NULL);
-    for (size_t i = 0; i < report->finding_count; i++)
-        report->with_status[report->findings[i].status]++;
-    explain_findings(report, live_only);
+    conclude_findings(report);
 
     print_pools(job, &out, as_json);
     if (as_sarif) {
@@ -324,16 +362,15 @@ static int do_job(resolve_job *job)
 
 static void free_job(resolve_job *job)
 {
-    for (unsigned i = 0; i < job->application_count; i++) {
-        cpool_linkage_free(job->applications[i].linkage);
-        cpool_loader_free(job->applications[i].loader);
-    }
+    for (unsigned i = 0; i < job->application_count; i++)
+        free_application(&job->applications[i]);
     free(job->applications);
     free(job->entry_matched);
     free_report(&job->report);
     cpool_stringtable_free(job->strings);
     cpool_heap_free(job->heap);
     baseline_free(&job->known);
+    ignore_list_free(&job->ignored);
     main_class_free(&job->program);
     environment_close(&job->world);
 }
@@ -342,6 +379,7 @@ static void free_job(resolve_job *job)
 static bool open_inputs(resolve_job *job)
 {
     job->world.inputs = command_operands(job->args);
+    job->world.defers_applications = !needs_loaders(job->args);
     if (!environment_open(&job->world, job->args) || !adjust_modules(job))
         return false;
     if (job->world.inputs.count == 1 && job->entries.count == 0 &&

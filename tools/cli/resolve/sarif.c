@@ -6,21 +6,15 @@
 #include "support/escape.h"
 #include "support/spelling.h"
 
-#include <cpool/attributes.h>
 #include <stdlib.h>
 
-static cpool_bytes source_name_of(const cpool_class *type)
-{
-    return type->file.bytes.data ? cpool_classfile_source_file(&type->file) : (cpool_bytes){0};
-}
-
 /* Without a `use`, it is the class as a whole. The place borrows `location`. */
-static sarif_place place_of(const cpool_class *type, const cpool_use *use, buffer *location)
+static sarif_place place_of(const kept_class *type, const kept_use *use, buffer *location)
 {
-    sarif_place place = {.class_name = type->name, .source_name = source_name_of(type)};
+    sarif_place place = {.class_name = type->name, .source_name = type->source_file};
 
     if (use) {
-        place.method_name = cpool_declaration_name(use->method);
+        place.method_name = use->method->name;
         place.line = use->line;
     }
     if (type->origin.container) {
@@ -31,21 +25,21 @@ static sarif_place place_of(const cpool_class *type, const cpool_use *use, buffe
 }
 
 /* 2 if the source is at hand, else 1 for a class of the program and 0 for a library's. */
-static unsigned nearness_of(sarif_log *log, const map *program, const cpool_class *type)
+static unsigned nearness_of(sarif_log *log, const map *program, const kept_class *type)
 {
-    const source_file *source = source_file_of(&log->sources, type->name, source_name_of(type));
+    const source_file *source = source_file_of(&log->sources, type->name, type->source_file);
 
     return source && source->is_found ? 2 : map_find(program, type->name) != NULL;
 }
 
 /* A library's source is not at hand, so its problem is shown where the program calls into it. */
-static const cpool_use *nearest_use(sarif_log *log, const map *program, const finding *found)
+static const kept_use *nearest_use(sarif_log *log, const map *program, const finding *found)
 {
-    const cpool_problem *problem = found->problem;
-    const cpool_use *use = problem->uses;
+    const kept_problem *problem = found->problem;
+    const kept_use *use = problem->uses;
     unsigned to_beat = nearness_of(log, program, use ? use->method->owner : problem->referrer);
 
-    for (const cpool_use *call = found->path.calls; call; call = call->next) {
+    for (const kept_use *call = found->path.calls; call; call = call->next) {
         unsigned nearness = nearness_of(log, program, call->method->owner);
 
         if (nearness > to_beat || (nearness == to_beat && use != problem->uses)) {
@@ -56,7 +50,7 @@ static const cpool_use *nearest_use(sarif_log *log, const map *program, const fi
     return use;
 }
 
-static void write_use(sarif_log *log, const cpool_use *use)
+static void write_use(sarif_log *log, const kept_use *use)
 {
     buffer location = {0};
     sarif_place place = place_of(use->method->owner, use, &location);
@@ -67,7 +61,7 @@ static void write_use(sarif_log *log, const cpool_use *use)
     buffer_free(&location);
 }
 
-static void write_uses(sarif_log *log, const cpool_use *use)
+static void write_uses(sarif_log *log, const kept_use *use)
 {
     json_begin_array(&log->writer, "relatedLocations");
     for (size_t id = 0; use; use = use->next) {
@@ -80,7 +74,7 @@ static void write_uses(sarif_log *log, const cpool_use *use)
 }
 
 /* Without a `call`, the step is the list of classes that the path starts from. */
-static void write_step(sarif_log *log, const cpool_path *path, const cpool_use *call)
+static void write_step(sarif_log *log, const kept_path *path, const kept_use *call)
 {
     json_begin_object(&log->writer, NULL);
     json_begin_object(&log->writer, "location");
@@ -96,7 +90,7 @@ static void write_step(sarif_log *log, const cpool_path *path, const cpool_use *
     json_end_object(&log->writer);
 }
 
-static void write_code_flow(sarif_log *log, const cpool_path *path)
+static void write_code_flow(sarif_log *log, const kept_path *path)
 {
     json *writer = &log->writer;
 
@@ -107,7 +101,7 @@ static void write_code_flow(sarif_log *log, const cpool_path *path)
     json_begin_array(writer, "locations");
     if (path->list)
         write_step(log, path, NULL);
-    for (const cpool_use *call = path->calls; call; call = call->next)
+    for (const kept_use *call = path->calls; call; call = call->next)
         write_step(log, path, call);
     json_end_array(writer);
     json_end_object(writer);
@@ -126,7 +120,7 @@ static void add_jar_after(buffer *out, const char *words, const cpool_container 
 
 static void add_description(buffer *out, const finding *found)
 {
-    const cpool_problem *problem = found->problem;
+    const kept_problem *problem = found->problem;
     const cpool_explanation *why = &found->explanation;
 
     buffer_printf(out, "%s: ", cpool_error_java_name(problem->kind));
@@ -134,18 +128,18 @@ static void add_description(buffer *out, const finding *found)
     buffer_add_string(out, found->is_at_launch ? ", at the launch of " : ", in ");
     add_class_name(out, problem->referrer->name);
     add_jar_after(out, " of ", problem->referrer->origin.container);
-    if (problem->culprit_origin.container) {
+    if (problem->supplier) {
         buffer_add_string(out, ". ");
         add_class_name(out, problem->culprit);
         if (why->is_platform)
             buffer_add_string(out, " comes from the JDK");
         else
-            add_jar_after(out, " comes from ", problem->culprit_origin.container);
+            add_jar_after(out, " comes from ", problem->supplier);
     }
-    if (why->nearest) {
+    if (found->nearest) {
         buffer_add_string(out, ", which has ");
-        add_member(out, why->nearest->owner->name, cpool_declaration_name(why->nearest),
-                   cpool_declaration_descriptor(why->nearest), SPELL_FULL);
+        add_member(out, found->nearest->owner->name, found->nearest->name,
+                   found->nearest->descriptor, SPELL_FULL);
     }
     if (why->note) {
         buffer_add_string(out, ". ");
@@ -194,7 +188,7 @@ static void begin_result(sarif_log *log, const finding *found, const sarif_place
 
 static void write_result(sarif_log *log, const map *program, const finding *found)
 {
-    const cpool_use *use = nearest_use(log, program, found);
+    const kept_use *use = nearest_use(log, program, found);
     buffer location = {0};
     sarif_place place =
         place_of(use ? use->method->owner : found->problem->referrer, use, &location);
@@ -210,15 +204,10 @@ static void write_result(sarif_log *log, const map *program, const finding *foun
 void print_sarif(buffer *out, const link_report *report, const sarif_options *options)
 {
     sarif_log log;
-    map program = {0};
 
-    for (size_t i = 0; i < report->class_count; i++)
-        if (!map_find(&program, report->classes[i]->name))
-            map_add(&program, report->classes[i]->name, 0);
     sarif_begin(&log, out, options->source_roots);
     for (size_t i = 0; i < report->finding_count; i++)
         if (options->shows_all || is_error(&report->findings[i]))
-            write_result(&log, &program, &report->findings[i]);
+            write_result(&log, &report->class_names, &report->findings[i]);
     sarif_end(&log, options->is_complete);
-    map_free(&program);
 }

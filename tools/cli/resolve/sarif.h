@@ -11,7 +11,7 @@ typedef struct sarif_options {
     bool is_complete;
 } sarif_options;
 
-/* The findings must have been explained. */
+/* The findings must have been concluded, and the classes named. */
 void print_sarif(buffer *out, const link_report *report, const sarif_options *options);
 
 #endif

@@ -18,7 +18,7 @@ static void add_remark(buffer *out, size_t count, const char *singular, const ch
 
 static void add_library_counts(buffer *out, const link_report *report)
 {
-    size_t checked = report->reached_copies.count;
+    size_t checked = report->library_classes;
 
     if (checked + report->unchecked_library_classes == 0)
         return;
@@ -149,7 +149,7 @@ void print_summary_as_json(buffer *out, const link_report *report)
     json_unless_zero(&line, "shadowed_classes", report->shadowed);
     json_unless_zero(&line, "misplaced_classes", report->misplaced);
     json_unless_zero(&line, "unread", report->unread);
-    json_unless_zero(&line, "library_classes", report->reached_copies.count);
+    json_unless_zero(&line, "library_classes", report->library_classes);
     json_unless_zero(&line, "unchecked_library_classes", report->unchecked_library_classes);
     json_optional_packages(&line, report);
     json_end_line(&line);

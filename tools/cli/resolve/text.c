@@ -70,13 +70,13 @@ static void add_shortest_path(buffer *out, const finding_group *group, bool is_b
 
 static void add_subject(buffer *out, const finding_group *group, const culprits *classes)
 {
-    const cpool_problem *problem = group->findings[0]->problem;
+    const kept_problem *problem = group->findings[0]->problem;
 
     buffer_printf(out, "%s: ", cpool_error_java_name(problem->kind));
     if (group->subject == SUBJECT_MEMBER) {
         add_member(out, problem->class_name, problem->member_name, problem->descriptor,
                    SPELL_SHORT);
-    } else if (group->subject == SUBJECT_LAUNCH && !group->findings[0]->linkage) {
+    } else if (group->subject == SUBJECT_LAUNCH && group->findings[0]->is_before_loading) {
         add_escaped(out, from_mutf8(problem->culprit));
     } else if (classes->names.count == 1) {
         add_class_name(out, problem->culprit);
@@ -84,7 +84,7 @@ static void add_subject(buffer *out, const finding_group *group, const culprits 
         buffer_add_count(out, classes->names.count, "class", "classes");
         if (group->subject == SUBJECT_JAR) {
             buffer_add_string(out, " of ");
-            add_container(out, problem->culprit_origin.container);
+            add_container(out, problem->supplier);
         } else if (classes->package.size != 0) {
             buffer_add_string(out, " of package ");
             add_class_name(out, classes->package);

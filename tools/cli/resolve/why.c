@@ -19,6 +19,7 @@ typedef struct inquiry {
     const char *asked;
     bool as_json;
     buffer out;
+    keeper kept;
     map jars; /* those that the name has matched */
     int status;
 } inquiry;
@@ -28,7 +29,7 @@ typedef struct answer {
     cpool_bytes name;
     const cpool_container *jar; /* NULL for an absent class */
     cpool_bytes nearest;        /* the class that the path leads to */
-    cpool_path path;
+    kept_path path;
 } answer;
 
 static bool is_wanted(void *context, const cpool_class *type)
@@ -39,21 +40,22 @@ static bool is_wanted(void *context, const cpool_class *type)
                              : type->origin.container == sought->jar;
 }
 
-static void take(answer *found, const cpool_class *type, cpool_path path)
+static void take(answer *found, const cpool_class *type, kept_path path)
 {
     found->nearest = type->name;
     found->jar = type->origin.container;
     found->path = path;
 }
 
-static void find_path(const linked_program *program, answer *found)
+static void find_path(inquiry *job, answer *found)
 {
+    const linked_program *program = job->program;
     const link_report *report = program->report;
 
     /* Without entry points, all of the program is one. */
     for (size_t i = 0; !report->has_entries && i < report->class_count; i++) {
         if (is_wanted(found, report->classes[i]->type)) {
-            take(found, report->classes[i]->type, (cpool_path){.is_reached = true});
+            take(found, report->classes[i]->type, (kept_path){.is_reached = true});
             return;
         }
     }
@@ -65,7 +67,7 @@ static void find_path(const linked_program *program, answer *found)
                                          &path))
             out_of_memory();
         if (type)
-            take(found, type, path);
+            take(found, type, keep_path(&job->kept, &path));
     }
 }
 
@@ -87,7 +89,7 @@ static void print_as_json(inquiry *job, const answer *found)
 
 static void print_as_text(buffer *out, const answer *found)
 {
-    const cpool_path *path = &found->path;
+    const kept_path *path = &found->path;
 
     if (found->name.data) {
         add_class_name(out, found->name);
@@ -127,7 +129,7 @@ static void answer_for_jar(void *context, const cpool_container *jar)
     if (!names_jar(job->asked, jar) || map_find(&job->jars, location))
         return;
     map_add(&job->jars, location, 0);
-    find_path(job->program, &found);
+    find_path(job, &found);
     give(job, &found);
 }
 
@@ -146,15 +148,16 @@ static bool locate(const linked_program *program, answer *found)
 }
 
 /* An absent class is known by the problems that it causes. */
-static bool find_problem(const link_report *report, answer *found)
+static bool find_problem(inquiry *job, answer *found)
 {
+    const link_report *report = job->program->report;
     bool is_known = false;
 
     for (size_t i = 0; i < report->finding_count && !found->path.is_reached; i++) {
         if (cpool_bytes_equal(report->findings[i].problem->culprit, found->name)) {
             is_known = true;
             found->nearest = found->name;
-            found->path = path_to_finding(&report->findings[i]);
+            found->path = path_to_finding(&job->kept, &report->findings[i]);
             found->path.is_reached |= report->findings[i].is_at_launch;
         }
     }
@@ -171,13 +174,13 @@ static bool answer_for_class(inquiry *job, cpool_bytes name)
         job->status = STATUS_TROUBLE;
         return true;
     }
-    find_path(job->program, &found);
+    find_path(job, &found);
     if (!found.path.is_reached && found.jar && cpool_bytes_starts_with(name, BOOT_LAUNCHER)) {
         diagnose("--why %s: paths within Spring Boot's launcher are not followed", job->asked);
         job->status = STATUS_TROUBLE;
         return true;
     }
-    if (!found.path.is_reached && !find_problem(job->program->report, &found) && !found.jar)
+    if (!found.path.is_reached && !find_problem(job, &found) && !found.jar)
         return false;
     give(job, &found);
     return true;
@@ -223,5 +226,6 @@ int report_why(const linked_program *program, word_list names, bool as_json)
     }
     output_write(job.out.data, job.out.size);
     buffer_free(&job.out);
+    keeper_free(&job.kept);
     return job.status;
 }
