@@ -118,10 +118,10 @@ END_TEST
 
 START_TEST(what_is_unsupported_cannot_be_caught)
 {
-    run_result run = run_example("", "launch-arguments", "reflect");
+    run_result run = run_example("", "launch-arguments", "spawn");
 
-    ck_assert_str_eq(run.out, "[reflect]\n");
-    assert_fails(run, 3, "getDeclaredMethods");
+    ck_assert_str_eq(run.out, "[spawn]\n");
+    assert_fails(run, 3, "ProcessBuilder");
 }
 END_TEST
 
@@ -311,7 +311,7 @@ END_TEST
 
 START_TEST(all_releases_pass_the_status_on)
 {
-    run_result unsupported = run_example("--java all", "launch-arguments", "reflect");
+    run_result unsupported = run_example("--java all", "launch-arguments", "spawn");
 
     assert_contains(unsupported.out, "end   status 3: ");
     ck_assert_int_eq(unsupported.status, 3);
