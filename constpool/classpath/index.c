@@ -325,3 +325,34 @@ bool cpool_each_class(const cpool_classpath *classpath, const class_root *root,
         cpool_container_trim(root->container);
     return ok;
 }
+
+typedef struct resource_lister {
+    cpool_arena *arena;
+    resource **end;
+} resource_lister;
+
+static bool list_resource(void *context, const cpool_entry *entry)
+{
+    resource_lister *lister = context;
+
+    if (cpool_bytes_ends_with(entry->name, ".class") ||
+        !(cpool_bytes_starts_with(entry->name, "META-INF/") ||
+          cpool_has_configuration_suffix(entry->name)))
+        return true;
+    resource *added = cpool_arena_array(lister->arena, 1, sizeof *added);
+    char *name = cpool_arena_copy(lister->arena, entry->name.data, entry->name.size);
+    if (!added || !name)
+        return false;
+    added->entry = *entry;
+    added->entry.name.data = (const uint8_t *)name;
+    *lister->end = added;
+    lister->end = &added->next;
+    return true;
+}
+
+bool cpool_list_resources(cpool_classpath *classpath, class_root *root)
+{
+    root->has_resource_list = true;
+    return cpool_each_entry(NULL, root->container, list_resource,
+                            &(resource_lister){&classpath->arena, &root->resources});
+}

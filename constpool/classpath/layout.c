@@ -332,7 +332,9 @@ static bool add_members(const survey *found, class_root *const *first)
             !cpool_add_empty_application(found->classpath))
             return false;
     /* Or each application would list the files of all. */
-    if (*first && !(*first)->copies)
+    if (*first && (*first)->copies)
+        return cpool_list_resources(found->classpath, *first);
+    if (*first)
         cpool_unshare_root(found->classpath, *first);
     return true;
 }

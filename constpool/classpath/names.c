@@ -93,3 +93,14 @@ char *cpool_arena_format(cpool_arena *arena, const char *format, ...)
     va_end(values);
     return text;
 }
+
+bool cpool_has_configuration_suffix(cpool_bytes path)
+{
+    static const char *const suffixes[] = {".xml", ".properties", ".yml",  ".yaml", ".conf",
+                                           ".cfg", ".ini",        ".json", ".toml"};
+
+    for (size_t i = 0; i < sizeof suffixes / sizeof *suffixes; i++)
+        if (cpool_bytes_ends_with(path, suffixes[i]))
+            return true;
+    return false;
+}

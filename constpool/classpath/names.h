@@ -30,4 +30,7 @@ char *cpool_join_path(cpool_bytes folder, cpool_bytes name, cpool_arena *arena);
  */
 unsigned cpool_strip_release_folder(cpool_bytes *path);
 
+/* Such as ".xml" or ".properties". */
+bool cpool_has_configuration_suffix(cpool_bytes path);
+
 #endif

@@ -14,19 +14,21 @@ typedef struct class_root {
     struct class_root *next_in_index;
     struct class_root *next_unindexed;
     cpool_container *container;
-    cpool_manifest *manifest;  /* NULL unless it is an archive's top. */
-    const char *folder;        /* "" or such as "WEB-INF/classes/". */
-    struct class_copy *copies; /* In the container's order. */
-    unsigned position;         /* From 1. */
-    unsigned application;      /* From 1; 0 if every application sees it. */
+    cpool_manifest *manifest;   /* NULL unless it is an archive's top. */
+    const char *folder;         /* "" or such as "WEB-INF/classes/". */
+    struct class_copy *copies;  /* In the container's order. */
+    struct resource *resources; /* Likewise, if it has that list. */
+    unsigned position;          /* From 1. */
+    unsigned application;       /* From 1; 0 if every application sees it. */
     unsigned wildcard; /* The same, from 1, for the jars whose order is the file system's. */
     const struct named_module *module; /* NULL unless it is on the module path. */
     const name_map *listed; /* If not NULL, it supplies only these packages and class files. */
     const char *unlisted;   /* Why it does not supply the rest; NULL if another root does. */
     bool is_boot; /* The boot loader has it, which reads no manifest and sees no class path. */
     bool is_input;
-    bool is_deferred;    /* Its classes are listed only while its application is open. */
-    bool is_run_by_name; /* An input only for holding the main class, so not as after -jar. */
+    bool has_resource_list; /* It holds applications, of which each would else list them all. */
+    bool is_deferred;       /* Its classes are listed only while its application is open. */
+    bool is_run_by_name;    /* An input only for holding the main class, so not as after -jar. */
 } class_root;
 
 /* The one file that a root has for a class. */
@@ -39,6 +41,12 @@ typedef struct class_copy {
     struct class_copy *last;  /* Of the same name. Kept in the first copy only. */
     unsigned release;         /* Of a multi-release entry; otherwise 0. */
 } class_copy;
+
+/* A file in META-INF, or with the suffix of a configuration. */
+typedef struct resource {
+    cpool_entry entry;
+    struct resource *next;
+} resource;
 
 /* A class that some file has, where no loader looks. */
 typedef struct unsearched_class {
@@ -103,6 +111,8 @@ void cpool_close_application(cpool_classpath *classpath, unsigned application);
 typedef bool class_visitor(void *context, const class_root *root, cpool_bytes name);
 bool cpool_each_class(const cpool_classpath *classpath, const class_root *root,
                       class_visitor *visit, void *context);
+
+bool cpool_list_resources(cpool_classpath *classpath, class_root *root);
 
 /* Appends a copy to those of its name. */
 bool cpool_link_copy(cpool_classpath *classpath, class_copy *copy);

@@ -32,9 +32,6 @@ static const struct {
     {"META-INF/web-fragment.xml", ""},
 };
 
-static const char *const configuration_suffixes[] = {
-    ".xml", ".properties", ".yml", ".yaml", ".conf", ".cfg", ".ini", ".json", ".toml"};
-
 static bool is_container_list(cpool_bytes path)
 {
     for (size_t i = 0; i < sizeof container_lists / sizeof container_lists[0]; i++)
@@ -49,10 +46,8 @@ static bool is_configuration(cpool_bytes path)
 {
     if (cpool_bytes_starts_with(path, "META-INF/") && cpool_bytes_ends_with(path, ".json"))
         return false;
-    for (size_t i = 0; i < sizeof configuration_suffixes / sizeof *configuration_suffixes; i++)
-        if (cpool_bytes_ends_with(path, configuration_suffixes[i]))
-            return !cpool_bytes_starts_with(path, "META-INF/maven/");
-    return false;
+    return cpool_has_configuration_suffix(path) &&
+           !cpool_bytes_starts_with(path, "META-INF/maven/");
 }
 
 typedef bool word_follower(reach *job, cpool_bytes word, arrival how);
@@ -211,6 +206,12 @@ static bool note_file(reach *job, const class_root *root, cpool_entry entry)
 
 static bool note_files_of(reach *job, const class_root *root)
 {
+    for (const resource *each = root->resources; each; each = each->next)
+        if (!note_file(job, root, each->entry))
+            return false;
+    if (root->has_resource_list)
+        return true;
+
     cpool_error error;
     cpool_cursor *cursor = cpool_cursor_open(root->container, &error);
     bool ok = cursor || error.kind != CPOOL_ERROR_OUT_OF_MEMORY;

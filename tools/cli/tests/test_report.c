@@ -209,6 +209,99 @@ START_TEST(the_summary_names_the_optional_packages)
 }
 END_TEST
 
+/* A class with `count` methods: each name thrice, with one parameter fewer each time. */
+static void add_overloads(zip_writer *jar, const char *name, const char *parent, int count)
+{
+    static const char *const descriptors[] = {"(III)V", "(II)V", "(I)V"};
+    asm_class *c = asm_new(name, parent);
+
+    for (int i = 0; i < count; i++)
+        asm_method(c, CPOOL_ACC_STATIC | CPOOL_ACC_PUBLIC | CPOOL_ACC_NATIVE,
+                   test_format("m%d", i / 3), descriptors[i % 3]);
+    zip_add(jar, test_format("%s.class", name), asm_finish(c));
+}
+
+START_TEST(the_nearest_member_is_found_in_a_class_of_any_size)
+{
+    zip_writer app = {0}, library = {0};
+
+    ADD_CLASS(&app, "app/Main", "m1", "lib/Api");
+    add_overloads(&library, "lib/Api", "java/lang/Object", _i ? 300 : 9);
+    assert_contains(resolve(&app, &library, "--json").out, "\"nearest\":\"lib/Api.m1:(I)V\"");
+}
+END_TEST
+
+/* The cure has the method in the class, or in a new superclass, or has a caller that needs none. */
+START_TEST(the_copy_that_works_is_found_among_many_that_do_not)
+{
+    zip_writer app = {0}, cure = {0};
+
+    ADD_CLASS(&app, "app/Main", "f", "lib/Api");
+    for (int i = 0; i < 5; i++) {
+        zip_writer other = {0};
+
+        add_overloads(&other, "lib/Api", "java/lang/Object", i);
+        zip_save(&other, test_format("other-%d.jar", i));
+    }
+    add_leaf(&cure, _i == 0 ? "lib/Api" : _i == 1 ? "lib/Base" : "app/Main");
+    if (_i > 0)
+        add_overloads(&cure, "lib/Api", _i == 1 ? "lib/Base" : "java/lang/Object", 9);
+    const char *path = zip_save(&cure, "cure.jar");
+    run_result result = run_shell("cpool resolve --jdk none --json %s %s/other-?.jar %s",
+                                  zip_save(&app, "app.jar"), scratch_path("."), path);
+    assert_contains(result.out, test_format("\"shadowed\":\"%s\"", path));
+}
+END_TEST
+
+START_TEST(each_of_many_ignores_counts)
+{
+    static const char *const globs[] = {"app.Main", "lib.A?i", "lib.Api.gone", "*.gone:()V",
+                                        "l*.jar",   "*",       "lib.Api.go"};
+    zip_writer app = {0}, library = {0};
+
+    ADD_CLASS(&app, "app/Main", "gone", "lib/Api");
+    add_leaf(&library, "lib/Api");
+    run_result result = resolve(
+        &app, &library,
+        test_format("$(seq -f --ignore=lib.Api%%g 9) $(seq -f --ignore=lib%%g.jar 9) --ignore '%s'",
+                    globs[_i]));
+    ck_assert_int_eq(result.status, _i == 6);
+}
+END_TEST
+
+static void add_war(zip_writer *ear, const char *name)
+{
+    zip_writer war = {0}, own = {0}, library = {0};
+
+    ADD_CLASS(&own, test_format("web/%s", name), "f", "lib/Api");
+    ADD_CLASS(&library, "lib/Api", "f", "gone/Library");
+    add_overloads(&library, "lib/Plugin", "lost/Base", 0);
+    add_leaf(&library, "lib/Unused");
+    zip_add(&war, test_format("WEB-INF/classes/web/%s.class", name), own.first->content);
+    zip_add(&war, "WEB-INF/lib/lib.jar", zip_finish(&library));
+    zip_add(ear, test_format("%s.war", name), zip_finish(&war));
+}
+
+/* --table keeps every loader, and adds nothing where there are no strings. */
+START_TEST(findings_outlast_their_applications)
+{
+    zip_writer all = {0};
+
+    add_war(&all, "One");
+    add_war(&all, "Two");
+    ADD_CLASS(&all, "Tool", "f", "web/Two");
+    zip_add_text(&all, "plugins.properties", "first=lib.Plugin\n");
+    add_leaf(&all, "org/springframework/boot/loader/Launcher"); /* So that the wars count. */
+    const char *path = zip_save(&all, "all.jar");
+    run_result result = run_shell("cpool resolve --jdk none --json %s", path);
+    ck_assert_str_eq(result.out, run_shell("cpool resolve --jdk none --json --table %s", path).out);
+    assert_contains(result.out, "Two.war has it, but the classes beside an application");
+    assert_contains(result.out, "\"path\":[{\"class\":\"web/One\"");
+    ck_assert_uint_eq(count_of(result.out, "!/plugins.properties\""), 2);
+    assert_contains(result.out, "\"library_classes\":4,\"unchecked_library_classes\":2");
+}
+END_TEST
+
 Suite *report_suite(void)
 {
     TCase *tests;
@@ -224,5 +317,9 @@ Suite *report_suite(void)
     tcase_add_test(tests, two_libraries_of_one_project_are_two_findings);
     tcase_add_loop_test(tests, no_report_is_longer_than_a_screen, 1, 9);
     tcase_add_test(tests, the_summary_names_the_optional_packages);
+    tcase_add_loop_test(tests, the_nearest_member_is_found_in_a_class_of_any_size, 0, 2);
+    tcase_add_loop_test(tests, the_copy_that_works_is_found_among_many_that_do_not, 0, 3);
+    tcase_add_loop_test(tests, each_of_many_ignores_counts, 0, 7);
+    tcase_add_test(tests, findings_outlast_their_applications);
     return suite;
 }

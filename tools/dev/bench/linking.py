@@ -140,7 +140,7 @@ def bundles(path: Path, jars: int, differ: bool) -> Path:
 
 
 def wars(path: Path, count: int) -> Path:
-    """Each misses a class, and a jar beside them misses a class of each."""
+    """Each misses a class, and a class beside them misses a class of each."""
 
     def war(number: int) -> bytes:
         library = archive([entry("lib/Api", {"send": []})])
@@ -148,8 +148,8 @@ def wars(path: Path, count: int) -> Path:
         return archive([page, ("WEB-INF/lib/api.jar", library)])
 
     folder_of(path, ".war", map(war, range(count)))
-    tool = entry("tool/Tool", {"run": [(f"web/Page{number}", "run") for number in range(count)]})
-    (path / "tool.jar").write_bytes(archive([tool]))
+    calls = [(f"web/Page{number}", "run") for number in range(count)]
+    (path / "Tool.class").write_bytes(class_file("Tool", {"run": calls}))
     return path
 
 
@@ -196,7 +196,7 @@ def resolve_services(bench: Bench) -> None:
     jars[0].write_bytes(boot_jar(bench))
     for jar in jars[1:]:
         os.link(jars[0], jar)
-    for form in [], ["--json"], ["--sarif"]:
+    for form in map(str.split, ("", "--json", "--sarif")):
         commands: list[Command] = [[*bench.resolve, *form, *jars[:count]] for count in (20, 2)]
         many, few = (time_once(bench.tools / "stopwatch", command, False).peak_mib for command in commands)
         work = f"`{' '.join(['resolve', *form])}`, 20 Boot jars, memory"
