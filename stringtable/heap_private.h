@@ -1,9 +1,10 @@
-/* The inside of a heap, for the collector and the StringTable. */
+/* The inside of a heap, for the collector, the StringTable and the quickest allocations. */
 #ifndef CPOOL_HEAP_PRIVATE_H
 #define CPOOL_HEAP_PRIVATE_H
 
 #include "stringtable/execution.h"
 #include <stdatomic.h>
+#include <string.h>
 
 /* Objects start and end on a multiple of this. */
 enum {
@@ -71,6 +72,21 @@ static inline void *heap_bump(cpool_heap *heap, size_t size)
     } while (!atomic_compare_exchange_weak_explicit(&heap->top, &top, top + size,
                                                     memory_order_relaxed, memory_order_relaxed));
     return top;
+}
+
+/* A zeroed object, for a caller that has the heap to itself. NULL if it does not fit. */
+static inline cpool_object *heap_allocate_alone(cpool_heap *heap, const cpool_layout *layout,
+                                                size_t size)
+{
+    uint8_t *top = atomic_load_explicit(&heap->top, memory_order_relaxed);
+    cpool_object *object = (cpool_object *)top;
+
+    if (size > (size_t)(heap->end - top))
+        return NULL;
+    atomic_store_explicit(&heap->top, top + size, memory_order_relaxed);
+    *object = (cpool_object){.layout = layout};
+    memset(object + 1, 0, size - sizeof *object);
+    return object;
 }
 
 /* An object's name in 32 bits. */

@@ -4,10 +4,16 @@
 
 #include "interp/runtime/class.h"
 
-/*
- * By pc, and negative where no instruction is reached. NULL if the stack leaves its bounds. A
- * subroutine is taken to leave it as deep as it was. The caller frees the result.
- */
-int32_t *vm_stack_depths(const vm_method *method);
+typedef struct {
+    bool is_reached;
+    bool starts_block; /* it is entered otherwise than from the instruction before */
+    uint16_t depth;
+    uint16_t caller; /* inside a subroutine: the pc of a jsr that leads there, plus 1 */
+    bool returns;    /* at the start of a subroutine: whether it does, */
+    uint16_t depth_at_return;
+} stack_state;
+
+/* One for each byte of the code, to be freed. NULL if paths disagree, or leave the stack's room. */
+stack_state *vm_stack_states(const vm_method *method);
 
 #endif

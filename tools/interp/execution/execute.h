@@ -28,7 +28,26 @@ vm_class *vm_resolve_class(vm *machine, vm_class *owner, unsigned index);
 unsigned vm_rewrite(instruction *at, unsigned operation);
 unsigned vm_rewrite_as_constant(vm *machine, instruction *at, void *object);
 
-/* Updates an OP_CALL_ON_RECEIVER for a receiver of another class than the last. May throw. */
+static inline selection *selection_for(vm *machine, const instruction *call,
+                                       const cpool_layout *layout)
+{
+    size_t hash = ((uintptr_t)call + (uintptr_t)layout) / sizeof(void *);
+    return &machine->selections[hash % SELECTION_CACHE_SIZE];
+}
+
+/* Updates an OP_CALL_ON_RECEIVER for a receiver of another class than the last, if it has met one. */
+static inline bool recall_selection(vm *machine, instruction *call, const cpool_layout *layout)
+{
+    const selection *cached = selection_for(machine, call, layout);
+
+    if (cached->call != call || cached->layout != layout)
+        return false;
+    call->seen = layout;
+    call->method = cached->method;
+    return true;
+}
+
+/* The same for any receiver. May throw. */
 bool vm_select_method(vm *machine, instruction *call, const cpool_object *receiver);
 
 /* perform.c */

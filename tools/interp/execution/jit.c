@@ -145,8 +145,7 @@ static void stop_counting(vm_method *method)
     method->instruction_count--;
     for (size_t i = 0; i < method->instruction_count; i++) {
         instruction *at = &method->instructions[i];
-        const cpool_opcode_info *info = cpool_opcode_describe(at->operation);
-        if (info && has_target(info->format) && at->target->operation == OP_COUNT_TURN)
+        if (is_branch(at) && at->target->operation == OP_COUNT_TURN)
             at->target = at->target->target;
     }
 }

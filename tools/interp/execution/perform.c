@@ -108,13 +108,14 @@ static bool lock_method(vm *machine)
 
 static void report_comparison(vm *machine, instruction *at)
 {
-    const slot *operands = machine->thread->top - 2;
+    const slot *left = slot_at(machine->thread->frame->locals, at->left);
+    const slot *right = slot_at(machine->thread->frame->locals, at->right);
 
-    if (holds_box(&operands[0]) && holds_box(&operands[1]))
-        NOTIFY(machine, boxes_compared, operands[0].as.object, operands[1].as.object,
-               ++*box_reports_of(at, operands) == MOST_BOX_REPORTS);
-    else if (operands[0].tag == TAG_REFERENCE && operands[1].tag == TAG_REFERENCE)
-        NOTIFY(machine, compared, operands[0].as.object, operands[1].as.object);
+    if (holds_box(left) && holds_box(right))
+        NOTIFY(machine, boxes_compared, left->as.object, right->as.object,
+               ++*box_reports_of(at, left->as.object, right->as.object) == MOST_BOX_REPORTS);
+    else if (left->tag == TAG_REFERENCE && right->tag == TAG_REFERENCE)
+        NOTIFY(machine, compared, left->as.object, right->as.object);
 }
 
 void vm_report_return(vm *machine, const vm_frame *caller, const vm_method *callee, slot result,
@@ -168,7 +169,7 @@ bool vm_perform(vm *machine, unsigned operation, instruction *at)
         report_comparison(machine, at);
         return true;
     case OP_REPORT_RETURN:
-        vm_report_return(machine, frame - 1, frame->method, thread->top[-1], frame->locals);
+        vm_report_return(machine, frame - 1, frame->method, *slot_at(frame->locals, at->left), frame->locals);
         return true;
     case OP_INITIALIZE:
         return vm_initialize_class(machine, at->type);

@@ -140,7 +140,8 @@ static unsigned quicken_field(request *work, unsigned operation)
     at->tag = (uint16_t)at->field->value.tag;
     if (at->field->access_flags & CPOOL_ACC_STATIC)
         return become_once_initialized(work, at->field->owner, operation);
-    return vm_rewrite(at, operation);
+    at->seen = NULL;
+    return vm_rewrite(at, operation == OP_GET_FIELD && tag_is_wide(at->tag) ? OP_GET_WIDE_FIELD : operation);
 }
 
 static unsigned quicken_call(request *work)
@@ -153,7 +154,6 @@ static unsigned quicken_call(request *work)
 
     note_use(work, declaration);
     at->method = vm_method_for(work->machine, declaration);
-    at->count = at->method->argument_slots;
     at->seen = NULL;
     if (at->operation == CPOOL_OP_INVOKESTATIC)
         return become_once_initialized(work, at->method->owner, OP_CALL);
@@ -190,10 +190,11 @@ static unsigned quicken_new_array(const request *work)
 /* Null passes a cast and fails a test without the class being resolved. */
 static unsigned quicken_type_test(const request *work, unsigned operation)
 {
-    const slot *operand = work->machine->thread->top - 1;
+    const slot *operand = slot_at(work->machine->thread->frame->locals, work->at->left);
 
     if (operand->tag != TAG_REFERENCE || !operand->as.object)
         return operation;
+    work->at->seen = NULL;
     work->at->type = vm_resolve_class(work->machine, work->owner, work->at->index);
     return work->at->type ? vm_rewrite(work->at, operation) : OP_RESUME;
 }
@@ -274,16 +275,11 @@ static vm_method *select_anew(vm *machine, const instruction *call, const vm_cla
 bool vm_select_method(vm *machine, instruction *call, const cpool_object *receiver)
 {
     const cpool_layout *layout = receiver->layout;
-    size_t hash = (uintptr_t)call / sizeof *call + (uintptr_t)layout / sizeof(void *);
-    selection *cached = &machine->selections[hash % SELECTION_CACHE_SIZE];
+    vm_class *type = class_of(receiver);
+    vm_method *method = select_anew(machine, call, type);
 
-    if (cached->call != call || cached->layout != layout) {
-        vm_method *method = select_anew(machine, call, class_of(receiver));
-        if (!method || !vm_check_overrides(machine, class_of(receiver), method))
-            return false;
-        *cached = (selection){call, layout, method};
-    }
-    call->seen = layout;
-    call->method = cached->method;
-    return true;
+    if (!method || !vm_check_overrides(machine, type, method))
+        return false;
+    *selection_for(machine, call, layout) = (selection){call, layout, method};
+    return recall_selection(machine, call, layout);
 }

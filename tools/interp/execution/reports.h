@@ -16,19 +16,16 @@ static inline bool holds_box(const slot *place)
 }
 
 /* How often the instruction has reported two boxes that relate as these do. */
-static inline uint16_t *box_reports_of(instruction *at, const slot *operands)
+static inline uint16_t *box_reports_of(instruction *at, const cpool_object *left, const cpool_object *right)
 {
-    const cpool_object *left = operands[0].as.object;
-    const cpool_object *right = operands[1].as.object;
-
     return &at->box_reports[left == right ? 2 : boxes_are_equal(left, right)];
 }
 
-static inline bool is_comparison_wanted(const vm *machine, instruction *at, const slot *operands)
+static inline bool is_comparison_wanted(const vm *machine, instruction *at, const slot *left, const slot *right)
 {
-    if (holds_box(&operands[0]) && holds_box(&operands[1]))
-        return *box_reports_of(at, operands) < MOST_BOX_REPORTS;
-    return holds_string(machine, &operands[0]) || holds_string(machine, &operands[1]);
+    if (holds_box(left) && holds_box(right))
+        return *box_reports_of(at, left->as.object, right->as.object) < MOST_BOX_REPORTS;
+    return holds_string(machine, left) || holds_string(machine, right);
 }
 
 static inline bool is_line_wanted(const vm *machine)

@@ -1,6 +1,7 @@
 /* A method's first call: its bytecode, which has been verified, is decoded once into instructions.
  */
 #include "interp/execution/depths.h"
+#include "interp/execution/emitter.h"
 #include "interp/execution/jit.h"
 #include "interp/runtime/exception.h"
 #include "interp/runtime/intern.h"
@@ -27,10 +28,9 @@ typedef struct {
     vm *machine;
     vm_method *method;
     const cpool_classfile *file;
+    const stack_state *states;
     pc_notes *by_pc;
-    instruction *out;
-    size_t count;
-    size_t capacity;
+    emitter code;
 } translation;
 
 cpool_opcode vm_return_opcode_for(cpool_bytes type)
@@ -42,51 +42,8 @@ cpool_opcode vm_return_opcode_for(cpool_bytes type)
     return by_tag[tag_of_type(type.data[0])];
 }
 
-slot vm_number_constant(const cpool_classfile *file, unsigned index)
-{
-    switch (cpool_constant_tag(file, index)) {
-    case CPOOL_TAG_INTEGER:
-        return int_slot(cpool_constant_integer(file, index));
-    case CPOOL_TAG_FLOAT:
-        return float_slot(cpool_constant_float(file, index));
-    case CPOOL_TAG_LONG:
-        return long_slot(cpool_constant_long(file, index));
-    case CPOOL_TAG_DOUBLE:
-        return double_slot(cpool_constant_double(file, index));
-    default:
-        return (slot){.tag = TAG_NONE};
-    }
-}
-
-/* What an instruction pushes, if that needs no resolution; otherwise TAG_NONE. */
-static slot constant_pushed(const cpool_classfile *file, const cpool_instruction *at)
-{
-    int opcode = (int)at->opcode;
-
-    if (opcode == CPOOL_OP_NOP || opcode > CPOOL_OP_LDC2_W)
-        return (slot){.tag = TAG_NONE};
-    if (opcode == CPOOL_OP_ACONST_NULL)
-        return reference_slot(NULL);
-    if (opcode <= CPOOL_OP_ICONST_5)
-        return int_slot(opcode - CPOOL_OP_ICONST_0);
-    if (opcode <= CPOOL_OP_LCONST_1)
-        return long_slot(opcode - CPOOL_OP_LCONST_0);
-    if (opcode <= CPOOL_OP_FCONST_2)
-        return float_slot((float)(opcode - CPOOL_OP_FCONST_0));
-    if (opcode <= CPOOL_OP_DCONST_1)
-        return double_slot(opcode - CPOOL_OP_DCONST_0);
-    return opcode <= CPOOL_OP_SIPUSH ? int_slot(at->value) : vm_number_constant(file, at->constant);
-}
-
-static instruction *emit(translation *work, unsigned operation, size_t pc)
-{
-    ARRAY_PUSH(work->out, work->count, work->capacity,
-               (instruction){.operation = (uint16_t)operation, .pc = (uint16_t)pc});
-    return &work->out[work->count - 1];
-}
-
 /* The JVM cuts an int down to the type that it is stored or returned as. javac already has. */
-static void emit_narrowing(translation *work, const cpool_instruction *at)
+static void narrow_stored_int(translation *work, const cpool_instruction *at)
 {
     cpool_bytes type;
 
@@ -97,13 +54,13 @@ static void emit_narrowing(translation *work, const cpool_instruction *at)
     else
         return;
     if (type.data[0] == 'Z')
-        emit(work, OP_TO_BOOLEAN, at->pc);
+        vm_emit_narrowing(&work->code, OP_TO_BOOLEAN);
     else if (type.data[0] == 'B')
-        emit(work, CPOOL_OP_I2B, at->pc);
+        vm_emit_narrowing(&work->code, CPOOL_OP_I2B);
     else if (type.data[0] == 'C')
-        emit(work, CPOOL_OP_I2C, at->pc);
+        vm_emit_narrowing(&work->code, CPOOL_OP_I2C);
     else if (type.data[0] == 'S')
-        emit(work, CPOOL_OP_I2S, at->pc);
+        vm_emit_narrowing(&work->code, CPOOL_OP_I2S);
 }
 
 /* An unobserved run has none of these, so it pays nothing for them. */
@@ -113,36 +70,32 @@ static void emit_reports(translation *work, const cpool_instruction *at)
     bool is_program = work->method->owner->is_program;
 
     if (work->by_pc[at->pc].line != NO_REPORT)
-        emit(work, OP_REPORT_LINE, at->pc)->constant.integer = work->by_pc[at->pc].line;
+        vm_emit(&work->code, OP_REPORT_LINE)->constant.integer = work->by_pc[at->pc].line;
     if (observer->watches && is_program && observer->watches(observer, work->method, at->pc))
-        emit(work, OP_REPORT_PLACE, at->pc);
+        vm_emit(&work->code, OP_REPORT_PLACE);
     if (observer->compared && is_program &&
         (at->opcode == CPOOL_OP_IF_ACMPEQ || at->opcode == CPOOL_OP_IF_ACMPNE))
-        emit(work, OP_REPORT_COMPARISON, at->pc);
+        vm_emit_peek(&work->code, OP_REPORT_COMPARISON, 2);
     if (observer->string_returned && at->opcode == CPOOL_OP_ARETURN && !is_program &&
         !work->method->is_generated)
-        emit(work, OP_REPORT_RETURN, at->pc);
+        vm_emit_peek(&work->code, OP_REPORT_RETURN, 1);
 }
 
 static void emit_bytecode(translation *work, const cpool_instruction *at)
 {
+    if (work->states[at->pc].starts_block)
+        vm_start_block(&work->code, work->states[at->pc].depth);
+    work->by_pc[at->pc].first = (uint32_t)work->code.count;
+    work->code.pc = at->pc;
     if (work->machine->observer)
         emit_reports(work, at);
     if (work->method->owner->is_program)
-        emit_narrowing(work, at);
+        narrow_stored_int(work, at);
     if (is_return(at->opcode) && (work->method->access_flags & CPOOL_ACC_SYNCHRONIZED))
-        emit(work, OP_UNLOCK_METHOD, at->pc);
-
-    instruction *made = emit(work, plain_opcode(at->opcode), at->pc);
-    slot constant = constant_pushed(work->file, at);
-    made->index = cpool_format_has_constant(at->format) ? at->constant : at->local;
-    if (constant.tag != TAG_NONE) {
-        made->operation = tag_is_wide(constant.tag) ? OP_PUSH_WIDE : OP_PUSH;
-        made->tag = (uint16_t)constant.tag;
-        made->constant = constant.as;
-    } else {
-        made->constant.integer = at->value;
-    }
+        vm_emit(&work->code, OP_UNLOCK_METHOD);
+    vm_emit_bytecode(&work->code, at);
+    if (!falls_through(at->opcode))
+        work->code.unwritten = 0; /* what a return leaves on the stack is never read */
 }
 
 static void mark_line_table(translation *work, cpool_bytes table)
@@ -157,13 +110,10 @@ static void mark_line_table(translation *work, cpool_bytes table)
 /* Without a line table, a statement starts wherever the stack is empty. */
 static void mark_statements(translation *work)
 {
-    int32_t *depths = vm_stack_depths(work->method);
-
-    for (size_t pc = 0; depths && pc < work->method->code.bytecode.size; pc++) {
-        if (depths[pc] == 0)
+    for (size_t pc = 0; pc < work->method->code.bytecode.size; pc++) {
+        if (work->states[pc].is_reached && work->states[pc].depth == 0)
             work->by_pc[pc].line = CPOOL_NO_LINE;
     }
-    free(depths);
 }
 
 static bool is_quiet(const cpool_instruction *at)
@@ -229,6 +179,10 @@ static void connect_branch(const translation *work, instruction *branch)
         work->method->instructions[turn_counter - 1].target = branch->target;
         branch->target = &work->method->instructions[turn_counter - 1];
     }
+    if (branch->operation == CPOOL_OP_JSR && at.pc + at.size < code.size) {
+        const stack_state *next = &work->states[at.pc + at.size];
+        branch->count = next->is_reached ? (uint16_t)(next->depth + 1) : 0;
+    }
     if (at.opcode != CPOOL_OP_TABLESWITCH && at.opcode != CPOOL_OP_LOOKUPSWITCH)
         return;
     switch_table *table =
@@ -245,9 +199,8 @@ static void connect(const translation *work)
 {
     vm_method *method = work->method;
 
-    for (size_t i = 0; i < work->count; i++) {
-        const cpool_opcode_info *info = cpool_opcode_describe(method->instructions[i].operation);
-        if (info && has_target(info->format))
+    for (size_t i = 0; i < work->code.count; i++) {
+        if (is_branch(&method->instructions[i]))
             connect_branch(work, &method->instructions[i]);
     }
     method->handlers =
@@ -279,36 +232,40 @@ static size_t emit_counters(translation *work)
 
     for (size_t pc = 0; cpool_instruction_decode(work->method->code.bytecode, pc, &at);
          pc += at.size) {
-        if (has_target(at.format) && (size_t)at.target <= pc) {
-            emit(work, OP_COUNT_TURN, (size_t)at.target)->method = work->method;
-            work->by_pc[pc].turn_counter = (uint32_t)work->count;
+        if (work->states[pc].is_reached && has_target(at.format) && (size_t)at.target <= pc) {
+            instruction *counter = vm_emit(&work->code, OP_COUNT_TURN);
+            counter->pc = (uint16_t)at.target;
+            counter->depth = work->states[at.target].depth;
+            work->by_pc[pc].turn_counter = (uint32_t)work->code.count;
         }
     }
-    emit(work, OP_COUNT_CALL, 0)->method = work->method;
-    return work->count - 1;
+    vm_emit(&work->code, OP_COUNT_CALL);
+    return work->code.count - 1;
 }
 
-static void translate(vm *machine, vm_method *method)
+static void translate(vm *machine, vm_method *method, const stack_state *states)
 {
     cpool_bytes code = method->code.bytecode;
-    translation work = {machine, method, &method->owner->loaded->file, NULL, NULL, 0, 0};
+    const cpool_classfile *file = &method->owner->loaded->file;
+    translation work = {machine, method, file, states,
+                        .code = {.file = file, .max_locals = method->code.max_locals}};
     cpool_instruction at;
 
     work.by_pc = must_allocate_zeroed(code.size, sizeof *work.by_pc);
     mark_lines(&work);
     size_t entry = vm_jit_watches(machine, method) ? emit_counters(&work) : 0;
     if (method->access_flags & CPOOL_ACC_SYNCHRONIZED)
-        emit(&work, OP_LOCK_METHOD, 0);
+        vm_emit(&work.code, OP_LOCK_METHOD);
     for (size_t pc = 0; cpool_instruction_decode(code, pc, &at); pc += at.size) {
-        work.by_pc[pc].first = (uint32_t)work.count;
-        emit_bytecode(&work, &at);
+        if (states[pc].is_reached)
+            emit_bytecode(&work, &at);
     }
-    install(machine, method, work.out, work.count);
+    install(machine, method, work.code.out, work.code.count);
     connect(&work);
     method->instructions += entry;
     method->instruction_count -= entry;
     free(work.by_pc);
-    free(work.out);
+    free(work.code.out);
 }
 
 static bool resolve_own_literals(vm *machine, const vm_method *method)
@@ -324,16 +281,6 @@ static bool resolve_own_literals(vm *machine, const vm_method *method)
     return true;
 }
 
-/* A call site's class is not verified, yet its code follows descriptors that the program chose. */
-static bool check_generated(vm *machine, const vm_method *method)
-{
-    int32_t *depths = vm_stack_depths(method);
-    bool fits = depths != NULL;
-
-    free(depths);
-    return fits || vm_unsupported(machine, "a call site whose types do not fit its target");
-}
-
 bool vm_link_method(vm *machine, vm_method *method)
 {
     const vm_class *owner = method->owner;
@@ -343,14 +290,40 @@ bool vm_link_method(vm *machine, vm_method *method)
                             CPOOL_BYTES_ARGS(owner->name), CPOOL_BYTES_ARGS(method->name),
                             CPOOL_BYTES_ARGS(method->descriptor));
     /* Initialization has linked the class by now. Memory safety should not rest on that. */
-    if (!vm_link_class(machine, owner) ||
-        (method->is_generated && !check_generated(machine, method)))
+    if (!vm_link_class(machine, owner))
         return false;
+    /* A call site's class is not verified, yet it follows descriptors that the program chose. */
+    stack_state *states = vm_stack_states(method);
+    if (!states)
+        return vm_unsupported(machine, method->is_generated
+                                           ? "a call site whose types do not fit its target"
+                                           : "a subroutine whose returns cannot be followed");
     NOTIFY(machine, method_linked, method);
-    translate(machine, method);
+    translate(machine, method, states);
+    free(states);
     machine->statistics.methods_linked++;
     return machine->options.literals != LITERALS_AT_METHOD || !owner->is_program ||
            resolve_own_literals(machine, method);
+}
+
+/* Names the slots that an instruction of a stub works on. Returns the depth after it. */
+static unsigned place_operands(const vm_method *stub, instruction *at, unsigned depth)
+{
+    unsigned pops = at->operation == OP_CALL ? at->method->argument_slots : 0;
+    unsigned pushes = at->operation == OP_NEW;
+
+    if (depth < pops)
+        depth = pops; /* whoever starts the stub has pushed them */
+    at->depth = (uint16_t)depth;
+    at->result = place_of_slot(stub->code.max_locals + depth - pops);
+    if (at->operation == OP_CALL) {
+        pushes = cpool_descriptor_result(at->method->descriptor).data[0] != 'V';
+    } else if (at->operation == CPOOL_OP_ALOAD || at->operation == CPOOL_OP_DUP) {
+        at->left = at->operation == CPOOL_OP_DUP ? at->result - place_of_slot(1) : 0;
+        at->operation = OP_MOVE;
+        pushes = 1;
+    }
+    return depth - pops + pushes;
 }
 
 vm_method *vm_make_stub(vm *machine, uint16_t argument_slots, const instruction *instructions,
@@ -367,5 +340,7 @@ vm_method *vm_make_stub(vm *machine, uint16_t argument_slots, const instruction 
     stub->code.max_locals = argument_slots;
     stub->code.max_stack = STUB_STACK_SLOTS;
     install(machine, stub, instructions, count);
+    for (unsigned i = 0, depth = 0; i < count; i++)
+        depth = place_operands(stub, &stub->instructions[i], depth);
     return stub;
 }
