@@ -17,7 +17,12 @@ enum {
 /* After a collection the heap is at least this many times what is live, so collecting takes time
    in proportion to allocating. */
 enum {
-    GROWTH_FACTOR = 2
+    GROWTH_FACTOR = 3
+};
+
+/* Marking asks the memory for so many objects before it reads the first of them. */
+enum {
+    FETCHED_AHEAD = 16
 };
 
 enum {
@@ -29,24 +34,20 @@ typedef struct mark_block {
     size_t live_words_before;
 } mark_block;
 
-typedef struct reference {
-    void *place; /* where the pointer is kept */
-    cpool_object *target;
-} reference;
-
-typedef struct reference_list {
-    reference *items;
+typedef struct pointer_stack {
+    void **items;
     size_t count;
     size_t capacity;
-} reference_list;
+} pointer_stack;
 
 struct cpool_collector {
     uint8_t *from;
     uint8_t *to;
+    uint8_t *first_moved; /* all before it is live, and stays where it is */
     mark_block *blocks;
     size_t block_count;
-    reference_list roots;
-    reference_list unscanned;
+    pointer_stack roots;     /* for each, where the pointer is kept and then its target */
+    pointer_stack unscanned; /* objects with the bit of their first word set, but no other */
     bool failed;
 };
 
@@ -64,20 +65,32 @@ static void store(void *place, const cpool_object *object)
     memcpy(place, &object, sizeof object);
 }
 
-static void push(cpool_collector *collector, reference_list *list, reference item)
+static bool grow(cpool_collector *collector, pointer_stack *stack)
 {
-    if (list->count == list->capacity) {
-        size_t capacity = list->capacity ? 2 * list->capacity : 256;
-        reference *items =
-            collector->failed ? NULL : realloc(list->items, capacity * sizeof *items);
-        if (items == NULL) {
-            collector->failed = true;
-            return;
-        }
-        list->items = items;
-        list->capacity = capacity;
+    size_t capacity = stack->capacity ? 2 * stack->capacity : 256;
+    void **items = collector->failed ? NULL : realloc(stack->items, capacity * sizeof *items);
+
+    if (items == NULL) {
+        collector->failed = true;
+        return false;
     }
-    list->items[list->count++] = item;
+    stack->items = items;
+    stack->capacity = capacity;
+    return true;
+}
+
+static inline void push(cpool_collector *collector, pointer_stack *stack, void *item)
+{
+    if (stack->count < stack->capacity || grow(collector, stack))
+        stack->items[stack->count++] = item;
+}
+
+/* Without the instruction, which a portable build cannot assume, the builtin is a slow call. */
+static inline size_t count_bits(uint64_t bits)
+{
+    bits -= bits >> 1 & 0x5555555555555555;
+    bits = (bits & 0x3333333333333333) + (bits >> 2 & 0x3333333333333333);
+    return (size_t)(((bits + (bits >> 4)) & 0x0F0F0F0F0F0F0F0F) * 0x0101010101010101 >> 56);
 }
 
 static size_t word_of(const cpool_collector *collector, const cpool_object *object)
@@ -106,7 +119,7 @@ static void set_live(cpool_collector *collector, size_t word, size_t end)
     last->live |= bits & bits_below(end % BLOCK_WORDS);
 }
 
-static void mark(cpool_collector *collector, void *place)
+static inline void mark(cpool_collector *collector, void *place)
 {
     cpool_object *object = load(place);
 
@@ -114,14 +127,16 @@ static void mark(cpool_collector *collector, void *place)
         return;
 
     size_t word = word_of(collector, object);
-    set_live(collector, word, word + object_size(object) / HEAP_WORD);
-    if (object->layout->reference_count > 0 || object->layout->elements_are_references)
-        push(collector, &collector->unscanned, (reference){place, object});
+    collector->blocks[word / BLOCK_WORDS].live |= (uint64_t)1 << word % BLOCK_WORDS;
+    push(collector, &collector->unscanned, object);
 }
 
-static void forward(cpool_collector *collector, void *place)
+static inline void forward(cpool_collector *collector, void *place)
 {
-    store(place, cpool_collector_survivor(collector, load(place)));
+    const cpool_object *object = load(place);
+
+    if ((uintptr_t)object >= (uintptr_t)collector->first_moved)
+        store(place, cpool_collector_survivor(collector, object));
 }
 
 static inline void each_strong_reference(cpool_collector *collector, cpool_object *object,
@@ -145,10 +160,26 @@ void cpool_collector_keep(cpool_collector *collector, void *root)
 
     if (object == NULL)
         return;
-    push(collector, &collector->roots, (reference){root, object});
+    push(collector, &collector->roots, root);
+    push(collector, &collector->roots, object);
     mark(collector, root);
-    while (collector->unscanned.count > 0) {
-        object = collector->unscanned.items[--collector->unscanned.count].target;
+}
+
+static void mark_reachable(cpool_collector *collector)
+{
+    pointer_stack *unscanned = &collector->unscanned;
+    cpool_object *fetched[FETCHED_AHEAD];
+
+    for (size_t asked = 0, scanned = 0; unscanned->count > 0 || scanned < asked;) {
+        while (unscanned->count > 0 && asked - scanned < FETCHED_AHEAD) {
+            cpool_object *next = unscanned->items[--unscanned->count];
+            __builtin_prefetch(next);
+            __builtin_prefetch(next + 1);
+            fetched[asked++ % FETCHED_AHEAD] = next;
+        }
+        cpool_object *object = fetched[scanned++ % FETCHED_AHEAD];
+        size_t word = word_of(collector, object);
+        set_live(collector, word, word + object_size(object) / HEAP_WORD);
         each_strong_reference(collector, object, mark);
     }
 }
@@ -157,12 +188,15 @@ void cpool_collector_keep(cpool_collector *collector, void *root)
 static size_t plan_addresses(cpool_collector *collector)
 {
     size_t words = 0;
+    size_t full_blocks = 0;
 
     for (size_t i = 0; i < collector->block_count; i++) {
         collector->blocks[i].live_words_before = words;
-        if (collector->blocks[i].live != 0)
-            words += (size_t)__builtin_popcountll(collector->blocks[i].live);
+        words += count_bits(collector->blocks[i].live);
     }
+    while (collector->to == collector->from && collector->blocks[full_blocks].live == UINT64_MAX)
+        full_blocks++;
+    collector->first_moved = collector->from + full_blocks * BLOCK_WORDS * HEAP_WORD;
     return words * HEAP_WORD;
 }
 
@@ -173,7 +207,7 @@ cpool_object *cpool_collector_survivor(const cpool_collector *collector, const c
 
     size_t word = word_of(collector, object);
     const mark_block *home = &collector->blocks[word / BLOCK_WORDS];
-    size_t in_block = (size_t)__builtin_popcountll(home->live & bits_below(word % BLOCK_WORDS));
+    size_t in_block = count_bits(home->live & bits_below(word % BLOCK_WORDS));
     return (cpool_object *)(collector->to + (home->live_words_before + in_block) * HEAP_WORD);
 }
 
@@ -205,10 +239,9 @@ static void compact(cpool_collector *collector, size_t live_size)
         moved += size;
         word += size / HEAP_WORD;
     }
-    for (size_t i = 0; i < collector->roots.count; i++) {
-        const reference *root = &collector->roots.items[i];
-        store(root->place, cpool_collector_survivor(collector, root->target));
-    }
+    void **roots = collector->roots.items;
+    for (size_t i = 0; i < collector->roots.count; i += 2)
+        store(roots[i], cpool_collector_survivor(collector, roots[i + 1]));
 }
 
 static uint8_t *destination(const cpool_heap *heap)
@@ -247,6 +280,7 @@ bool cpool_heap_collect(cpool_heap *heap, const cpool_roots *roots, size_t neede
         return false;
 
     roots->strong(roots->context, &collector);
+    mark_reachable(&collector);
     if (!collector.failed) {
         size_t live_size = plan_addresses(&collector);
         if (roots->weak != NULL)

@@ -26,10 +26,11 @@
         at++;  \
         RUN(); \
     } while (0)
-#define LABELLED_CASE(value, label)                                                   \
-    case value:                                                                       \
-        if (at->operation == (value))                                                 \
-            at->shortcut = (int32_t)((const char *)&&label - (const char *)&&decode); \
+#define SHORTCUT_TO(label) (int32_t)((const char *)&&label - (const char *)&&decode)
+#define LABELLED_CASE(value, label)                   \
+    case value:                                       \
+        if (at->operation == (value)) \
+            at->shortcut = SHORTCUT_TO(label);        \
         label
 #define CASE(name) LABELLED_CASE(name, run_##name)
 
@@ -87,6 +88,18 @@
     if (UNLIKELY(!(operand)->as.object))      \
     goto null_pointer
 
+#define REQUIRE_FIELD()   \
+    REQUIRE_OBJECT(LEFT); \
+    REQUIRE(has_field(LEFT->as.object, at))
+#define FIELD field_at(LEFT->as.object, at->offset)
+
+/* The operations that may be the first of a pair. */
+#define MOVE() copy_slot(RESULT, LEFT)
+#define MOVE_PAIR() copy_pair(RESULT, LEFT, RIGHT)
+#define GET_FIELD()  \
+    REQUIRE_FIELD(); \
+    put_narrow(RESULT, *FIELD, at->tag)
+
 /* clang-format off */
 void vm_dispatch(vm *machine)
 {
@@ -111,6 +124,7 @@ resume:
 decode:
     operation = at->operation;
 execute:
+#include "interp/execution/pairs.inc"
     switch (operation) {
 #include "interp/execution/control.inc"
 #include "interp/execution/numbers.inc"
@@ -118,15 +132,8 @@ execute:
 
     CASE(OP_PUSH): put_narrow(RESULT, at->constant, at->tag); NEXT();
     CASE(OP_PUSH_WIDE): put_wide(RESULT, at->constant, at->tag); NEXT();
-    CASE(OP_MOVE): copy_slot(RESULT, LEFT); NEXT();
-    CASE(OP_MOVE_PAIR): {
-        slot *pair = RESULT;
-        slot second;
-        copy_slot(&second, RIGHT);
-        copy_slot(&pair[0], LEFT);
-        copy_slot(&pair[1], &second);
-        NEXT();
-    }
+    CASE(OP_MOVE): MOVE(); NEXT();
+    CASE(OP_MOVE_PAIR): MOVE_PAIR(); NEXT();
     CASE(CPOOL_OP_DUP_X1): duplicate(LEFT, 1, 1); NEXT();
     CASE(CPOOL_OP_DUP_X2): duplicate(LEFT, 1, 2); NEXT();
     CASE(CPOOL_OP_DUP2_X1): duplicate(LEFT, 2, 1); NEXT();

@@ -17,12 +17,6 @@
 #define ARRAY_STORE(name, TYPE, letter, c_type) \
     ON_ELEMENT(name, letter, c_type, *element = (c_type)GET_##TYPE(STORED->as))
 
-/* Finds the `field` of the object `left`. */
-#define FIND_FIELD()                          \
-    REQUIRE_OBJECT(LEFT);                     \
-    REQUIRE(has_field(LEFT->as.object, at));  \
-    slot_value *field = field_at(LEFT->as.object, at->offset)
-
 ARRAY_LOAD(CPOOL_OP_IALOAD, INT, 'I', int32_t)
 ARRAY_LOAD(CPOOL_OP_LALOAD, LONG, 'J', int64_t)
 ARRAY_LOAD(CPOOL_OP_FALOAD, FLOAT, 'F', float)
@@ -57,22 +51,18 @@ CASE(OP_PUT_STATIC):
     REQUIRE(LEFT->tag == at->tag);
     at->field->value.as = LEFT->as;
     NEXT();
-CASE(OP_GET_FIELD): {
-    FIND_FIELD();
-    put_narrow(RESULT, *field, at->tag);
+CASE(OP_GET_FIELD):
+    GET_FIELD();
     NEXT();
-}
-CASE(OP_GET_WIDE_FIELD): {
-    FIND_FIELD();
-    put_wide(RESULT, *field, at->tag);
+CASE(OP_GET_WIDE_FIELD):
+    REQUIRE_FIELD();
+    put_wide(RESULT, *FIELD, at->tag);
     NEXT();
-}
-CASE(OP_PUT_FIELD): {
+CASE(OP_PUT_FIELD):
     REQUIRE(RIGHT->tag == at->tag);
-    FIND_FIELD();
-    *field = RIGHT->as;
+    REQUIRE_FIELD();
+    *FIELD = RIGHT->as;
     NEXT();
-}
 
 CASE(OP_NEW): {
     cpool_object *object = new_object_if_room(machine, at->type);

@@ -5,6 +5,7 @@
 #include "interp/execution/execute.h"
 #include "stringtable/heap_private.h"
 
+#define LIKELY(condition) __builtin_expect(!!(condition), 1)
 #define UNLIKELY(condition) __builtin_expect(!!(condition), 0)
 
 /* A slot is written field by field, which the next read can bypass. */
@@ -23,6 +24,15 @@ static inline void put_wide(slot *to, slot_value value, slot_tag tag)
 static inline void copy_slot(slot *to, const slot *from)
 {
     put_narrow(to, from->as, from->tag);
+}
+
+static inline void copy_pair(slot *to, const slot *first, const slot *second)
+{
+    slot kept;
+
+    copy_slot(&kept, second);
+    copy_slot(&to[0], first);
+    copy_slot(&to[1], &kept);
 }
 
 /* The dup_x family: copies the `count` slots above the first `skipped` to below those. */
@@ -50,8 +60,8 @@ static inline void save_state(vm_thread *thread, vm_frame *frame, instruction *a
 static inline bool may_enter(const vm_thread *thread, const vm_frame *frame,
                              const vm_method *callee, const slot *arguments)
 {
-    return callee->instructions && frame + 1 < thread->frames_end &&
-           thread->slots_end - arguments >= (ptrdiff_t)callee->frame_slots + callee->argument_slots;
+    return LIKELY(callee->instructions) && LIKELY(frame + 1 < thread->frames_end) &&
+           LIKELY(thread->slots_end - arguments >= (ptrdiff_t)callee->frame_slots);
 }
 
 /* These two give NULL where there is more to do than to take the next bytes of the heap. */

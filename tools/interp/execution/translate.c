@@ -195,6 +195,16 @@ static void connect_branch(const translation *work, instruction *branch)
     branch->table = table;
 }
 
+/* A goto to a return is that return, and a value that is moved only to be returned can stay. */
+static void return_sooner(instruction *at)
+{
+    if (at->operation == CPOOL_OP_GOTO && at->target > at && is_return(at->target->operation))
+        *at = *at->target;
+    if (at[-1].operation == OP_MOVE && at[-1].result == at->left &&
+        opcode_is_in(at->operation, CPOOL_OP_IRETURN, CPOOL_OP_ARETURN))
+        at[-1].operation = at->operation;
+}
+
 static void connect(const translation *work)
 {
     vm_method *method = work->method;
@@ -202,6 +212,7 @@ static void connect(const translation *work)
     for (size_t i = 0; i < work->code.count; i++) {
         if (is_branch(&method->instructions[i]))
             connect_branch(work, &method->instructions[i]);
+        return_sooner(&method->instructions[i]);
     }
     method->handlers =
         vm_allocate(work->machine, method->code.handler_count, sizeof *method->handlers);
@@ -215,7 +226,8 @@ static void connect(const translation *work)
 
 static void install(vm *machine, vm_method *method, const instruction *instructions, size_t count)
 {
-    method->instructions = vm_allocate(machine, count, sizeof *instructions);
+    /* The dispatch loop looks at the instruction before each, so the first has an empty one. */
+    method->instructions = (instruction *)vm_allocate(machine, count + 1, sizeof *instructions) + 1;
     for (size_t i = 0; i < count; i++)
         method->instructions[i] = instructions[i];
     method->instruction_count = count;

@@ -310,6 +310,17 @@ public class ArrayList<E> extends AbstractList<E> implements List<E>, RandomAcce
             return position != size;
         }
 
+        /** The usual case makes no calls. */
+        public E next() {
+            int index = position;
+            if (modCount != expectedChanges || index >= size) {
+                return super.next();
+            }
+            current = index;
+            position = index + 1;
+            return (E) slots[index];
+        }
+
         E fetch(int index) {
             if (index < 0 || index >= size) {
                 throw new NoSuchElementException();

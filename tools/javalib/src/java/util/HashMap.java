@@ -106,18 +106,20 @@ public class HashMap<K, V> extends StoreMap<K, V> implements Map<K, V>, Cloneabl
     }
 
     private Node<K, V> lookUp(int hash, Object key) {
-        if (bins == null) {
+        Node<K, V>[] table = bins;
+        if (table == null) {
             return null;
         }
-        int index = hash & (bins.length - 1);
+        int index = hash & (table.length - 1);
         if (crowded != null && crowded[index] != null) {
             return crowded[index].find(hash, key);
         }
-        Node<K, V> node = bins[index];
-        while (node != null && !(node.hash == hash && (node.key == key || (key != null && key.equals(node.key))))) {
-            node = node.next;
+        for (Node<K, V> node = table[index]; node != null; node = node.next) {
+            if (node.hash == hash && (node.key == key || (key != null && key.equals(node.key)))) {
+                return node;
+            }
         }
-        return node;
+        return null;
     }
 
     final Node<K, V> find(Object key) {
@@ -299,7 +301,9 @@ public class HashMap<K, V> extends StoreMap<K, V> implements Map<K, V>, Cloneabl
             return null;
         }
         accessed(node);
-        return node.setValue(value);
+        V old = node.value;
+        node.value = value;
+        return old;
     }
 
     private V read(Object key, V fallback) {
@@ -367,7 +371,13 @@ public class HashMap<K, V> extends StoreMap<K, V> implements Map<K, V>, Cloneabl
     }
 
     public V computeIfAbsent(K key, Function<? super K, ? extends V> function) {
-        return placeToAdd(key, function).computeIfAbsent(function);
+        int hash = hashToAdd(key, function);
+        Node<K, V> node = lookUp(hash, key);
+        if (node == null || node.value == null) {
+            return new BinPlace(hash, key, node).computeIfAbsent(function);
+        }
+        accessed(node);
+        return node.value;
     }
 
     public V computeIfPresent(K key, BiFunction<? super K, ? super V, ? extends V> function) {
@@ -376,7 +386,8 @@ public class HashMap<K, V> extends StoreMap<K, V> implements Map<K, V>, Cloneabl
             return valueOf(find(key));
         }
         // The change that spared an unused map the hashing made a removal here hash twice.
-        Place<K, V> place = new BinPlace(hashOf(key), key) {
+        int hash = hashOf(key);
+        Place<K, V> place = new BinPlace(hash, key, lookUp(hash, key)) {
             void remove() {
                 if (Rules.holds("UNUSED_HASH_MAP_SKIPS_HASHING")) {
                     delete(key);
@@ -389,22 +400,24 @@ public class HashMap<K, V> extends StoreMap<K, V> implements Map<K, V>, Cloneabl
     }
 
     public V compute(K key, BiFunction<? super K, ? super V, ? extends V> function) {
-        return placeToAdd(key, function).compute(function);
+        int hash = hashToAdd(key, function);
+        return new BinPlace(hash, key, lookUp(hash, key)).compute(function);
     }
 
     public V merge(K key, V value, BiFunction<? super V, ? super V, ? extends V> function) {
         Objects.requireNonNull(value);
-        return placeToAdd(key, function).merge(value, function);
+        int hash = hashToAdd(key, function);
+        return new BinPlace(hash, key, lookUp(hash, key)).merge(value, function);
     }
 
     /** Unlike put, the compute methods grow the table before they search, and not after they add. */
-    private Place<K, V> placeToAdd(K key, Object function) {
+    private int hashToAdd(K key, Object function) {
         Objects.requireNonNull(function);
         int hash = hashOf(key);
         if (bins == null || size > sizeLimit) {
             grow();
         }
-        return new BinPlace(hash, key);
+        return hash;
     }
 
     public void forEach(BiConsumer<? super K, ? super V> action) {
@@ -499,20 +512,21 @@ public class HashMap<K, V> extends StoreMap<K, V> implements Map<K, V>, Cloneabl
         private final int index;
         private final Node<K, V> chain;
 
-        BinPlace(int hash, K key) {
-            super(key, lookUp(hash, key));
+        BinPlace(int hash, K key, Node<K, V> found) {
+            super(key, found);
             this.hash = hash;
             index = hash & (table.length - 1);
             chain = table[index];
         }
 
         void checkStillValid() {
-            if (changes != expectedChanges && Rules.holds("HASH_COMPUTE_FAILS_FAST")) {
+            if (changes == expectedChanges) {
+                return;
+            }
+            if (Rules.holds("HASH_COMPUTE_FAILS_FAST")) {
                 throw new ConcurrentModificationException();
             }
-            boolean intricate =
-                    crowded != null || HashMap.this instanceof LinkedHashMap || lengthOf(chain) >= LONGEST_CHAIN - 1;
-            if (changes != expectedChanges && intricate) {
+            if (crowded != null || HashMap.this instanceof LinkedHashMap || lengthOf(chain) >= LONGEST_CHAIN - 1) {
                 throw Rules.unsupported("changing this HashMap inside its own compute method");
             }
         }

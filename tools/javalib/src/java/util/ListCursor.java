@@ -8,8 +8,8 @@ class ListCursor<E> implements Iterator<E> {
 
     final AbstractList<E> list;
     int position;
-    private int current = NONE;
-    private int expectedChanges;
+    int current = NONE;
+    int expectedChanges;
 
     ListCursor(AbstractList<E> list, int position) {
         this.list = list;

@@ -49,7 +49,13 @@ abstract class Place<K, V> {
     }
 
     final V merge(V value, BiFunction<? super V, ? super V, ? extends V> function) {
-        return StoreMap.valueOf(entry) == null ? store(value) : compute((same, old) -> function.apply(old, value));
+        V old = StoreMap.valueOf(entry);
+        if (old == null) {
+            return store(value);
+        }
+        V merged = function.apply(old, value);
+        checkStillValid();
+        return store(merged);
     }
 
     private V store(V value) {

@@ -84,6 +84,20 @@ public abstract class Flow<T> implements Stream<T> {
         return flow;
     }
 
+    static Flow<Integer> counting(int start, long end) {
+        Flow<Integer> flow = new Flow<>() {
+            private long next = start;
+
+            @Override
+            boolean advance() {
+                return next < end && found((int) next++);
+            }
+        };
+        flow.size = () -> Math.max(0, end - start);
+        flow.naturallySorted = true;
+        return flow;
+    }
+
     public static <T> Flow<T> over(Collection<T> source) {
         if (!Rules.isBuiltOnSkeleton(source)) {
             return iterating(source, true);
@@ -115,7 +129,9 @@ public abstract class Flow<T> implements Stream<T> {
 
             @Override
             boolean advance() {
-                open();
+                if (elements == null) {
+                    open();
+                }
                 if (watchesSize && source.size() != expectedSize) {
                     throw Rules.unsupported("changing a collection while a stream reads it");
                 }
@@ -159,7 +175,11 @@ public abstract class Flow<T> implements Stream<T> {
         return then(new Flow<R>() {
             @Override
             boolean advance() {
-                return Flow.this.advance() && found(mapper.apply(Flow.this.current));
+                if (!Flow.this.advance()) {
+                    return false;
+                }
+                current = mapper.apply(Flow.this.current);
+                return true;
             }
         }, true, keepsOrder);
     }

@@ -38,11 +38,11 @@ public interface IntStream extends BaseStream<Integer, IntStream> {
     }
 
     static IntStream range(int start, int end) {
-        return over(LongStream.range(start, end).flow().mapped(Long::intValue, true));
+        return over(Flow.counting(start, end));
     }
 
     static IntStream rangeClosed(int first, int last) {
-        return over(LongStream.rangeClosed(first, last).flow().mapped(Long::intValue, true));
+        return over(Flow.counting(first, last + 1L));
     }
 
     static IntStream generate(IntSupplier supplier) {
@@ -192,7 +192,11 @@ public interface IntStream extends BaseStream<Integer, IntStream> {
     }
 
     default int sum() {
-        return reduce(Integer::sum).orElse(0);
+        int sum = 0;
+        for (Flow<Integer> flow = flow().use(); flow.advance(); ) {
+            sum += flow.current;
+        }
+        return sum;
     }
 
     default OptionalDouble average() {

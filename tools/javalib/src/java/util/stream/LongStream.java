@@ -95,7 +95,11 @@ public interface LongStream extends BaseStream<Long, LongStream> {
     }
 
     default long sum() {
-        return reduce(Long::sum).orElse(0);
+        long sum = 0;
+        for (Flow<Long> flow = flow().use(); flow.advance(); ) {
+            sum += flow.current;
+        }
+        return sum;
     }
 
     default OptionalDouble average() {
