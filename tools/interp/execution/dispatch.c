@@ -27,10 +27,10 @@
         RUN(); \
     } while (0)
 #define SHORTCUT_TO(label) (int32_t)((const char *)&&label - (const char *)&&decode)
-#define LABELLED_CASE(value, label)                   \
-    case value:                                       \
-        if (at->operation == (value)) \
-            at->shortcut = SHORTCUT_TO(label);        \
+#define LABELLED_CASE(value, label)            \
+    case value:                                \
+        if (at->operation == (value))          \
+            at->shortcut = SHORTCUT_TO(label); \
         label
 #define CASE(name) LABELLED_CASE(name, run_##name)
 
@@ -65,18 +65,18 @@
 #define PUT(TYPE, value) PUT_##TYPE(value)
 
 /* Both forms of an operation on `left` and `right`, which is a slot or the constant. */
-#define WITH_OPERANDS(name, LEFT_TYPE, RIGHT_TYPE, ...)              \
-    CASE(name) :                                                     \
-    {                                                                \
-        TYPE_##LEFT_TYPE left = GET_##LEFT_TYPE(LEFT->as);           \
-        TYPE_##RIGHT_TYPE right = GET_##RIGHT_TYPE(RIGHT->as);       \
-        __VA_ARGS__;                                                 \
-    }                                                                \
+#define WITH_OPERANDS(name, LEFT_TYPE, RIGHT_TYPE, ...)               \
+    CASE(name) :                                                      \
+    {                                                                 \
+        TYPE_##LEFT_TYPE left = GET_##LEFT_TYPE(LEFT->as);            \
+        TYPE_##RIGHT_TYPE right = GET_##RIGHT_TYPE(RIGHT->as);        \
+        __VA_ARGS__;                                                  \
+    }                                                                 \
     LABELLED_CASE((name) | WITH_CONSTANT, run_with_constant_##name) : \
-    {                                                                \
-        TYPE_##LEFT_TYPE left = GET_##LEFT_TYPE(LEFT->as);           \
-        TYPE_##RIGHT_TYPE right = GET_##RIGHT_TYPE(at->constant);    \
-        __VA_ARGS__;                                                 \
+    {                                                                 \
+        TYPE_##LEFT_TYPE left = GET_##LEFT_TYPE(LEFT->as);            \
+        TYPE_##RIGHT_TYPE right = GET_##RIGHT_TYPE(at->constant);     \
+        __VA_ARGS__;                                                  \
     }
 
 #define REQUIRE(condition)      \

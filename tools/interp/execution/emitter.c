@@ -46,8 +46,9 @@ static void mark_written(emitter *code, unsigned position, unsigned count)
 static instruction *emit_copy(emitter *code, slot_source from, frame_place to)
 {
     slot_tag tag = from.constant.tag;
-    instruction *made =
-        vm_emit(code, tag == TAG_NONE ? OP_MOVE : tag_is_wide(tag) ? OP_PUSH_WIDE : OP_PUSH);
+    instruction *made = vm_emit(code, tag == TAG_NONE    ? OP_MOVE
+                                      : tag_is_wide(tag) ? OP_PUSH_WIDE
+                                                         : OP_PUSH);
 
     made->constant = from.constant.as;
     made->tag = (uint16_t)tag;
@@ -265,10 +266,9 @@ static instruction *emit_action(emitter *code, cpool_opcode opcode, stack_effect
 /* Makes a comparison of longs or doubles take over the branch that tests its result. */
 static bool fuse_comparison(instruction *comparison, cpool_opcode test)
 {
-    static const uint8_t outcomes_of_test[] = {
-        OUTCOME_EQUAL,   OUTCOME_LESS | OUTCOME_GREATER,
-        OUTCOME_LESS,    OUTCOME_GREATER | OUTCOME_EQUAL,
-        OUTCOME_GREATER, OUTCOME_LESS | OUTCOME_EQUAL};
+    static const uint8_t outcomes_of_test[] = {OUTCOME_EQUAL,   OUTCOME_LESS | OUTCOME_GREATER,
+                                               OUTCOME_LESS,    OUTCOME_GREATER | OUTCOME_EQUAL,
+                                               OUTCOME_GREATER, OUTCOME_LESS | OUTCOME_EQUAL};
     unsigned opcode = comparison->operation & ~WITH_CONSTANT;
     unsigned outcomes = outcomes_of_test[test - CPOOL_OP_IFEQ];
 

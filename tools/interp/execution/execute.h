@@ -35,7 +35,8 @@ static inline selection *selection_for(vm *machine, const instruction *call,
     return &machine->selections[hash % SELECTION_CACHE_SIZE];
 }
 
-/* Updates an OP_CALL_ON_RECEIVER for a receiver of another class than the last, if it has met one. */
+/* Updates an OP_CALL_ON_RECEIVER for a receiver of another class than the last, if it has met one.
+ */
 static inline bool recall_selection(vm *machine, instruction *call, const cpool_layout *layout)
 {
     const selection *cached = selection_for(machine, call, layout);

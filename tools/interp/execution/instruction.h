@@ -164,8 +164,8 @@ cpool_opcode vm_return_opcode_for(cpool_bytes type);
 /* Translates a method at its first call. May throw. */
 bool vm_link_method(vm *machine, vm_method *method);
 
-/* A method of the interpreter's own, made of these instructions. They run straight through, and work
-   on top of the stack: aload of the first local, dup, or operations of ours. */
+/* A method of the interpreter's own, made of these instructions. They run straight through, and
+   work on top of the stack: aload of the first local, dup, or operations of ours. */
 vm_method *vm_make_stub(vm *machine, uint16_t argument_slots, const instruction *instructions,
                         size_t count);
 

@@ -169,7 +169,8 @@ bool vm_perform(vm *machine, unsigned operation, instruction *at)
         report_comparison(machine, at);
         return true;
     case OP_REPORT_RETURN:
-        vm_report_return(machine, frame - 1, frame->method, *slot_at(frame->locals, at->left), frame->locals);
+        vm_report_return(machine, frame - 1, frame->method, *slot_at(frame->locals, at->left),
+                         frame->locals);
         return true;
     case OP_INITIALIZE:
         return vm_initialize_class(machine, at->type);

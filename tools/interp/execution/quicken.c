@@ -141,7 +141,8 @@ static unsigned quicken_field(request *work, unsigned operation)
     if (at->field->access_flags & CPOOL_ACC_STATIC)
         return become_once_initialized(work, at->field->owner, operation);
     at->seen = NULL;
-    return vm_rewrite(at, operation == OP_GET_FIELD && tag_is_wide(at->tag) ? OP_GET_WIDE_FIELD : operation);
+    return vm_rewrite(at, operation == OP_GET_FIELD && tag_is_wide(at->tag) ? OP_GET_WIDE_FIELD
+                                                                            : operation);
 }
 
 static unsigned quicken_call(request *work)

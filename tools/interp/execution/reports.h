@@ -16,12 +16,14 @@ static inline bool holds_box(const slot *place)
 }
 
 /* How often the instruction has reported two boxes that relate as these do. */
-static inline uint16_t *box_reports_of(instruction *at, const cpool_object *left, const cpool_object *right)
+static inline uint16_t *box_reports_of(instruction *at, const cpool_object *left,
+                                       const cpool_object *right)
 {
     return &at->box_reports[left == right ? 2 : boxes_are_equal(left, right)];
 }
 
-static inline bool is_comparison_wanted(const vm *machine, instruction *at, const slot *left, const slot *right)
+static inline bool is_comparison_wanted(const vm *machine, instruction *at, const slot *left,
+                                        const slot *right)
 {
     if (holds_box(left) && holds_box(right))
         return *box_reports_of(at, left->as.object, right->as.object) < MOST_BOX_REPORTS;
