@@ -150,11 +150,13 @@ static bool put_record(trimmer *t, reader in)
 
     put(t, start, in.at);
     for (; count > 0; count--) {
-        cpool_bytes signature = read_bytes(&in, 4), attributes = read_attributes(&in);
+        const uint8_t *component = in.at;
 
-        if (in.overrun)
-            break;
-        put(t, signature.data, signature.data + signature.size);
+        read_u4(&in); /* The name and the descriptor. */
+        cpool_bytes attributes = read_attributes(&in);
+        if (!attributes.data)
+            return false;
+        put(t, component, attributes.data - 2);
         put_nested_attributes(t, attributes);
     }
     return !in.overrun;
