@@ -209,7 +209,7 @@ static bool read_file(class_record *record, load_scratch *work, cpool_failure *f
 
 static bool overtakes(const cpool_loader *loader, const class_root *later, const class_root *found)
 {
-    return loader->is_first[later->position] && later->wildcard == found->wildcard;
+    return loader->is_first[later->position] && found && later->wildcard == found->wildcard;
 }
 
 static bool find_on_class_path(cpool_class *type, cpool_arena *arena)
