@@ -18,4 +18,22 @@ def run(bench: Bench) -> None:
         report.faster(f"`run`, {case}", cost, "`java`", by_java, bound)
 
 
-GROUPS = [run]
+def interpret(bench: Bench) -> None:
+    sources = sorted((ROOT / "tools/dev/bench/workloads").glob("*.java"))
+    classes = bench.scratch / "workloads"
+    output_of([bench.jdk / "bin/javac", "-d", classes, *sources])
+    for name in (source.stem for source in sources):
+        ours: Command = [bench.cpool, "run", "-cp", classes, name]
+        java: Command = [bench.jdk / "bin/java", "-Xint", "-cp", classes, name]
+        require(output_of(ours) == output_of(java), f"run and java differ on {name}")
+        cost, by_java = bench.race(ours, java)
+        report.faster(f"`run`, {name}", cost, "`java -Xint`", by_java, 2)
+
+    without_strings: Command = ["-cp", classes, "IntegerLoops"]
+    explained, plain = bench.race(
+        [bench.cpool, "run", "--explain", *without_strings], [bench.cpool, "run", *without_strings]
+    )
+    report.grows("`run --explain`, IntegerLoops", explained, "`run`", plain, 1.3)
+
+
+GROUPS = [run, interpret]

@@ -1,9 +1,9 @@
 /* Bytecode that no compiler writes: VerifyError if it is wrong, the JVM's result if it is not. */
 #include "interp/tests/assembled.h"
 
+#include "interp/runtime/machine.h"
 #include "support/memory.h"
 
-#define UNKNOWN "Ljava/awt/Panel;" /* of the JDK, but not of our library */
 #define CODE(...) {__VA_ARGS__}, sizeof((uint8_t[]){__VA_ARGS__})
 
 enum {
@@ -52,14 +52,32 @@ START_TEST(faulty_code_never_runs)
 }
 END_TEST
 
-/* Gets the reference on the stack past the verifier as one of another type. */
+/*
+ * Gets the reference on the stack past the verifier as one of another type. The method returns its
+ * second argument, which an observer has overwritten with the first.
+ */
 static void put_disguise(assembled_program assembled, const char *type)
 {
-    const char *descriptor = test_format("(" UNKNOWN ")%s", type);
+    const char *descriptor = test_format("(Ljava/lang/Object;%s)%s", type, type);
 
     asm_put(&asm_method(assembled.main_class, PUBLIC_STATIC, "disguise", descriptor)->code, "11",
-            OP(ALOAD_0), OP(ARETURN));
+            OP(ALOAD_1), OP(ARETURN));
+    asm_put(assembled.code, "1", OP(ACONST_NULL));
     put_call(assembled.code, OP(INVOKESTATIC), "Main", "disguise", descriptor);
+}
+
+static bool is_start_of_disguise(const vm_observer *self, const vm_method *method, unsigned pc)
+{
+    (void)self;
+    return pc == 0 && cpool_bytes_is(method->name, "disguise");
+}
+
+static void overwrite_argument(vm_observer *self, vm *machine, const vm_method *method, unsigned pc)
+{
+    slot *locals = machine->thread->frame->locals;
+
+    (void)self, (void)method, (void)pc;
+    locals[1] = locals[0];
 }
 
 static assembled_program program_with_object_as(const char *type)
@@ -73,8 +91,11 @@ static assembled_program program_with_object_as(const char *type)
 
 static void assert_stopped_as_it_runs(assembled_program assembled)
 {
+    vm_observer observer = {.watches = is_start_of_disguise, .place_reached = overwrite_argument};
+
     asm_put(assembled.code, "1", OP(RETURN));
-    program_run run = program_run_with(assembled, (vm_options){.stress = true});
+    program_run run =
+        program_run_with(assembled, (vm_options){.stress = true, .observer = &observer});
 
     ck_assert_int_eq(run.status, 1);
     assert_contains(run.err, "Exception in thread \"main\" java.lang.VerifyError: an operand");
@@ -151,6 +172,34 @@ START_TEST(subroutines_return_to_their_callers)
 }
 END_TEST
 
+START_TEST(a_subroutine_may_return_for_the_one_that_called_it)
+{
+    assembled_program assembled = program_new();
+
+    assembled.main_class->major = CPOOL_OLDEST_MAJOR;
+    asm_put(assembled.code, "12 12", OP(JSR), 6, OP(GOTO), 12);
+    asm_put(assembled.code, "1 12 1", OP(ASTORE_1), OP(JSR), 4, OP(RETURN));
+    asm_put(assembled.code, "1 1 11", OP(ASTORE_2), OP(ICONST_5), OP(RET), 1);
+    put_println(assembled.code, "I");
+    asm_put(assembled.code, "1", OP(RETURN));
+    ck_assert_str_eq(program_run_with(assembled, (vm_options){0}).out, "5\n");
+}
+END_TEST
+
+START_TEST(a_handler_of_dead_code_is_not_followed)
+{
+    assembled_program assembled = program_new();
+
+    assembled.main_class->major = CPOOL_OLDEST_MAJOR;
+    asm_put(assembled.code, "12 1 11", OP(GOTO), 6, OP(NOP), OP(POP2), OP(POP2));
+    asm_put(&assembled.main->handlers, "2222", 3, 4, 4, 0);
+    asm_put(assembled.code, "1", OP(ICONST_5));
+    put_println(assembled.code, "I");
+    asm_put(assembled.code, "1", OP(RETURN));
+    ck_assert_str_eq(program_run_with(assembled, (vm_options){0}).out, "5\n");
+}
+END_TEST
+
 START_TEST(a_stored_int_is_cut_to_the_type_of_its_field)
 {
     assembled_program assembled = program_new();
@@ -187,6 +236,8 @@ Suite *bad_bytecode_suite(void)
     tcase_add_test(tests, a_native_refuses_an_argument_of_another_class);
     tcase_add_test(tests, a_subroutine_may_leave_a_value_on_the_stack);
     tcase_add_test(tests, subroutines_return_to_their_callers);
+    tcase_add_test(tests, a_subroutine_may_return_for_the_one_that_called_it);
+    tcase_add_test(tests, a_handler_of_dead_code_is_not_followed);
     tcase_add_test(tests, a_stored_int_is_cut_to_the_type_of_its_field);
     tcase_add_test(tests, a_monitor_that_is_not_held_cannot_be_left);
     return suite;
