@@ -140,6 +140,8 @@ void add_origin(buffer *out, explain_context *context, const string_facts *strin
 
     if (is_literal(string)) {
         add_literal(out, context, string->entry.owner, string->entry.index);
+    } else if (is_of_the_jdk(string) && string->entry.startup == STARTUP_NAME) {
+        buffer_add_string(out, "a string made by the JVM");
     } else if (is_of_the_jdk(string)) {
         buffer_add_string(out, "the JDK's own string");
     } else if (string->origin == ORIGIN_INPUT && !at) {

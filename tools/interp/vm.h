@@ -47,12 +47,13 @@ typedef struct {
     size_t opened_package_count;
     const char *const *java_flags; /* of these, -D, -ea and its kin are followed */
     size_t java_flag_count;
-    size_t stack_size;            /* of a thread, in bytes; 0: as on HotSpot */
-    bool prints_table_statistics; /* on `output`, at the end */
-    bool launches_any_main;       /* also one that only the newest release would */
-    int modelled_release;         /* 6 or 7 if the library of 8 stands in for that release */
-    size_t heap_limit;            /* in bytes; 0: a quarter of the computer's memory */
-    bool stress;                  /* collect and move everything at every allocation */
+    size_t stack_size;              /* of a thread, in bytes; 0: as on HotSpot */
+    bool prints_table_statistics;   /* on `output`, at the end */
+    int32_t highest_cached_integer; /* counts only if it is above 127 */
+    bool launches_any_main;         /* also one that only the newest release would */
+    int modelled_release;           /* 6 or 7 if the library of 8 stands in for that release */
+    size_t heap_limit;              /* in bytes; 0: a quarter of the computer's memory */
+    bool stress;                    /* collect and move everything at every allocation */
     uint64_t budget;    /* stop after about this many calls and backward branches; 0: never */
     uint64_t seed;      /* decides the numbers of every Random that the program gives no seed */
     vm_streams streams; /* each NULL: the process's own */

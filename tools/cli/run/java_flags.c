@@ -14,7 +14,9 @@ enum {
     BITS_PER_SIZE_UNIT = 10,
     DECIMAL = 10,
     KIB = 1024,
-    LATEST = 99
+    LATEST = 99,
+    /* A JVM makes every cached box at start-up, so a larger cache may not fit its heap. */
+    MOST_CACHED = 100000
 };
 
 typedef enum flag_meaning {
@@ -22,8 +24,10 @@ typedef enum flag_meaning {
     FLAG_STACK_SIZE,
     FLAG_TABLE_STATISTICS,
     FLAG_C1_ONLY,
-    FLAG_FOR_THE_PROGRAM, /* the library reads it from `java_flags` */
-    FLAG_INITIAL_HEAP,    /* tuning, but it must fit the limit */
+    FLAG_BOX_CACHE,
+    FLAG_BOX_CACHE_PROPERTY, /* yields to FLAG_BOX_CACHE, in either order */
+    FLAG_FOR_THE_PROGRAM,    /* the library reads it from `java_flags` */
+    FLAG_INITIAL_HEAP,       /* tuning, but it must fit the limit */
     FLAG_TUNING,
     FLAG_NOT_MODELLED,
     FLAG_REFUSED
@@ -46,6 +50,8 @@ static const flag_row rows[] = {
     {FLAG_STACK_SIZE, 9, LATEST, (size_t)136 * KIB, "-Xss*"},
     {FLAG_TABLE_STATISTICS, 6, LATEST, 0, "-XX:+PrintStringTableStatistics"},
     {FLAG_C1_ONLY, 8, LATEST, 0, "-XX:TieredStopAtLevel=1"},
+    {FLAG_BOX_CACHE, 6, LATEST, 0, "-XX:AutoBoxCacheMax=*"},
+    {FLAG_BOX_CACHE_PROPERTY, 6, LATEST, 0, "-Djava.lang.Integer.IntegerCache.high=*"},
     {FLAG_FOR_THE_PROGRAM, 6, LATEST, 0,
      "-ea -ea:* -da -da:* -esa -dsa -enableassertions -enableassertions:* -disableassertions "
      "-disableassertions:* -enablesystemassertions -disablesystemassertions"},
@@ -120,6 +126,12 @@ bool is_java_flag(const char *word, bool *takes_next_word)
     return false;
 }
 
+static bool parse_cache_limit(const char *text, size_t *limit)
+{
+    return text[strspn(text, "0123456789")] == '\0' && parse_size(text, limit) &&
+           *limit <= MOST_CACHED;
+}
+
 /* `release` may be 6 or 7. */
 static flag look_up(const char *word, int release)
 {
@@ -136,6 +148,9 @@ static flag look_up(const char *word, int release)
         bool is_valid =
             row->least == 0 || (parse_size(option.value, &found.size) && found.size >= row->least);
         found.meaning = is_valid ? row->meaning : FLAG_REFUSED;
+        if ((found.meaning == FLAG_BOX_CACHE || found.meaning == FLAG_BOX_CACHE_PROPERTY) &&
+            !parse_cache_limit(option.value, &found.size))
+            found.meaning = FLAG_NOT_MODELLED;
         break;
     }
     free(plain);
@@ -170,6 +185,22 @@ static int check_opened_packages(const vm_options *options, buffer *refusal)
     return STATUS_OK;
 }
 
+static int32_t highest_cached_integer(word_list words, const vm_options *options)
+{
+    size_t by_flag = 0;
+    size_t by_property = 0;
+
+    for (size_t i = 0; i < words.count; i++) {
+        flag given = flag_of(words.words[i], options);
+
+        if (given.meaning == FLAG_BOX_CACHE)
+            by_flag = given.size;
+        else if (given.meaning == FLAG_BOX_CACHE_PROPERTY)
+            by_property = given.size;
+    }
+    return (int32_t)(by_flag != 0 ? by_flag : by_property);
+}
+
 int follow_java_flags(const arguments *args, vm_options *options, buffer *refusal)
 {
     word_list words = foreign_options(args);
@@ -199,6 +230,7 @@ int follow_java_flags(const arguments *args, vm_options *options, buffer *refusa
     }
     if (options->heap_limit != 0 && initial_heap > options->heap_limit)
         return refuse(refusal, "-Xms", options, "an initial heap above its limit");
+    options->highest_cached_integer = highest_cached_integer(words, options);
     options->java_flags = words.words;
     options->java_flag_count = words.count;
     return check_opened_packages(options, refusal);

@@ -68,8 +68,8 @@ static const struct {
     {"-Xmx8q", 1, "-Xmx8q"},
     {"-Xss1k", 1, "-Xss1k"},
     {"-XX:StringTableSize=10", 1, "would not start"},
-    {"-XX:AutoBoxCacheMax=1000", 3, "not modelled"},
-    {"-Djava.lang.Integer.IntegerCache.high=1000", 3, "not modelled"},
+    {"-XX:AutoBoxCacheMax=1000000", 3, "not modelled"},
+    {"-Djava.lang.Integer.IntegerCache.high=1k", 3, "not modelled"},
     {"--java 6 -XX:MaxPermSize=8m", 3, "not modelled"},
     {"--module-path mods", 3, "not modelled"},
 };
@@ -78,6 +78,20 @@ START_TEST(a_flag_that_is_not_followed_is_named)
 {
     assert_fails(run_example(java_flags[_i].flags, "literal-timing", ""), java_flags[_i].status,
                  java_flags[_i].message);
+}
+END_TEST
+
+/* As on each of the five JVMs. */
+START_TEST(flags_enlarge_the_integer_cache)
+{
+    const char *property = "-Djava.lang.Integer.IntegerCache.high=300";
+    const char *both = test_format("-XX:AutoBoxCacheMax=200 %s", property);
+
+    assert_prints(run_example(property, "box-cache-limit", ""), "301 128 null\n");
+    assert_prints(run_example(both, "box-cache-limit", ""), "201 128 null\n");
+    assert_prints(run_example("-XX:AutoBoxCacheMax=5", "box-cache-limit", ""), "128 128 null\n");
+    assert_contains(run_example(test_format("--explain %s", property), "box-cache-limit", "").err,
+                    "from -128 to 300 only");
 }
 END_TEST
 
@@ -328,6 +342,7 @@ Suite *run_suite(void)
     tcase_add_test(tests, literals_are_interned_when_the_option_says);
     tcase_add_test(tests, six_and_seven_say_that_they_are_models);
     tcase_add_loop_test(tests, a_flag_that_is_not_followed_is_named, 0, COUNT_OF(java_flags));
+    tcase_add_test(tests, flags_enlarge_the_integer_cache);
     tcase_add_test(tests, table_statistics_follow_the_output);
     tcase_add_test(tests, two_million_interned_strings_pass_through_a_small_heap);
     tcase_add_test(tests, the_default_release_is_the_oldest_that_loads_the_main_class);

@@ -26,6 +26,8 @@ bool find_cache_range(const vm_class *type, int64_t *lowest, int64_t *highest)
         return false;
     *lowest = letter == 'C' ? 0 : INT8_MIN;
     *highest = INT8_MAX;
+    if (letter == 'I') /* java's flags can enlarge this one */
+        *highest = *lowest + ((const cpool_array *)static_value(type, "CACHE"))->length - 1;
     return true;
 }
 

@@ -1,4 +1,5 @@
-/* The natives that answer from java's flags: assertions and system properties. */
+/* The natives that answer from java's flags: assertions, system properties and the Integer cache.
+ */
 #include "classfile/base/text.h"
 #include "interp/native/native_call.h"
 #include "interp/runtime/class_names.h"
@@ -83,7 +84,14 @@ static bool properties_given(native_call *call)
         call, vm_new_string_decoded(call->machine, from_c_string(value), ORIGIN_INPUT));
 }
 
+static bool integer_highest_cached(native_call *call)
+{
+    int32_t given = call->machine->options.highest_cached_integer;
+    return native_return_int(call, given > INT8_MAX ? given : INT8_MAX);
+}
+
 const native_method vm_flags_natives[] = {
+    {"java/lang/Integer", "highestCached", "()I", integer_highest_cached},
     {CLASS_CLASS, "desiredAssertionStatus", "()Z", class_desired_assertion_status},
     {"java/lang/SystemProperties", "given", "(Ljava/lang/String;)Ljava/lang/String;",
      properties_given},

@@ -137,6 +137,15 @@ static bool declaration_caller(native_call *call)
     return vm_native_return_class(call, caller_of(call->machine));
 }
 
+/* Asks about the caller of the method that calls this native. */
+static bool integer_is_called_by_program(native_call *call)
+{
+    const vm_frame *frame = call->machine->thread->frame;
+
+    return native_return_int(call, frame > call->machine->thread->frames &&
+                                       !frame[-1].method->owner->loaded->is_platform);
+}
+
 static bool declaration_caller_has_access(native_call *call)
 {
     const cpool_declaration *member = member_argument(call);
@@ -206,5 +215,6 @@ const native_method vm_reflection_natives[] = {
     {DECLARATION, "writeLong", "(" CLASS "I" OBJECT "J)V", declaration_write},
     {DECLARATION, "writeFloat", "(" CLASS "I" OBJECT "F)V", declaration_write},
     {DECLARATION, "writeDouble", "(" CLASS "I" OBJECT "D)V", declaration_write},
+    {"java/lang/Integer", "isCalledByProgram", "()Z", integer_is_called_by_program},
     {0},
 };

@@ -223,12 +223,13 @@ static bool field_location(native_call *call)
 }
 
 #define FIELD "java/lang/reflect/StringField"
+#define JDK_FIELD "java/lang/reflect/JdkField"
 #define STRING "L" STRING_CLASS ";"
 
 const native_method vm_string_value_natives[] = {
     {FIELD, "standsInForJava6", "()Z", field_stands_in_for_java_6},
-    {FIELD, "isOpened", "()Z", field_is_opened},
-    {FIELD, "location", "(L" CLASS_CLASS ";)" STRING, field_location},
+    {JDK_FIELD, "isOpened", "()Z", field_is_opened},
+    {JDK_FIELD, "location", "(L" CLASS_CLASS ";)" STRING, field_location},
     {FIELD, "value", "(" STRING ")L" OBJECT_CLASS ";", field_value},
     {FIELD, "setValue", "(" STRING "L" OBJECT_CLASS ";)V", field_set_value},
     {FIELD, "hash", "(" STRING ")I", field_hash},

@@ -43,6 +43,10 @@ public class Main {
         Method method = Main.class.getDeclaredMethod("one");
         rule("REFLECTION_USES_METHOD_HANDLES", method.invoke(null) == (Object) 1);
         rule("NO_MODIFIERS_IS_LITERAL", Modifier.toString(0) == "");
+        Integer.class.getDeclaredField("value");
+        String size = "size".concat("Table"), tens = "Digit".concat("Tens");
+        rule("INTEGER_HAS_A_SIZE_TABLE", size.intern() != size);
+        rule("INTEGER_HAS_DIGIT_TABLES", tens.intern() != tens);
         value.setAccessible(true);
         hash.setAccessible(true);
         rule("CONCAT_WITH_EMPTY_SHARES", value.get(none + word) == value.get(word));

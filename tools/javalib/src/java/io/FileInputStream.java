@@ -66,6 +66,36 @@ public class FileInputStream extends InputStream {
         return file != null ? file.read(bytes, offset, length) : StandardStreams.read(bytes, offset, length);
     }
 
+    @Override
+    public byte[] readAllBytes() throws IOException {
+        refuseStandardInput();
+        return super.readAllBytes();
+    }
+
+    @Override
+    public byte[] readNBytes(int length) throws IOException {
+        refuseStandardInput();
+        return super.readNBytes(length);
+    }
+
+    /** Unlike the other two, this one works on any standard input. */
+    @Override
+    public int readNBytes(byte[] bytes, int offset, int length) throws IOException {
+        Checks.range(offset, length, bytes.length);
+        int total = 0;
+        for (int count; total < length && (count = read(bytes, offset + total, length - total)) >= 0; ) {
+            total += count;
+        }
+        return total;
+    }
+
+    /** JDK 17 and 21 seek first, which fails on a pipe. */
+    private void refuseStandardInput() {
+        if (file == null) {
+            throw Rules.unsupported("readAllBytes or readNBytes of a FileInputStream on standard input");
+        }
+    }
+
     /** On standard input, the JVM's answer depends on its release and on whether that is a pipe. */
     @Override
     public long skip(long count) throws IOException {

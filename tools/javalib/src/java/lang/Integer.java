@@ -9,7 +9,8 @@ public final class Integer extends Number implements Comparable<Integer> {
     public static final int BYTES = 4;
     public static final Class<Integer> TYPE = Class.primitive("int");
 
-    private static final Integer[] CACHE = new Integer[Numerals.CACHE_SIZE];
+    private static final int HIGHEST_CACHED = highestCached();
+    private static final Integer[] CACHE = new Integer[HIGHEST_CACHED - Byte.MIN_VALUE + 1];
 
     private final int value;
 
@@ -22,13 +23,25 @@ public final class Integer extends Number implements Comparable<Integer> {
     }
 
     public static Integer valueOf(int value) {
-        if (value != (byte) value) {
+        if (value > HIGHEST_CACHED || value < Byte.MIN_VALUE) {
             return new Integer(value);
         }
         int place = value - Byte.MIN_VALUE;
         Integer box = CACHE[place];
-        return box != null ? box : (CACHE[place] = new Integer(value));
+        if (box == null) {
+            return CACHE[place] = new Integer(value);
+        }
+        // Reflection has overwritten it, and this library need not box where the JDK does.
+        if (box.value != value && !isCalledByProgram()) {
+            throw Rules.unsupported("boxing " + value + " inside the library after its cached Integer was changed");
+        }
+        return box;
     }
+
+    /** 127, unless one of java's flags has raised it. */
+    private static native int highestCached();
+
+    private static native boolean isCalledByProgram();
 
     public static Integer valueOf(String text) {
         return valueOf(parseInt(text));

@@ -8,6 +8,9 @@ final class SystemProperties {
     private static final int LAST_WITH_PREFIX = 8;
     private static final int CLASS_VERSION_OFFSET = 44;
 
+    /** The JDK takes this one for itself before main. */
+    private static final String HIDDEN = "java.lang.Integer.IntegerCache.high";
+
     /** Null stands for a property that was cleared. */
     private static HashMap<String, String> values;
 
@@ -29,7 +32,7 @@ final class SystemProperties {
         }
         if (!values.containsKey(key)) {
             String given = given(key);
-            values.put(key, given != null ? given : initial(key));
+            values.put(key, key.equals(HIDDEN) ? null : given != null ? given : initial(key));
         }
         return values.get(key);
     }

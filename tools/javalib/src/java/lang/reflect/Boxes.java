@@ -20,6 +20,9 @@ final class Boxes {
                     ? box
                     : null;
         }
+        if (box instanceof Integer && type == int.class) {
+            return box;
+        }
         int from = box == null ? -1 : indexOf(box instanceof Character ? Integer.class : box.getClass(), BOXES);
         if (from < 0 || from > indexOf(type, NUMBERS)) {
             return null;

@@ -142,7 +142,7 @@ class Declaration {
 
     private static native void writeObject(Class<?> owner, int position, Object object, Object value);
 
-    private static native void writeLong(Class<?> owner, int position, Object object, long value);
+    static native void writeLong(Class<?> owner, int position, Object object, long value);
 
     private static native void writeFloat(Class<?> owner, int position, Object object, float value);
 

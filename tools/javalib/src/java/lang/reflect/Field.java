@@ -2,7 +2,7 @@ package java.lang.reflect;
 
 import cpool.Rules;
 
-/** A field of the program, or one of String's. */
+/** A field of the program, or one of String's or Integer's. */
 public final class Field extends AccessibleObject implements Member {
     private static final int MODIFIERS = 0x50df;
     private static final int ENUM = 0x4000;
@@ -112,8 +112,9 @@ public final class Field extends AccessibleObject implements Member {
         return (Integer) getAs(int.class, object);
     }
 
+    /** The cached box may have been overwritten. */
     public void setInt(Object object, int value) throws IllegalAccessException {
-        store(object, value, int.class);
+        store(object, new Integer(value), int.class);
     }
 
     public long getLong(Object object) throws IllegalAccessException {

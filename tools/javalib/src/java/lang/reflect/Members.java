@@ -59,7 +59,8 @@ public final class Members {
 
     public Field field(String name, boolean onlyPublic) throws NoSuchFieldException {
         Objects.requireNonNull(name, Rules.UNKNOWN_MESSAGE);
-        Declaration found = owner == String.class && !onlyPublic ? StringField.named(name) : findField(name, onlyPublic);
+        Declaration found = owner == String.class && !onlyPublic ? StringField.named(name)
+                : owner == Integer.class && !onlyPublic ? IntegerField.named(name) : findField(name, onlyPublic);
         if (found == null) {
             throw new NoSuchFieldException(name);
         }
