@@ -52,6 +52,22 @@ static inline void buffer_add_bytes(buffer *out, cpool_bytes bytes)
     buffer_add(out, bytes.data, bytes.size);
 }
 
+enum {
+    BUFFER_PADDING = 64
+};
+
+/* Quicker, since it copies in whole blocks. It may read BUFFER_PADDING bytes past the end. */
+static inline void buffer_add_padded(buffer *out, cpool_bytes bytes)
+{
+    char *room = buffer_reserve(out, bytes.size + BUFFER_PADDING);
+    size_t done = 0;
+
+    out->size += bytes.size;
+    do
+        memcpy(room + done, bytes.data + done, BUFFER_PADDING);
+    while ((done += BUFFER_PADDING) < bytes.size);
+}
+
 /* As UTF-8. Must not be a surrogate. */
 void buffer_add_code_point(buffer *out, uint32_t code_point);
 

@@ -24,6 +24,8 @@ static inline bool is_ordinary(uint64_t word, escape_style style)
 {
     uint64_t special = word | (word - EACH_BYTE(' ')) | (word + EACH_BYTE(1));
 
+    if (style == ESCAPE_NOTHING)
+        special = word | (word - EACH_BYTE(1));
     if (style > ESCAPE_PLAIN)
         special |= equal_bytes(word, '"') | equal_bytes(word, '\\');
     if (style == ESCAPE_JSON_IN_HTML)

@@ -6,19 +6,6 @@
 
 #include <math.h>
 
-static void open_with(json *writer, const char *key, char bracket)
-{
-    json_key(writer, key);
-    buffer_add_char(writer->out, bracket);
-    writer->needs_comma = false;
-}
-
-static void close_with(json *writer, char bracket)
-{
-    buffer_add_char(writer->out, bracket);
-    writer->needs_comma = true;
-}
-
 json json_begin_line(buffer *out, const char *type)
 {
     buffer_add_string(out, "{\"type\":\"");
@@ -33,39 +20,19 @@ void json_end_line(json *writer)
     writer->needs_comma = false;
 }
 
-void json_begin_object(json *writer, const char *key)
-{
-    open_with(writer, key, '{');
-}
-
-void json_end_object(json *writer)
-{
-    close_with(writer, '}');
-}
-
 void json_begin_array(json *writer, const char *key)
 {
-    open_with(writer, key, '[');
+    json_open(writer, key, '[');
 }
 
 void json_end_array(json *writer)
 {
-    close_with(writer, ']');
-}
-
-void json_begin_text(json *writer, const char *key)
-{
-    open_with(writer, key, '"');
+    json_close(writer, ']');
 }
 
 void json_add_text(json *writer, encoded_text piece)
 {
     add_in_style(writer->out, piece, writer->in_html ? ESCAPE_JSON_IN_HTML : ESCAPE_JSON);
-}
-
-void json_end_text(json *writer)
-{
-    close_with(writer, '"');
 }
 
 void json_text(json *writer, const char *key, encoded_text text)

@@ -23,22 +23,50 @@ typedef struct json {
 /* Writes the comma and the key. The caller then appends one value to `writer->out`. */
 static inline void json_key(json *writer, const char *key)
 {
+    size_t size = key ? strlen(key) : 0;
+    char *end = buffer_reserve(writer->out, size + strlen(",\"\":"));
+
     if (writer->needs_comma)
-        buffer_add_char(writer->out, ',');
-    writer->needs_comma = true;
+        *end++ = ',';
     if (key) {
-        buffer_add_char(writer->out, '"');
-        buffer_add_string(writer->out, key);
-        buffer_add_string(writer->out, "\":");
+        *end++ = '"';
+        end = (char *)memcpy(end, key, size) + size;
+        *end++ = '"';
+        *end++ = ':';
     }
+    writer->out->size = (size_t)(end - writer->out->data);
+    writer->needs_comma = true;
+}
+
+/* What objects, arrays and strings are made of. Inline, so that the length of a key is a constant.
+ */
+static inline void json_open(json *writer, const char *key, char bracket)
+{
+    json_key(writer, key);
+    buffer_add_char(writer->out, bracket);
+    writer->needs_comma = false;
+}
+
+static inline void json_close(json *writer, char bracket)
+{
+    buffer_add_char(writer->out, bracket);
+    writer->needs_comma = true;
 }
 
 /* Opens an object whose first member is "type". */
 json json_begin_line(buffer *out, const char *type);
 void json_end_line(json *writer);
 
-void json_begin_object(json *writer, const char *key);
-void json_end_object(json *writer);
+static inline void json_begin_object(json *writer, const char *key)
+{
+    json_open(writer, key, '{');
+}
+
+static inline void json_end_object(json *writer)
+{
+    json_close(writer, '}');
+}
+
 void json_begin_array(json *writer, const char *key);
 void json_end_array(json *writer);
 
@@ -46,9 +74,17 @@ void json_text(json *writer, const char *key, encoded_text text);
 void json_string(json *writer, const char *key, const char *string); /* NULL gives null */
 
 /* One string from several pieces, such as a name, ":" and a descriptor. */
-void json_begin_text(json *writer, const char *key);
+static inline void json_begin_text(json *writer, const char *key)
+{
+    json_open(writer, key, '"');
+}
+
 void json_add_text(json *writer, encoded_text piece);
-void json_end_text(json *writer);
+
+static inline void json_end_text(json *writer)
+{
+    json_close(writer, '"');
+}
 
 void json_int(json *writer, const char *key, int64_t number);
 void json_unsigned(json *writer, const char *key, uint64_t number);

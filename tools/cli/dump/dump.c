@@ -10,7 +10,7 @@
 typedef struct dump_settings {
     word_list patterns;
     const pool_form *form;
-    bool on_terminal;
+    phrasebook book;
     bool with_bootstrap;
     bool with_uses;
 } dump_settings;
@@ -59,15 +59,19 @@ static void dump_class(void *context, scanned_class *subject)
     cpool_classfile file;
     cpool_error error;
     bool has_pool = cpool_classfile_read_pool(&file, subject->bytes, subject->arena, &error);
+    bool is_printed =
+        (has_pool || file.constant_count > 1) && is_selected(settings->patterns, &file);
+
+    if (is_printed)
+        examine_texts(&file, subject->arena);
     /* Even if the rest is not printed, a file cut short must not pass for a whole one. */
     bool is_whole = has_pool && cpool_classfile_read_body(&file, subject->arena, &error);
-
-    if ((has_pool || file.constant_count > 1) && is_selected(settings->patterns, &file)) {
+    if (is_printed) {
         printer p = {.subject = subject,
                      .out = subject->out,
                      .file = &file,
+                     .book = &settings->book,
                      .partial = !has_pool,
-                     .on_terminal = settings->on_terminal,
                      .with_bootstrap = settings->with_bootstrap && is_whole,
                      .with_uses = settings->with_uses && is_whole};
 
@@ -80,17 +84,24 @@ static void dump_class(void *context, scanned_class *subject)
         scan_fail_with(subject, &error);
 }
 
+static const pool_form *form_of(const arguments *args)
+{
+    if (option_given(args, "--json"))
+        return &pool_as_json;
+    return isatty(STDOUT_FILENO) ? &pool_on_terminal : &pool_as_text;
+}
+
 static int run_dump(const arguments *args)
 {
     dump_settings settings = {.patterns = option_values(args, "--class"),
-                              .form = option_given(args, "--json") ? &pool_as_json : &pool_as_text,
-                              .on_terminal = isatty(STDOUT_FILENO),
+                              .form = form_of(args),
                               .with_bootstrap = option_given(args, "--bootstrap"),
                               .with_uses = option_given(args, "--uses")};
     scan_job job = {.visit = dump_class, .context = &settings};
 
     if (!option_threads(args, &job.threads))
         return STATUS_TROUBLE;
+    phrasebook_fill(&settings.book, settings.form->rules);
     return selection_status(settings.patterns, scan_inputs(command_operands(args), &job));
 }
 

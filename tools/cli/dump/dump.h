@@ -2,6 +2,8 @@
 #ifndef CLI_DUMP_DUMP_H
 #define CLI_DUMP_DUMP_H
 
+#include "cli/dump/phrases.h"
+#include "cli/dump/texts.h"
 #include "cli/scan/uses.h"
 #include "support/json.h"
 
@@ -9,16 +11,16 @@
 
 typedef struct printer {
     scanned_class *subject;
-    buffer *out; /* The subject's. */
-    const cpool_classfile *file;
-    bool partial;     /* The pool broke off after the constants that `file` holds. */
-    bool on_terminal; /* Also escape what could reorder or break a line, which javap leaves raw. */
+    buffer *out;                 /* The subject's. */
+    const cpool_classfile *file; /* Its texts have been examined. */
+    const phrasebook *book;
+    bool partial; /* The pool broke off after the constants that `file` holds. */
     bool with_bootstrap;
     bool with_uses;
 
     /* For the forms' own use. */
+    bool on_terminal;
     size_t index_width;
-    uint8_t *traits;
     json line;
 } printer;
 
@@ -30,6 +32,7 @@ typedef struct entry_uses {
 
 /* The caller may empty `out` between these calls. */
 typedef struct pool_form {
+    phrase_rules rules;
     void (*begin)(printer *p);
     void (*add_entry)(printer *p, unsigned index, cpool_tag tag, entry_uses uses);
     void (*end)(printer *p);
@@ -37,5 +40,8 @@ typedef struct pool_form {
 
 extern const pool_form pool_as_text;
 extern const pool_form pool_as_json;
+
+/* Also escapes what could reorder or break a line, which javap leaves raw. */
+extern const pool_form pool_on_terminal;
 
 #endif

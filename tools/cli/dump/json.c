@@ -1,6 +1,8 @@
 /* A constant pool as one line of JSON, from which its bytes could be rebuilt. */
 #include "cli/dump/dump.h"
 
+#include "support/escape.h"
+
 #include <math.h>
 
 /* The specification's names for what cpool_constant_operands gives. */
@@ -22,12 +24,29 @@ static const struct {
     [CPOOL_TAG_PACKAGE] = {"name_index", NULL},
 };
 
-static void write_text_or_null(json *line, const char *key, cpool_bytes text)
+static void add_literal(buffer *out, cpool_bytes text)
 {
-    if (text.data)
-        json_text(line, key, from_mutf8(text));
+    add_in_style(out, from_mutf8(text), ESCAPE_JSON);
+}
+
+static inline void add_text(printer *p, cpool_bytes text)
+{
+    if (text_is(text, TEXT_PLAIN))
+        buffer_add_padded(p->out, text);
     else
-        json_null(line, key);
+        phrase_literal(p->out, p->book, text);
+}
+
+static inline __attribute__((always_inline)) void write_text_or_null(printer *p, const char *key,
+                                                                     cpool_bytes text)
+{
+    if (!text.data) {
+        json_null(&p->line, key);
+        return;
+    }
+    json_begin_text(&p->line, key);
+    add_text(p, text);
+    json_end_text(&p->line);
 }
 
 /* For a value that does not tell its own bytes: a NaN, or text that is not well formed. */
@@ -39,11 +58,11 @@ static void write_bytes(json *line, cpool_bytes bytes)
     json_end_text(line);
 }
 
-static void write_utf8(json *line, cpool_bytes text)
+static void write_utf8(printer *p, cpool_bytes text)
 {
-    json_text(line, "value", from_mutf8(text));
-    if (cpool_mutf8_valid_prefix(text, false) < text.size)
-        write_bytes(line, text);
+    write_text_or_null(p, "value", text);
+    if (!text_is(text, TEXT_PLAIN) && cpool_mutf8_valid_prefix(text, false) < text.size)
+        write_bytes(&p->line, text);
 }
 
 static void write_floating(json *line, const cpool_classfile *file, unsigned index, bool is_double)
@@ -61,57 +80,57 @@ static void write_floating(json *line, const cpool_classfile *file, unsigned ind
 }
 
 /* "REF_invokeStatic a/B.m:()V", or its tail if there is no kind or no class. */
-static void write_member(json *line, const char *kind, cpool_bytes class_name, cpool_bytes name,
+static void write_member(printer *p, const char *kind, cpool_bytes class_name, cpool_bytes name,
                          cpool_bytes descriptor)
 {
+    json *line = &p->line;
+
     json_begin_text(line, "value");
     if (kind) {
         buffer_add_string(line->out, kind);
         buffer_add_char(line->out, ' ');
     }
     if (class_name.data) {
-        json_add_text(line, from_mutf8(class_name));
+        add_text(p, class_name);
         buffer_add_char(line->out, '.');
     }
-    json_add_text(line, from_mutf8(name));
+    add_text(p, name);
     buffer_add_char(line->out, ':');
-    json_add_text(line, from_mutf8(descriptor));
+    add_text(p, descriptor);
     json_end_text(line);
 }
 
-static void write_handle(json *line, const cpool_classfile *file, unsigned index)
+static void write_handle(printer *p, unsigned index)
 {
     cpool_method_handle handle;
 
-    if (cpool_constant_method_handle(file, index, &handle))
-        write_member(line, cpool_reference_kind_name(handle.kind), handle.member.class_name,
+    if (cpool_constant_method_handle(p->file, index, &handle))
+        write_member(p, cpool_reference_kind_name(handle.kind), handle.member.class_name,
                      handle.member.name, handle.member.descriptor);
     else
-        json_null(line, "value");
+        json_null(&p->line, "value");
 }
 
-static void write_reference(json *line, const cpool_classfile *file, unsigned index, cpool_tag tag)
+static void write_reference(printer *p, unsigned index, cpool_tag tag)
 {
     const cpool_bytes no_class = {0};
-    cpool_operands operands = cpool_constant_operands(file, index);
+    const cpool_classfile *file = p->file;
     cpool_name_and_type pair;
     cpool_member_ref ref;
     cpool_dynamic dynamic;
 
-    json_unsigned(line, operand_keys[tag].first, operands.first);
     if (!operand_keys[tag].second) {
-        write_text_or_null(line, "value", cpool_constant_text(file, index, tag));
+        write_text_or_null(p, "value", cpool_constant_text(file, index, tag));
         return;
     }
-    json_unsigned(line, operand_keys[tag].second, operands.second);
-    if (cpool_constant_name_and_type(file, index, &pair))
-        write_member(line, NULL, no_class, pair.name, pair.descriptor);
+    if (tag == CPOOL_TAG_NAME_AND_TYPE && cpool_constant_name_and_type(file, index, &pair))
+        write_member(p, NULL, no_class, pair.name, pair.descriptor);
     else if (cpool_constant_member_ref(file, index, &ref))
-        write_member(line, NULL, ref.class_name, ref.name, ref.descriptor);
+        write_member(p, NULL, ref.class_name, ref.name, ref.descriptor);
     else if (cpool_constant_dynamic(file, index, &dynamic))
-        write_member(line, NULL, no_class, dynamic.name, dynamic.descriptor);
+        write_member(p, NULL, no_class, dynamic.name, dynamic.descriptor);
     else
-        write_handle(line, file, index);
+        write_handle(p, index);
 }
 
 static void write_uses(printer *p, entry_uses uses)
@@ -126,16 +145,28 @@ static void write_uses(printer *p, entry_uses uses)
     json_end_array(&p->line);
 }
 
+static void add_labels(buffer *label, buffer *separator, cpool_tag tag)
+{
+    json line = {.out = label, .needs_comma = true};
+
+    json_string(&line, "tag", cpool_tag_name(tag));
+    if (operand_keys[tag].first)
+        json_key(&line, operand_keys[tag].first);
+    line.out = separator;
+    if (operand_keys[tag].second)
+        json_key(&line, operand_keys[tag].second);
+}
+
 static void add_entry(printer *p, unsigned index, cpool_tag tag, entry_uses uses)
 {
     const cpool_classfile *file = p->file;
     json *line = &p->line;
 
-    json_begin_object(line, NULL);
-    json_unsigned(line, "index", index);
-    json_string(line, "tag", cpool_tag_name(tag));
+    json_key(line, NULL);
+    buffer_add_string(p->out, "{\"index\":");
+    phrase_entry(p->out, p->book, file, index);
     if (tag == CPOOL_TAG_UTF8)
-        write_utf8(line, cpool_constant_utf8(file, index));
+        write_utf8(p, cpool_constant_utf8(file, index));
     else if (tag == CPOOL_TAG_INTEGER)
         json_int(line, "value", cpool_constant_integer(file, index));
     else if (tag == CPOOL_TAG_LONG)
@@ -143,7 +174,7 @@ static void add_entry(printer *p, unsigned index, cpool_tag tag, entry_uses uses
     else if (tag == CPOOL_TAG_FLOAT || tag == CPOOL_TAG_DOUBLE)
         write_floating(line, file, index, tag == CPOOL_TAG_DOUBLE);
     else
-        write_reference(line, file, index, tag);
+        write_reference(p, index, tag);
     if (p->with_uses)
         write_uses(p, uses);
     json_end_object(line);
@@ -154,7 +185,7 @@ static void begin(printer *p)
     json *line = &p->line;
 
     *line = json_begin_line(p->out, "class");
-    write_text_or_null(line, "name", cpool_classfile_name(p->file));
+    write_text_or_null(p, "name", cpool_classfile_name(p->file));
     json_string(line, "source", p->subject->location);
     json_unsigned(line, "major", p->file->major_version);
     json_unsigned(line, "minor", p->file->minor_version);
@@ -173,7 +204,7 @@ static void write_bootstrap_methods(printer *p)
         json_begin_object(line, NULL);
         json_unsigned(line, "index", number);
         json_unsigned(line, "bootstrap_method_ref", method.handle_index);
-        write_handle(line, p->file, method.handle_index);
+        write_handle(p, method.handle_index);
         json_begin_array(line, "bootstrap_arguments");
         for (size_t i = 0; i < method.arguments.count; i++)
             json_unsigned(line, NULL, cpool_index_at(method.arguments, i));
@@ -192,4 +223,4 @@ static void end(printer *p)
     json_end_line(&p->line);
 }
 
-const pool_form pool_as_json = {begin, add_entry, end};
+const pool_form pool_as_json = {{add_labels, add_literal}, begin, add_entry, end};

@@ -7,11 +7,8 @@
 
 #include "support/escape.h"
 #include "support/floats.h"
-#include "support/memory.h"
 
 #include <cpool/mutf8.h>
-
-#include <stdlib.h>
 
 enum {
     INDENT = 2,
@@ -27,13 +24,7 @@ typedef enum text_kind {
     VERBATIM
 } text_kind;
 
-/* What is known of a Utf8 constant. */
-enum {
-    PLAIN = 1,
-    UNQUOTED = 2
-};
-
-static void add_text(printer *p, cpool_bytes text, text_kind kind)
+static void add_text(buffer *out, cpool_bytes text, text_kind kind, bool on_terminal)
 {
     escape_style style = kind == VERBATIM ? ESCAPE_PLAIN : ESCAPE_JAVA;
 
@@ -42,27 +33,22 @@ static void add_text(printer *p, cpool_bytes text, text_kind kind)
         uint32_t character = cpool_mutf8_next_code_point(text, &offset);
 
         if (character == '\'' && kind == LITERAL)
-            buffer_add_string(p->out, "\\'");
-        else if (character < FIRST_PRINTABLE_LATIN1 || p->on_terminal)
-            add_in_style(p->out, from_mutf8(cpool_bytes_slice(text, start, offset)), style);
+            buffer_add_string(out, "\\'");
+        else if (character < FIRST_PRINTABLE_LATIN1 || on_terminal)
+            add_in_style(out, from_mutf8(cpool_bytes_slice(text, start, offset)), style);
         else
-            buffer_add_code_point(p->out, is_surrogate(character) ? '?' : character);
+            buffer_add_code_point(out, is_surrogate(character) ? '?' : character);
     }
 }
 
-/* As bits of two words, because a branch for each sort of character would be mispredicted. */
-static bool is_usual_in_name(uint32_t character, bool first)
+static void add_literal(buffer *out, cpool_bytes text)
 {
-    enum {
-        WORD_BITS = 64
-    };
-    const uint64_t letters = (UINT64_C(1) << ('Z' - 'A' + 1)) - 1;
-    const uint64_t slash_and_digits = (UINT64_C(1) << ('9' - '/' + 1)) - 1;
-    uint64_t low = UINT64_C(1) << '$' | (first ? 0 : slash_and_digits << '/');
-    uint64_t high = letters << ('A' - WORD_BITS) | letters << ('a' - WORD_BITS);
+    add_text(out, text, LITERAL, false);
+}
 
-    return character < 2 * WORD_BITS &&
-           ((character < WORD_BITS ? low : high) >> character % WORD_BITS & 1);
+static void add_literal_on_terminal(buffer *out, cpool_bytes text)
+{
+    add_text(out, text, LITERAL, true);
 }
 
 /* True unless each part between slashes is a Java identifier. */
@@ -71,11 +57,9 @@ static bool needs_quotes(cpool_bytes name)
     bool first = true;
 
     for (size_t offset = 0; offset < name.size;) {
-        uint32_t character = name.data[offset];
+        uint32_t character = cpool_mutf8_next_code_point(name, &offset);
 
-        if (is_usual_in_name(character, first))
-            offset++;
-        else if (!cpool_is_identifier_character(cpool_mutf8_next_code_point(name, &offset), first))
+        if ((character != '/' || first) && !cpool_is_identifier_character(character, first))
             return true;
         first = character == '/';
     }
@@ -99,43 +83,33 @@ static bool expect(printer *p, unsigned index, cpool_tag tag)
     return false;
 }
 
-/* Appends text that no kind would escape. For any other, appends nothing and returns false. */
-static bool add_if_plain(buffer *out, cpool_bytes text)
-{
-    size_t start = out->size;
-
-    if (!cpool_mutf8_is_ascii(text) || memchr(text.data, '\'', text.size))
-        return false;
-    add_in_style(out, from_mutf8(text), ESCAPE_JAVA);
-    if (out->size - start == text.size)
-        return true;
-    out->size = start;
-    return false;
-}
-
-/* Most text is plain and is printed several times, so that is found out only once. */
-static void add_text_at(printer *p, unsigned index, text_kind kind)
+static void add_escaped_at(printer *p, unsigned index, text_kind kind)
 {
     cpool_bytes text = cpool_constant_utf8(p->file, index);
 
-    if (!expect(p, index, CPOOL_TAG_UTF8) || text.size == 0)
+    if (!expect(p, index, CPOOL_TAG_UTF8))
         return;
-    if (p->traits[index] & PLAIN)
-        buffer_add_bytes(p->out, text);
-    else if (add_if_plain(p->out, text))
-        p->traits[index] |= PLAIN;
+    if (kind == LITERAL)
+        phrase_literal(p->out, p->book, text);
     else
-        add_text(p, text, kind);
+        add_text(p->out, text, kind, p->on_terminal);
+}
+
+static inline void add_text_at(printer *p, unsigned index, text_kind kind)
+{
+    cpool_bytes text = cpool_constant_utf8(p->file, index);
+
+    if (text.data && text_is(text, TEXT_PLAIN))
+        buffer_add_padded(p->out, text);
+    else
+        add_escaped_at(p, index, kind);
 }
 
 static void add_name_at(printer *p, unsigned index)
 {
     cpool_bytes name = cpool_constant_utf8(p->file, index);
 
-    if (!expect(p, index, CPOOL_TAG_UTF8))
-        return;
-    if ((p->traits[index] & UNQUOTED) || !needs_quotes(name)) {
-        p->traits[index] |= UNQUOTED;
+    if (!name.data || text_is(name, TEXT_USUAL_NAME) || !needs_quotes(name)) {
         add_text_at(p, index, VERBATIM);
         return;
     }
@@ -222,27 +196,26 @@ static bool add_plain_value(printer *p, unsigned index, cpool_tag tag)
     }
 }
 
-static void add_operands(printer *p, cpool_operands operands, cpool_tag tag)
+static void add_labels(buffer *label, buffer *separator, cpool_tag tag)
 {
-    if (tag != CPOOL_TAG_METHOD_HANDLE)
-        buffer_add_char(p->out, '#');
-    buffer_add_unsigned(p->out, operands.first);
+    buffer_printf(label, " = %-*s", TAG_WIDTH, cpool_tag_name(tag));
+    if (has_operands(tag) && tag != CPOOL_TAG_METHOD_HANDLE)
+        buffer_add_char(label, '#');
     switch (tag) {
     case CPOOL_TAG_FIELDREF:
     case CPOOL_TAG_METHODREF:
     case CPOOL_TAG_INTERFACE_METHODREF:
-        buffer_add_char(p->out, '.');
+        buffer_add_string(separator, ".#");
         break;
     case CPOOL_TAG_NAME_AND_TYPE:
     case CPOOL_TAG_METHOD_HANDLE:
     case CPOOL_TAG_DYNAMIC:
     case CPOOL_TAG_INVOKE_DYNAMIC:
-        buffer_add_char(p->out, ':');
+        buffer_add_string(separator, ":#");
         break;
     default:
-        return;
+        break;
     }
-    add_index(p, operands.second);
 }
 
 static void trim_line(buffer *out)
@@ -265,23 +238,36 @@ static void add_uses(printer *p, entry_uses uses)
     }
 }
 
+static size_t digits_of(unsigned index)
+{
+    return 1U + (index > 9) + (index > 99) + (index > 999) + (index > 9999);
+}
+
+/* `count` is at most COMMENT_COLUMN. */
+static void add_blanks(buffer *out, size_t count)
+{
+    memset(buffer_reserve(out, COMMENT_COLUMN), ' ', COMMENT_COLUMN);
+    out->size += count;
+}
+
 static void add_entry(printer *p, unsigned index, cpool_tag tag, entry_uses uses)
 {
     buffer *out = p->out;
     size_t line = out->size;
 
-    buffer_add_spaces(out, INDENT + p->index_width - count_digits(index));
-    add_index(p, index);
-    buffer_add_string(out, " = ");
-    size_t tag_start = out->size;
-    buffer_add_string(out, cpool_tag_name(tag));
-    buffer_add_spaces(out, tag_start + TAG_WIDTH - out->size);
+    add_blanks(out, INDENT + p->index_width - digits_of(index));
+    buffer_add_char(out, '#');
+    phrase_entry(out, p->book, p->file, index);
 
-    if (!add_plain_value(p, index, tag)) {
-        add_operands(p, cpool_constant_operands(p->file, index), tag);
+    if (tag == CPOOL_TAG_UTF8) {
+        add_text_at(p, index, LITERAL);
+    } else if (!has_operands(tag)) {
+        add_plain_value(p, index, tag);
+    } else {
         size_t width = out->size - line;
-        buffer_add_spaces(out, width < COMMENT_COLUMN ? COMMENT_COLUMN - width : 1);
-        buffer_add_string(out, tag == CPOOL_TAG_METHOD_TYPE ? "//  " : "// ");
+        add_blanks(out, width < COMMENT_COLUMN ? COMMENT_COLUMN - width : 1);
+        buffer_add_string(out, "//  ");
+        out->size -= tag != CPOOL_TAG_METHOD_TYPE; /* javap has a second blank only there */
         add_value(p, index, tag);
     }
     trim_line(out);
@@ -326,8 +312,7 @@ static void add_bootstrap_methods(printer *p)
 
 static void begin(printer *p)
 {
-    p->traits = must_allocate_zeroed(p->file->constant_count, sizeof *p->traits);
-    p->index_width = count_digits(p->file->constant_count);
+    p->index_width = digits_of(p->file->constant_count);
     buffer_add_string(p->out, "Classfile ");
     add_escaped(p->out, from_c_string(p->subject->location));
     buffer_add_string(p->out, "\n  minor version: ");
@@ -341,7 +326,14 @@ static void end(printer *p)
 {
     if (p->with_bootstrap)
         add_bootstrap_methods(p);
-    free(p->traits);
 }
 
-const pool_form pool_as_text = {begin, add_entry, end};
+static void begin_on_terminal(printer *p)
+{
+    p->on_terminal = true;
+    begin(p);
+}
+
+const pool_form pool_as_text = {{add_labels, add_literal}, begin, add_entry, end};
+const pool_form pool_on_terminal = {
+    {add_labels, add_literal_on_terminal}, begin_on_terminal, add_entry, end};
