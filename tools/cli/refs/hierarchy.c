@@ -1,4 +1,4 @@
-/* The supertypes of every class that a scan meets. Equal copies of a class share one outline. */
+/* The supertypes of every class that a scan meets. Equal copies in a row share one outline. */
 #include "cli/refs/hierarchy.h"
 
 #include "classfile/code/instruction.h"
@@ -26,7 +26,7 @@ enum {
 
 /* Where the copies of one name lie, once the hierarchy is sealed. */
 typedef struct name_range {
-    const char *name;
+    const struct kept_outline *latest;
     size_t start;
     size_t count;
 } name_range;
@@ -34,6 +34,7 @@ typedef struct name_range {
 typedef struct kept_outline {
     outline outline;
     name_range *range; /* NULL if the scan did not meet it */
+    size_t size;
     char text[];
 } kept_outline;
 
@@ -53,8 +54,9 @@ struct hierarchy {
     map folders;                     /* each holds its key as a string */
 
     pthread_mutex_t lock; /* guards the rest */
-    map outlines;         /* kept_outline, by its text */
-    map ranges;           /* name_range, by name */
+    cpool_arena outlines;
+    size_t outline_count;
+    map ranges; /* name_range, by name */
     sieve_scratch scratch;
     map loaded;    /* by name, a pointer to an outline or NULL */
     char **damage; /* a message for each class that the loader could not read */
@@ -141,6 +143,7 @@ static void add_members(buffer *text, const target_list *targets, const cpool_cl
     }
 }
 
+/* Without `targets`, no member is of interest. */
 static bool write_outline(buffer *text, const target_list *targets, const cpool_classfile *file,
                           sieve_scratch *scratch)
 {
@@ -152,21 +155,24 @@ static bool write_outline(buffer *text, const target_list *targets, const cpool_
     for (size_t i = 0; i < file->interfaces.count; i++)
         add_supertype(text, cpool_constant_class_name(file, cpool_index_at(file->interfaces, i)));
     buffer_add_char(text, '\0');
-    add_members(text, targets, file, false, scratch);
-    add_members(text, targets, file, true, scratch);
+    if (targets) {
+        add_members(text, targets, file, false, scratch);
+        add_members(text, targets, file, true, scratch);
+    }
     return text->size <= MAX_OUTLINE_SIZE;
 }
 
 /* The lock is held for these two. */
-static kept_outline *keep_outline(hierarchy *classes, cpool_bytes text)
+static const kept_outline *keep_outline(hierarchy *classes, cpool_bytes text, name_range *range)
 {
-    kept_outline *kept = map_find(&classes->outlines, text);
-
-    if (kept)
-        return kept;
-    kept = map_add(&classes->outlines, text, sizeof *kept + text.size + 1);
+    kept_outline *kept =
+        must_exist(cpool_arena_allocate(&classes->outlines, sizeof *kept + text.size + 1));
     outline *shape = &kept->outline;
-    shape->id = classes->outlines.count;
+
+    kept->range = range;
+    kept->size = text.size;
+    kept->text[text.size] = '\0';
+    shape->id = classes->outline_count++;
     shape->name = memcpy(kept->text, text.data, text.size);
     const char *mark = after(shape->name);
     shape->flags = (*mark & MARK_FINAL ? CPOOL_ACC_FINAL : 0U) |
@@ -178,14 +184,18 @@ static kept_outline *keep_outline(hierarchy *classes, cpool_bytes text)
     return kept;
 }
 
-static name_range *keep_range(hierarchy *classes, const char *name)
+/* An outline's text starts with its name. */
+static const outline *keep_scanned(hierarchy *classes, cpool_bytes text)
 {
-    name_range *range = map_find(&classes->ranges, cpool_bytes_of(name));
+    cpool_bytes name = cpool_bytes_of((const char *)text.data);
+    name_range *range = map_find(&classes->ranges, name);
 
     if (!range)
-        range = map_add(&classes->ranges, cpool_bytes_of(name), sizeof *range);
-    range->name = name;
-    return range;
+        range = map_add(&classes->ranges, name, sizeof *range);
+    if (!range->latest ||
+        !cpool_bytes_equal(cpool_bytes_at(range->latest->text, range->latest->size), text))
+        range->latest = keep_outline(classes, text, range);
+    return &range->latest->outline;
 }
 
 hierarchy *hierarchy_new(const target_list *targets, const environment *world)
@@ -200,17 +210,14 @@ hierarchy *hierarchy_new(const target_list *targets, const environment *world)
 }
 
 const outline *hierarchy_outline(hierarchy *classes, const cpool_classfile *file,
-                                 sieve_scratch *scratch)
+                                 bool may_be_target, sieve_scratch *scratch)
 {
     const outline *shape = NULL;
     buffer text = {0};
 
-    if (write_outline(&text, classes->targets, file, scratch)) {
+    if (write_outline(&text, may_be_target ? classes->targets : NULL, file, scratch)) {
         pthread_mutex_lock(&classes->lock);
-        kept_outline *kept = keep_outline(classes, buffer_bytes(&text));
-        shape = &kept->outline;
-        if (!kept->range)
-            kept->range = keep_range(classes, shape->name);
+        shape = keep_scanned(classes, buffer_bytes(&text));
         pthread_mutex_unlock(&classes->lock);
     }
     buffer_free(&text);
@@ -304,7 +311,7 @@ static const outline *load_outline(hierarchy *classes, const char *name)
     buffer text = {0};
 
     if (file && write_outline(&text, classes->targets, file, &classes->scratch)) {
-        shape = &keep_outline(classes, buffer_bytes(&text))->outline;
+        shape = &keep_outline(classes, buffer_bytes(&text), NULL)->outline;
     } else if (!file && !cpool_error_java_name(failure.error.kind)) {
         buffer_printf(&text, "%s: %s", name, failure.error.message);
         ARRAY_PUSH(classes->damage, classes->damage_count, classes->damage_capacity,
@@ -336,8 +343,11 @@ const outline *hierarchy_find(hierarchy *classes, const char *name, const scanne
 void hierarchy_each_name(const hierarchy *classes, void (*visit)(void *context, cpool_bytes name),
                          void *context)
 {
-    for (size_t i = 0; i < classes->ranges.count; i++)
-        visit(context, cpool_bytes_of(((const name_range *)classes->ranges.records[i])->name));
+    for (size_t i = 0; i < classes->ranges.count; i++) {
+        const name_range *range = classes->ranges.records[i];
+
+        visit(context, cpool_bytes_of(range->latest->outline.name));
+    }
 }
 
 static int compare_messages(const void *left, const void *right)
@@ -360,7 +370,7 @@ void hierarchy_free(hierarchy *classes)
     for (size_t i = 0; i < classes->damage_count; i++)
         free(classes->damage[i]);
     free(classes->damage);
-    map_free(&classes->outlines);
+    cpool_arena_free(&classes->outlines);
     map_free(&classes->folders);
     map_free(&classes->ranges);
     sieve_scratch_release(&classes->scratch);

@@ -35,9 +35,9 @@ typedef struct hierarchy hierarchy;
 /* Borrows both. `world` supplies what the scan did not meet. */
 hierarchy *hierarchy_new(const target_list *targets, const environment *world);
 
-/* NULL if it would be too large. */
+/* NULL if it would be too large. Its members are looked at only if one `may_be_target`. */
 const outline *hierarchy_outline(hierarchy *classes, const cpool_classfile *file,
-                                 sieve_scratch *scratch);
+                                 bool may_be_target, sieve_scratch *scratch);
 
 /* Says where a class with that outline lies. In the order of the scan, on one thread at a time. */
 void hierarchy_add(hierarchy *classes, const outline *shape, size_t number, cpool_bytes folder);

@@ -276,13 +276,19 @@ static bool is_settled(const refs_search *search)
     return search->is_survey && search->subject->findings > 0;
 }
 
-void search_references(refs_search *search)
+static void search_names(refs_search *search)
 {
     search->verdicts = must_exist(
         cpool_arena_array(search->subject->arena, search->file->constant_count, sizeof(uint8_t)));
     search_declarations(search);
     if (!is_settled(search))
         search_code(search);
+}
+
+void search_references(refs_search *search)
+{
+    if (search->may_name_target)
+        search_names(search);
     if (!is_settled(search) &&
         (search->judge->targets->groups.count > 0 || search->settings->inverts))
         each_groovy_call(search->file, search->subject->arena, visit_dynamic_call, search);
@@ -304,8 +310,10 @@ static void search_member_definitions(refs_search *search, const cpool_member *m
 void search_definitions(refs_search *search)
 {
     const cpool_classfile *file = search->file;
-    bool is_selected = selects_class(search, cpool_classfile_name(file));
 
+    if (!search->may_name_target)
+        return;
+    bool is_selected = selects_class(search, cpool_classfile_name(file));
     if (is_selected)
         report(search, NULL, NULL, (referent){.class_name = cpool_classfile_name(file)});
     else if (search->settings->inverts)

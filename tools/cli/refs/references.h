@@ -18,6 +18,9 @@ typedef struct refs_search {
     scanned_class *subject;
     const cpool_classfile *file;
 
+    /* If not, only a dynamic call can be one, since Groovy spells names in its own ways. */
+    bool may_name_target;
+
     /* Only find out whether there can be a finding, before the hierarchy is known. */
     bool is_survey;
 

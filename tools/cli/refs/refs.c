@@ -43,8 +43,11 @@ static refs_search start_search(refs_job *job, scanned_class *subject, const cpo
     own->inheritance.classes = job->classes;
     own->inheritance.owners = job->owners;
     own->inheritance.referrer = subject;
-    return (refs_search){
-        .settings = &job->settings, .judge = own, .subject = subject, .file = file};
+    return (refs_search){.settings = &job->settings,
+                         .judge = own,
+                         .subject = subject,
+                         .file = file,
+                         .may_name_target = keywords_admit(&job->settings.keywords, file)};
 }
 
 static void record_class(scanned_class *subject, const outline *shape, bool is_ruled_out)
@@ -86,11 +89,12 @@ static void survey_class(void *context, scanned_class *subject)
 {
     refs_job *job = context;
     cpool_classfile file = {0};
-    refs_search search = start_search(job, subject, &file);
 
     if (parse_subject(subject, &file) != PARSED_ALL)
         return;
-    const outline *shape = hierarchy_outline(job->classes, &file, &search.judge->groups);
+    refs_search search = start_search(job, subject, &file);
+    const outline *shape =
+        hierarchy_outline(job->classes, &file, search.may_name_target, &search.judge->groups);
     search.judge->inheritance.classes = NULL;
     search.is_survey = true;
     search_references(&search);
@@ -109,10 +113,10 @@ static void search_class(void *context, scanned_class *subject)
 {
     refs_job *job = context;
     cpool_classfile file = {0};
-    refs_search search = start_search(job, subject, &file);
 
     if (parse_subject(subject, &file) != PARSED_ALL)
         return;
+    refs_search search = start_search(job, subject, &file);
     (job->definitions ? search_definitions : search_references)(&search);
     if (search.undecided > 0)
         job->undecided += search.undecided;
@@ -226,12 +230,24 @@ static bool needs_hierarchy(const refs_job *job)
     return false;
 }
 
+/* A reference to a member may name any subtype, but it has the member's own name. */
+static void choose_keywords(refs_job *job)
+{
+    for (size_t i = 0; i < job->targets.count && !job->settings.inverts; i++) {
+        const target *wanted = &job->targets.targets[i];
+
+        keywords_add(&job->settings.keywords,
+                     wanted->member_glob ? wanted->member_glob : wanted->class_glob);
+    }
+}
+
 static int run_job(refs_job *job, const arguments *args)
 {
     environment world = {.is_search = true};
 
     if (!environment_open(&world, args))
         return STATUS_TROUBLE;
+    choose_keywords(job);
     scan_totals totals = needs_hierarchy(job)
                              ? survey_and_search(job, command_operands(args), &world)
                              : search_inputs(job, command_operands(args));

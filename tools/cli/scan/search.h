@@ -3,6 +3,7 @@
 #define CLI_SCAN_SEARCH_H
 
 #include "cli/scan/file_filter.h"
+#include "cli/scan/keywords.h"
 #include "cli/scan/pattern_list.h"
 #include "cli/scan/tally.h"
 #include <cpool/classfile.h>
@@ -30,6 +31,7 @@ typedef struct search_settings {
     unsigned threads;
     word_list inputs;
     pattern_list patterns;
+    keyword_list keywords; /* for the command to fill, unless it `inverts` */
     file_filter filter;
     tally *sums; /* for OUTPUT_ARCHIVES and OUTPUT_COUNTS */
 } search_settings;

@@ -12,6 +12,7 @@ typedef struct literal_search {
     scanned_class *subject;
     strings_state *state;
     cpool_classfile file;
+    bool may_match;
     uint8_t *verdicts; /* for each Utf8 constant, 0 or its match_result plus one; made on demand */
 } literal_search;
 
@@ -32,7 +33,7 @@ static bool text_matches(literal_search *search, uint16_t index)
 {
     cpool_bytes text = cpool_constant_utf8(&search->file, index);
 
-    if (!text.data)
+    if (!search->may_match || !text.data)
         return false;
     if (!search->verdicts)
         search->verdicts = zeroed(search, search->file.constant_count, sizeof *search->verdicts);
@@ -272,10 +273,11 @@ static void search_class(const strings_job *job, scanned_class *subject)
     if (parsed == PARSED_NOTHING)
         return;
     search.state->location_column.size = 0;
+    search.may_match = keywords_admit(&job->settings.keywords, &search.file);
     const bool *matched = match_literals(&search);
     if (matched && job->settings.output == OUTPUT_LINES)
         print_literals(&search, matched, parsed);
-    if (parsed == PARSED_ALL && !job->settings.skips_annotations &&
+    if (search.may_match && parsed == PARSED_ALL && !job->settings.skips_annotations &&
         !cpool_classfile_annotation_strings(&search.file, visit_annotation_string, &search, &error))
         scan_fail_with(subject, &error);
     conclude_subject(subject, &job->settings, &search.file);
@@ -309,6 +311,14 @@ static int search_inputs(strings_job *job, const arguments *args)
     return conclude_search(&job->settings, scan_inputs(job->settings.inputs, &scan));
 }
 
+static void choose_keywords(search_settings *settings, match_options options)
+{
+    if (!options.fixed || options.ignore_case || settings->inverts)
+        return;
+    for (size_t i = 0; i < settings->patterns.texts.count; i++)
+        keywords_add(&settings->keywords, settings->patterns.texts.words[i]);
+}
+
 static int run_strings(const arguments *args)
 {
     buffer complaint = {0};
@@ -320,6 +330,7 @@ static int run_strings(const arguments *args)
                              .ignore_case = option_given(args, "-i"),
                              .whole_words = option_given(args, "-w"),
                              .places = job.settings.patterns.places};
+    choose_keywords(&job.settings, options);
     job.patterns = matcher_new(job.settings.patterns.texts, options, &complaint);
     int status = job.patterns ? search_inputs(&job, args)
                               : usage_error(args, "%s", buffer_string(&complaint));
