@@ -4,6 +4,7 @@
 
 #include <cpool/arena.h>
 #include <cpool/container.h>
+#include <cpool/walk.h>
 
 /* cpool_container_read for the odd entry, with no reader to keep: the content is the arena's. */
 bool cpool_container_copy(const cpool_container *container, const cpool_entry *entry,
@@ -41,6 +42,11 @@ bool cpool_launcher_opens(const cpool_container *file, cpool_error *error);
 
 /* Whether an entry lies in a zip without compression, or in no zip. */
 bool cpool_entry_is_stored(const cpool_container *container, const cpool_entry *entry);
+
+/* Has a walk ask before it opens an entry that may be an archive. False passes over the entry. */
+typedef bool cpool_walk_gate(void *context, const cpool_container *parent,
+                             const cpool_entry *entry);
+void cpool_walk_set_gate(cpool_walk *walk, cpool_walk_gate *gate, void *context);
 
 /* "libdeflate 1.14" or "zlib 1.2.13". */
 const char *cpool_inflate_library(void);

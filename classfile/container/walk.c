@@ -17,6 +17,8 @@ struct cpool_walk {
     char *entry_location;
     const char *location;
     cpool_reader *reader;
+    cpool_walk_gate *gate;
+    void *gate_context;
     bool unopened;
     bool wants_resources;
     bool is_at_resource;
@@ -70,6 +72,12 @@ void cpool_walk_include_resources(cpool_walk *walk)
     walk->wants_resources = true;
 }
 
+void cpool_walk_set_gate(cpool_walk *walk, cpool_walk_gate *gate, void *context)
+{
+    walk->gate = gate;
+    walk->gate_context = context;
+}
+
 /* Enters the container even if its index is broken in part, which is a failure. */
 static bool enter(cpool_walk *walk, cpool_container *container, cpool_error *error)
 {
@@ -104,6 +112,8 @@ static bool enter_entry(cpool_walk *walk, cpool_container *parent, cpool_error *
     cpool_container *nested;
 
     if (!is_certain && !may_be_archive(parent, &walk->entry))
+        return true;
+    if (walk->gate && !walk->gate(walk->gate_context, parent, &walk->entry))
         return true;
     open_result result = cpool_container_try_nested(parent, &walk->entry, &nested, error);
     if (result != OPEN_DONE)

@@ -25,6 +25,7 @@ typedef struct refs_job {
 
     bool *ruled_out; /* by a class's number */
     size_t ruled_out_capacity;
+    itinerary route;
 } refs_job;
 
 /* What the survey learns of a class. The bytes of its folder follow. */
@@ -142,6 +143,8 @@ static scan_totals search_inputs(refs_job *job, word_list inputs)
     scan_job search = scan_for(job, search_class);
 
     search.skips = is_ruled_out;
+    if (!heeds_every_class(&job->settings))
+        search.follows = &job->route;
     apply_search_settings(&job->settings, &search);
     if (job->classes)
         search.revisit = NULL; /* elsewhere a copy may have other supertypes */
@@ -202,6 +205,7 @@ static scan_totals survey_and_search(refs_job *job, word_list given, const envir
     scan_job survey = scan_for(job, survey_class);
     survey.revisit = survey_copy;
     survey.take_records = take_survey_records;
+    survey.traces = &job->route;
     survey.quiet = true;
     scan_totals surveyed = scan_inputs(inputs, &survey);
     hierarchy_seal(job->classes);
@@ -287,6 +291,7 @@ static int run_refs(const arguments *args)
     target_list_free(&job.targets);
     search_settings_release(&job.settings);
     free(job.ruled_out);
+    free(job.route.stops);
     return status;
 }
 

@@ -49,10 +49,44 @@ void batch_source_close(batch_source *source)
     repeats_forget(&source->repeats);
 }
 
+/* Passes over an archive, and returns false, if all its classes would be skipped. */
+static bool must_open(batch_source *source, cpool_bytes name, unsigned depth)
+{
+    const scan_job *job = source->job;
+    itinerary_stop stop = itinerary_stop_at(name, depth, source->next_number);
+    size_t count = job->follows ? itinerary_classes_at(job->follows, source->next_stop++, stop) : 0;
+
+    if (job->traces)
+        itinerary_add_stop(job->traces, stop);
+    for (size_t i = 0; i < count; i++) {
+        if (!job->skips(job->context, stop.first + i))
+            return true;
+    }
+    source->next_number += count;
+    source->unopened_classes += count;
+    return count == 0;
+}
+
+static bool must_open_entry(void *source, const cpool_container *parent, const cpool_entry *entry)
+{
+    return must_open(source, entry->name, parent->depth + 1);
+}
+
+static void open_input(batch_source *source, size_t input)
+{
+    cpool_container *opened = source->job->opened ? source->job->opened[input] : NULL;
+    const char *path = source->inputs.words[input];
+
+    if (!must_open(source, cpool_bytes_of(path), 1))
+        return;
+    source->walk = must_exist(opened ? cpool_walk_open_container(opened) : cpool_walk_open(path));
+    cpool_walk_set_gate(source->walk, must_open_entry, source);
+    if (source->job->wants_resources)
+        cpool_walk_include_resources(source->walk);
+}
+
 static cpool_step next_step(batch_source *source, cpool_error *error)
 {
-    cpool_container *const *opened = source->job->opened;
-
     for (;;) {
         cpool_step step = source->walk ? cpool_walk_next(source->walk, error) : CPOOL_STEP_END;
 
@@ -61,12 +95,7 @@ static cpool_step next_step(batch_source *source, cpool_error *error)
         close_input(source);
         if (source->next_input == source->inputs.count)
             return CPOOL_STEP_END;
-        size_t input = source->next_input++;
-        source->walk =
-            must_exist(opened && opened[input] ? cpool_walk_open_container(opened[input])
-                                               : cpool_walk_open(source->inputs.words[input]));
-        if (source->job->wants_resources)
-            cpool_walk_include_resources(source->walk);
+        open_input(source, source->next_input++);
     }
 }
 
@@ -86,7 +115,7 @@ static void take_entry(batch_source *source, batch_item *item)
     item->container = cpool_container_retain(cpool_walk_container(source->walk));
     item->entry = *cpool_walk_entry(source->walk);
     place_in_archive(source, item);
-    item->is_skipped = job->skips && job->skips(job->context, source->next_number);
+    item->is_skipped = job->skips && job->skips(job->context, item->number);
     item->summary = repeats_recall(&source->repeats, item->slot);
 }
 
@@ -99,20 +128,21 @@ bool batch_fill(batch *work, batch_source *source)
     /* Noted only now, since the table belongs to whoever has the source. */
     for (size_t i = 0; i < work->item_count; i++)
         repeats_note(&source->repeats, work->items[i].slot, work->items[i].summary);
-    work->first_number = source->next_number;
     work->item_count = 0;
     work->texts.size = 0;
     while ((step = next_step(source, &error)) != CPOOL_STEP_END) {
         batch_item *item = &work->items[work->item_count++];
 
-        *item = (batch_item){.input = source->next_input - 1,
+        *item = (batch_item){.number = source->next_number++,
+                             .input = source->next_input - 1,
                              .is_resource = cpool_walk_is_at_resource(source->walk)};
         item->location = keep_text(work, cpool_bytes_of(cpool_walk_location(source->walk)));
         if (step == CPOOL_STEP_ENTRY)
             take_entry(source, item);
         item->detail =
             keep_text(work, item->container ? item->entry.name : cpool_bytes_of(error.message));
-        source->next_number++;
+        if (source->job->traces)
+            itinerary_add_step(source->job->traces, item->container);
         if (!item->is_skipped && !item->summary)
             class_bytes += item->entry.size;
         /* Ending at a new container keeps few of them in memory. */
@@ -189,7 +219,7 @@ void batch_visit(batch *work, const scan_job *job, cpool_reader *reader, scanned
         const char *detail = work->texts.data + item->detail;
 
         subject.location = work->texts.data + item->location;
-        subject.number = work->first_number + i;
+        subject.number = item->number;
         item->entry.name.data = (const uint8_t *)detail;
         subject.input = item->input;
         subject.archive = item->archive;

@@ -18,6 +18,7 @@ typedef struct batch_item {
     bool is_skipped;
     repeat_slot slot;
     const void *summary; /* of an earlier copy, or what its own visit left */
+    size_t number;
     size_t input;
     scanned_archive archive;
     size_t location;
@@ -34,7 +35,6 @@ typedef struct batch {
     size_t ticket; /* batches are numbered as they are filled, and written in that order */
     bool is_done;
 
-    size_t first_number;
     size_t input; /* where the last item came from */
     size_t item_count;
     batch_item items[BATCH_MAX_ITEMS];
@@ -56,6 +56,8 @@ typedef struct batch_source {
     size_t next_input;
     size_t next_number;
     cpool_walk *walk;
+    size_t next_stop;
+    size_t unopened_classes; /* those of the archives that were skipped whole */
 
     size_t next_archive;
     struct {

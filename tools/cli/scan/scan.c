@@ -165,6 +165,7 @@ scan_totals scan_inputs(word_list inputs, const scan_job *job)
     run.ring = must_allocate_zeroed(run.ring_size, sizeof *run.ring);
     workers_run(job->threads, run_worker, &run);
     batch_source_close(&run.source);
+    run.totals.classes += run.source.unopened_classes;
     progress_clear(&run.progress);
     for (size_t i = 0; i < run.ring_size; i++)
         batch_release(&run.ring[i]);

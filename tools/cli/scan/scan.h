@@ -6,6 +6,7 @@
 #define CLI_SCAN_SCAN_H
 
 #include "cli/command.h"
+#include "cli/scan/itinerary.h"
 #include "support/buffer.h"
 #include <cpool/arena.h>
 #include <cpool/container.h>
@@ -74,6 +75,8 @@ typedef struct scan_job {
     bool quiet;                                  /* count failures, but print none */
     bool (*skips)(void *context, size_t number); /* true leaves that class unread */
     cpool_container *const *opened; /* for each input: NULL, or what to scan in its place */
+    itinerary *traces;              /* the first scan fills it */
+    const itinerary *follows; /* `admits` is not asked about an archive that is skipped whole */
 } scan_job;
 
 typedef struct scan_totals {

@@ -46,6 +46,12 @@ static inline bool stops_at_match(const search_settings *settings)
     return settings->output == OUTPUT_NOTHING && !settings->forbid;
 }
 
+/* Whether even a class without a finding must be put to the filter, or counted for -c. */
+static inline bool heeds_every_class(const search_settings *settings)
+{
+    return settings->filter.count > 0 || settings->output == OUTPUT_COUNTS;
+}
+
 /* Has the scan follow --include, --exclude, -c and -q, and pass over copies without a finding. */
 void apply_search_settings(search_settings *settings, scan_job *job);
 

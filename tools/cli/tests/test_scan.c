@@ -1,5 +1,6 @@
 /* The worker pool, and the order and bounds of a scan. */
 #include "classfile/container/reader.h"
+#include "cli/scan/keywords.h"
 #include "cli/scan/repeats.h"
 #include "cli/scan/scan.h"
 #include "cli/scan/workers.h"
@@ -223,6 +224,75 @@ START_TEST(only_so_many_libraries_are_remembered)
 }
 END_TEST
 
+static cpool_bytes jar_with(const char *name, cpool_bytes content)
+{
+    zip_writer zip = {0};
+
+    zip_add(&zip, name, content);
+    return zip_finish(&zip);
+}
+
+START_TEST(archives_without_a_candidate_still_count_and_supply_supertypes)
+{
+    cpool_bytes task = jar_with("Task.class", asm_finish(asm_new("Task", "Job")));
+    cpool_bytes other = jar_with("Task.class", asm_finish(asm_new("Task", NULL)));
+    cpool_bytes caller = jar_with("Caller.class", caller_of("Task"));
+    zip_writer first = {0};
+    zip_writer second = {0};
+
+    zip_add(&first, "A.class", class_with("a", 1));
+    zip_add(&first, "task.jar", other);
+    zip_add(&first, "caller.jar", caller);
+    zip_save(&first, "1.war");
+    zip_add(&second, "deep.jar", jar_with("caller.jar", caller));
+    zip_add_text(&second, "cut.jar", "PK\3\4");
+    zip_add(&second, "task.jar", task);
+    zip_save(&second, "2.war");
+    scratch_file("3.jar", task.data, task.size);
+
+    const char *refs = test_format("cd %s && cpool refs --jdk none -e Job.run", scratch_path("."));
+    run_result run = run_shell("%s -l 3.jar 1.war 2.war", refs);
+    ck_assert_str_eq(run.out, "2.war!/deep.jar!/caller.jar!/Caller.class\n");
+    assert_contains(run.err, "2.war!/cut.jar: ");
+    ck_assert_ptr_null(strstr(run.err, "changed"));
+    ck_assert_int_eq(run_shell("%s --forbid 3.jar", refs).status, 0);
+    ck_assert_str_eq(run_shell("%s -c 3.jar 1.war", refs).out, "3.jar:0\n1.war:0\n");
+}
+END_TEST
+
+static bool admits_text(const char *pattern, const char *text)
+{
+    keyword_list keywords = {0};
+    cpool_arena arena = {0};
+    cpool_classfile file;
+    cpool_error error;
+    asm_class *c = asm_new("C", NULL);
+
+    asm_utf8(c, text);
+    keywords_add(&keywords, pattern);
+    ck_assert(cpool_classfile_parse(&file, asm_finish(c), &arena, &error));
+    bool admits = keywords_admit(&keywords, &file);
+    cpool_arena_free(&arena);
+    return admits;
+}
+
+START_TEST(a_keyword_is_found_at_any_place_and_in_any_spelling)
+{
+    static const char *const spellings[] = {"exec", "ex\xC1\xA5\x63", "\xE0\x81\xA5xec"};
+
+    for (int place = 0; place < 40 * 40; place++) {
+        int before = place / 40, after = place % 40;
+
+        for (size_t i = 0; i < COUNT_OF(spellings); i++)
+            ck_assert(admits_text("a.exec*",
+                                  test_format("%*s%s%*s", before, "", spellings[i], after, "")));
+        ck_assert(
+            !admits_text("a.exec*", test_format("%*seXec\xC0\x80%*s", before, "", after, "")));
+    }
+    ck_assert(admits_text("1.2", "3"));
+}
+END_TEST
+
 START_TEST(a_diagnostic_stands_in_its_place)
 {
     zip_writer zip = {0};
@@ -289,6 +359,8 @@ Suite *scan_suite(void)
     tcase_add_loop_test(tests, a_repeated_library_gives_what_it_gives_alone, 0, COUNT_OF(searches));
     tcase_add_test(tests, a_repeated_library_is_read_once);
     tcase_add_test(tests, only_so_many_libraries_are_remembered);
+    tcase_add_test(tests, archives_without_a_candidate_still_count_and_supply_supertypes);
+    tcase_add_test(tests, a_keyword_is_found_at_any_place_and_in_any_spelling);
     tcase_add_test(tests, a_diagnostic_stands_in_its_place);
     tcase_add_test(tests, many_inputs_need_few_descriptors);
     tcase_add_test(tests, pipes_are_read_to_their_end);
