@@ -175,7 +175,7 @@ static void note_damaged(inventory *all, input_classes *input, const char *locat
             out_of_memory();
 }
 
-/* The scan does not visit what it cannot inflate, so those entries are found by torigin numbers. */
+/* The scan does not visit what it cannot inflate, so those entries are found by their numbers. */
 static void find_damaged(inventory *all, input_classes *input)
 {
     cpool_walk *walk = must_exist(cpool_walk_open(input->path));

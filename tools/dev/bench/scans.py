@@ -5,11 +5,14 @@ from __future__ import annotations
 import json
 import random
 import re
+import shutil
 import zipfile
+from pathlib import Path
 
 import report
 from measure import Command, output_of, require, unmapped_peak_mib
-from setting import GUAVA, ROOT, Bench
+from packages import install
+from setting import GUAVA, ROOT, SPARK_ROUNDS, Bench
 
 SEARCH = ("strings", "-l", "-F", "-e", "jndi")
 LONG_LIST = 1000
@@ -96,4 +99,50 @@ def lists(bench: Bench) -> None:
         report.grows(f"`{options[0]}`, {LONG_LIST:,} {name}", many, "one", one, 3)
 
 
-GROUPS = [search, strings, dump, questions, lists, scan_growth]
+def spark_scans(bench: Bench) -> None:
+    bounds: dict[tuple[str, ...], float] = {
+        SEARCH: 1.15,
+        ("dump", "--class", "*.SparkContext"): 1.15,
+        ("refs", "-e", "Runtime.exec"): 1.3,
+        ("dump",): 2,
+        ("dump", "--json"): 2,
+        ("check",): 2.5,
+    }
+    scans: list[Command] = [[bench.cpool, *words, *bench.spark] for words in bounds]
+    floor, *costs = bench.race([bench.tools / "floor", *bench.spark], *scans, rounds=SPARK_ROUNDS)
+    for (words, bound), cost in zip(bounds.items(), costs):
+        report.near_floor(f"`{' '.join(words)}`, Spark", cost, floor, bound)
+
+
+def boot_jars(bench: Bench, count: int) -> list[Path]:
+    """Copies of a Spring Boot application, with 109 libraries nested in each."""
+    unpacked = install("npm:@pivotal-tools/theia-spring-boot@1.13.0") / "language-server"
+    jars = [bench.scratch / f"service-{number}.jar" for number in range(count)]
+    with zipfile.ZipFile(jars[0], "w", strict_timestamps=False) as jar:
+        for path in sorted(unpacked.rglob("*")):
+            method = zipfile.ZIP_STORED if path.suffix == ".jar" else zipfile.ZIP_DEFLATED
+            jar.write(path, path.relative_to(unpacked), method)
+    for copy in jars[1:]:
+        shutil.copyfile(jars[0], copy)
+    return jars
+
+
+def services(bench: Bench) -> None:
+    jars = boot_jars(bench, 20)
+    for words in (SEARCH, ("refs", "-l", "-e", "Runtime.exec")):
+        searches: list[Command] = [[bench.cpool, *words, *jars], [bench.cpool, *words, *jars[:2]]]
+        found = [len(output_of(command).splitlines()) for command in searches]
+        require(found[0] == 10 * found[1], f"{words[0]} finds {found} classes in 20 and in 2 equal jars")
+        many, few = bench.race(*searches)
+        report.grows(f"`{' '.join(words)}`, 20 Boot jars", many, "2", few, 2.5)
+
+
+def upgrade(bench: Bench) -> None:
+    folders = [next(install(f"conda:maven={version}").rglob("maven-core-*.jar")).parent
+               for version in ("3.6.3", "3.9.16")]
+    jars = [jar for folder in folders for jar in folder.rglob("*.jar")]
+    cost, floor = bench.race([bench.cpool, "diff", *folders], [bench.tools / "floor", *jars])
+    report.near_floor("`diff`, Maven 3.6.3 and 3.9.16", cost, floor, 2)
+
+
+GROUPS = [search, strings, dump, questions, lists, scan_growth, spark_scans, services, upgrade]
