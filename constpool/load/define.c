@@ -226,13 +226,13 @@ static bool find_on_class_path(cpool_class *type, cpool_arena *arena)
     record_of(type)->root = search.root;
     if (search.root)
         return true;
-    while (!type->origin.container || loader->is_first) {
+    while (!record_of(type)->root || loader->is_first) {
         if (!cpool_search_next(loader->options.classpath, &search, arena))
             return false;
         if (!search.root)
             break;
         if (search.root->module == record_of(type)->module &&
-            (!type->origin.container || overtakes(loader, search.root, record_of(type)->root))) {
+            (!record_of(type)->root || overtakes(loader, search.root, record_of(type)->root))) {
             type->origin = search.origin;
             record_of(type)->root = search.root;
         }
