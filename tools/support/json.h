@@ -30,7 +30,7 @@ static inline void json_key(json *writer, const char *key)
         *end++ = ',';
     if (key) {
         *end++ = '"';
-        end = (char *)memcpy(end, key, size) + size;
+        end = stpcpy(end, key);
         *end++ = '"';
         *end++ = ':';
     }

@@ -40,8 +40,9 @@ void phrasebook_fill(phrasebook *book, phrase_rules rules)
     }
     for (unsigned number = 0; number < PHRASED_NUMBERS; number++)
         book->numbers[number].size = spell_number(book->numbers[number].text, number);
-    for (uint8_t character = 0; character < ASCII_COUNT; character++) {
-        phrase *own = &book->characters[character];
+    for (unsigned code = 0; code < ASCII_COUNT; code++) {
+        phrase *own = &book->characters[code];
+        uint8_t character = (uint8_t)code;
 
         rules.add_literal(&spelled, cpool_bytes_at(&character, 1));
         own->size = take(own->text, sizeof own->text, &spelled);

@@ -99,7 +99,7 @@ static inline void add_text_at(printer *p, unsigned index, text_kind kind)
 {
     cpool_bytes text = cpool_constant_utf8(p->file, index);
 
-    if (text.data && text_is(text, TEXT_PLAIN))
+    if (text_is(text, TEXT_PLAIN))
         buffer_add_padded(p->out, text);
     else
         add_escaped_at(p, index, kind);

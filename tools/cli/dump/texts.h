@@ -17,10 +17,10 @@ enum {
  */
 void examine_texts(cpool_classfile *file, cpool_arena *arena);
 
-/* `text` is a whole Utf8 constant of such a class. */
+/* `text` is a whole Utf8 constant of such a class, or absent. */
 static inline bool text_is(cpool_bytes text, unsigned trait)
 {
-    return text.data[-TEXT_TRAITS_BEFORE] & trait;
+    return text.data && (text.data[-TEXT_TRAITS_BEFORE] & trait);
 }
 
 #endif
