@@ -167,6 +167,15 @@ static bool place_class(indexer *in, cpool_bytes name, const cpool_entry *entry,
     return add_copy(in, name, entry, release);
 }
 
+static void note_release(const indexer *in, cpool_bytes path)
+{
+    unsigned release = cpool_strip_release_folder(&path);
+
+    if (release != UINT_MAX && release > in->root->newest_release && in->root->manifest &&
+        cpool_is_multi_release(in->root->manifest))
+        in->root->newest_release = release;
+}
+
 static bool index_entry(void *context, const cpool_entry *entry)
 {
     indexer *in = context;
@@ -174,7 +183,10 @@ static bool index_entry(void *context, const cpool_entry *entry)
     cpool_bytes name = entry->name;
     unsigned release = 0;
 
-    if (!cpool_entry_is_class(entry) || !to_class_name(in, &name, &release))
+    if (!cpool_entry_is_class(entry))
+        return true;
+    note_release(in, name);
+    if (!to_class_name(in, &name, &release))
         return true;
 
     cpool_entry kept = *entry;

@@ -22,8 +22,9 @@ typedef struct class_root {
     unsigned application;       /* From 1; 0 if every application sees it. */
     unsigned wildcard; /* The same, from 1, for the jars whose order is the file system's. */
     const struct named_module *module; /* NULL unless it is on the module path. */
-    const name_map *listed; /* If not NULL, it supplies only these packages and class files. */
-    const char *unlisted;   /* Why it does not supply the rest; NULL if another root does. */
+    const name_map *listed;  /* If not NULL, it supplies only these packages and class files. */
+    const char *unlisted;    /* Why it does not supply the rest; NULL if another root does. */
+    unsigned newest_release; /* Of a multi-release jar's classes; otherwise 0. */
     bool is_boot; /* The boot loader has it, which reads no manifest and sees no class path. */
     bool is_input;
     bool has_resource_list; /* It holds applications, of which each would else list them all. */

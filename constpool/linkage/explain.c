@@ -105,10 +105,9 @@ static bool note_later_release(cpool_linkage *linkage, cpool_bytes name,
     cpool_entry entry;
 
     for (const class_root *root; (root = cpool_next_root(&walk));) {
-        if (!root->manifest || !cpool_is_multi_release(root->manifest))
-            continue;
         for (unsigned release = classpath->release + 1;
-             release <= classpath->release + MOST_LATER_RELEASES; release++) {
+             release <= root->newest_release && release <= classpath->release + MOST_LATER_RELEASES;
+             release++) {
             snprintf(path, sizeof path, "META-INF/versions/%u/%.*s.class", release,
                      CPOOL_BYTES_ARGS(name));
             if (!cpool_container_find(root->container, cpool_bytes_of(path), &entry))
