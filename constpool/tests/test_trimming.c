@@ -130,6 +130,30 @@ START_TEST(a_variable_that_ends_inside_an_instruction_still_fails_verification)
 }
 END_TEST
 
+START_TEST(resolve_reads_a_jar_of_bulk_in_little_memory)
+{
+    enum {
+        CLASSES = 96
+    };
+    const char *limit = "ulimit -d 49152"; /* In KiB: half of what the classes inflate to. */
+    zip_writer jar = {0};
+
+    for (int i = 0; i < CLASSES; i++) {
+        asm_class *c = new_class(test_format("C%d", i));
+
+        add_bulk(&c->attributes);
+        pack_class(&jar, "", c);
+    }
+    /* A sanitizer cannot even start under such a limit. */
+    if (run_shell("(%s; cpool --version) 2>/dev/null", limit).status != 0)
+        limit = "true";
+    run_result result =
+        run_shell("%s; cpool resolve -j 1 --jdk none %s", limit, zip_save(&jar, "bulk.jar"));
+    ck_assert_msg(result.status == 0, "%s", result.err);
+    assert_contains(result.out, "96 classes");
+}
+END_TEST
+
 Suite *trimming_suite(void)
 {
     TCase *tests;
@@ -141,5 +165,6 @@ Suite *trimming_suite(void)
     tcase_add_test(tests, constants_lines_and_annotations_stay);
     tcase_add_loop_test(tests, a_variable_that_ends_inside_an_instruction_still_fails_verification,
                         0, 3);
+    tcase_add_test(tests, resolve_reads_a_jar_of_bulk_in_little_memory);
     return suite;
 }

@@ -182,7 +182,8 @@ static void link_next_application(resolve_job *job)
         out_of_memory();
 
     cpool_loader_options options = {job->world.platform, job->world.classpath,
-                                    job->application_count, .strings = job->strings};
+                                    job->application_count, .strings = job->strings,
+                                    .trims_files = true};
     cpool_loader *loader = must_exist(cpool_loader_new(&options));
     cpool_linkage *linkage = must_exist(cpool_linkage_new(loader));
     size_t first_finding = job->report.finding_count;
