@@ -106,8 +106,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 
     cpool_heap *heap = cpool_heap_new(&(cpool_heap_config){.max_size = HEAP_SIZE});
     cpool_stringtable *strings = cpool_stringtable_new(heap);
-    cpool_loader *loader =
-        cpool_loader_new(&(cpool_loader_options){.classpath = classpath, .strings = strings});
+    cpool_loader *loader = cpool_loader_new(&(cpool_loader_options){
+        .classpath = classpath, .strings = strings, .trims_files = size % 2 != 0});
     cpool_class *host = check(loader);
 
     /* A hidden class is trusted, as a JDK's are, so this is how unchecked bytes get in. */
