@@ -26,6 +26,7 @@
         at++;  \
         RUN(); \
     } while (0)
+/* NOLINTNEXTLINE(bugprone-macro-parentheses): a label can have none. */
 #define SHORTCUT_TO(label) (int32_t)((const char *)&&label - (const char *)&&decode)
 #define LABELLED_CASE(value, label)            \
     case value:                                \
@@ -96,6 +97,9 @@
 /* The operations that may be the first of a pair. */
 #define MOVE() copy_slot(RESULT, LEFT)
 #define MOVE_PAIR() copy_pair(RESULT, LEFT, RIGHT)
+#define REPORT_LINE()                      \
+    if (UNLIKELY(is_line_wanted(machine))) \
+    PERFORM(OP_REPORT_LINE)
 #define GET_FIELD()  \
     REQUIRE_FIELD(); \
     put_narrow(RESULT, *FIELD, at->tag)
@@ -169,8 +173,7 @@ execute:
         goto resume;
 
     CASE(OP_REPORT_LINE):
-        if (UNLIKELY(is_line_wanted(machine)))
-            PERFORM(OP_REPORT_LINE);
+        REPORT_LINE();
         NEXT();
     CASE(OP_REPORT_COMPARISON):
         if (UNLIKELY(is_comparison_wanted(machine, at, LEFT, RIGHT)))

@@ -20,7 +20,8 @@ enum {
     OP_PUT_FIELD,
     OP_CALL,             /* method */
     OP_CALL_ON_RECEIVER, /* the layout last seen, and the method selected for it */
-    OP_CONSTRUCT_OBJECT, /* Object's constructor, which does nothing */
+    OP_CONSTRUCT_OBJECT, /* a constructor of the library that does nothing */
+    OP_SQUARE_ROOT,      /* Math.sqrt */
     OP_NEW,              /* type */
     OP_NEW_ARRAY,        /* type, count of dimensions to fill */
     OP_CAST,             /* type; the layout last seen, and was_instance */

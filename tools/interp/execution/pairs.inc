@@ -18,7 +18,8 @@
 #define PAIRS(second, label)      \
     PAIR(MOVE, second, label)     \
     PAIR(MOVE_PAIR, second, label) \
-    PAIR(GET_FIELD, second, label)
+    PAIR(GET_FIELD, second, label) \
+    PAIR(REPORT_LINE, second, label)
 
 #define SECOND(name) PAIRS(name, run_##name)
 #define SECOND_WITH_CONSTANT(name) PAIRS((name) | WITH_CONSTANT, run_with_constant_##name)
@@ -36,6 +37,7 @@ SECOND(OP_CONSTRUCT_OBJECT)
 SECOND(CPOOL_OP_IRETURN)
 SECOND(CPOOL_OP_ARETURN)
 SECOND(CPOOL_OP_GOTO)
+SECOND(OP_ADD_AND_GOTO)
 SECOND(CPOOL_OP_AALOAD)
 SECOND(CPOOL_OP_IALOAD)
 SECOND(CPOOL_OP_ARRAYLENGTH)

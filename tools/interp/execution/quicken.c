@@ -12,6 +12,10 @@
 
 #include <limits.h>
 
+enum {
+    EMPTY_CONSTRUCTOR_SIZE = 5 /* aload_0, invokespecial, return */
+};
+
 /* The instruction in progress, and where it stands. */
 typedef struct {
     vm *machine;
@@ -145,6 +149,26 @@ static unsigned quicken_field(request *work, unsigned operation)
                                                                             : operation);
 }
 
+/* Object's, or one of a library class right below it that only calls that. */
+static bool is_empty_constructor(const vm *machine, const vm_method *method)
+{
+    const vm_class *owner = method->owner;
+    cpool_code code;
+
+    if (!cpool_bytes_is(method->name, "<init>") || method->argument_slots != 1)
+        return false;
+    return owner == machine->object_class ||
+           (owner->loaded->is_platform && owner->super == machine->object_class &&
+            cpool_member_code(&owner->loaded->file, method->declaration->member, &code) &&
+            code.bytecode.size == EMPTY_CONSTRUCTOR_SIZE);
+}
+
+static bool is_square_root(const vm_method *method)
+{
+    return cpool_bytes_is(method->name, "sqrt") &&
+           cpool_bytes_is(method->owner->name, "java/lang/Math");
+}
+
 static unsigned quicken_call(request *work)
 {
     instruction *at = work->at;
@@ -157,9 +181,9 @@ static unsigned quicken_call(request *work)
     at->method = vm_method_for(work->machine, declaration);
     at->seen = NULL;
     if (at->operation == CPOOL_OP_INVOKESTATIC)
-        return become_once_initialized(work, at->method->owner, OP_CALL);
-    if (at->method->owner == work->machine->object_class &&
-        cpool_bytes_is(at->method->name, "<init>"))
+        return become_once_initialized(work, at->method->owner,
+                                       is_square_root(at->method) ? OP_SQUARE_ROOT : OP_CALL);
+    if (is_empty_constructor(work->machine, at->method))
         return vm_rewrite(at, OP_CONSTRUCT_OBJECT);
     return vm_rewrite(at, OP_CALL_ON_RECEIVER);
 }

@@ -188,7 +188,8 @@ public final class String implements Serializable, Comparable<String>, CharSeque
 
     @Override
     public int hashCode() {
-        return hash != 0 ? hash : (hash = computeHash());
+        int known = hash;
+        return known != 0 ? known : (hash = computeHash());
     }
 
     public native String intern();

@@ -81,7 +81,10 @@ public class HashMap<K, V> extends StoreMap<K, V> implements Map<K, V>, Cloneabl
     }
 
     private static int hashOf(Object key) {
-        int hash = key == null ? 0 : key.hashCode();
+        if (key == null) {
+            return 0;
+        }
+        int hash = key.hashCode();
         return hash ^ hash >>> Short.SIZE;
     }
 
@@ -407,7 +410,32 @@ public class HashMap<K, V> extends StoreMap<K, V> implements Map<K, V>, Cloneabl
     public V merge(K key, V value, BiFunction<? super V, ? super V, ? extends V> function) {
         Objects.requireNonNull(value);
         int hash = hashToAdd(key, function);
-        return new BinPlace(hash, key, lookUp(hash, key)).merge(value, function);
+        Node<K, V> node = lookUp(hash, key);
+        if (node == null || node.value == null) {
+            return new BinPlace(hash, key, node).merge(value, function);
+        }
+        int expectedChanges = changes;
+        Node<K, V> chain = bins[hash & (bins.length - 1)];
+        V merged = function.apply(node.value, value);
+        if (changes != expectedChanges) {
+            changedByFunction(chain);
+        }
+        if (merged == null) {
+            unlink(lookUp(hash, key), true);
+        } else {
+            overwrite(node, merged);
+        }
+        return merged;
+    }
+
+    /** The function of a compute method has changed the map. `chain` is the bin as it was before. */
+    private void changedByFunction(Node<K, V> chain) {
+        if (Rules.holds("HASH_COMPUTE_FAILS_FAST")) {
+            throw new ConcurrentModificationException();
+        }
+        if (crowded != null || this instanceof LinkedHashMap || lengthOf(chain) >= LONGEST_CHAIN - 1) {
+            throw Rules.unsupported("changing this HashMap inside its own compute method");
+        }
     }
 
     /** Unlike put, the compute methods grow the table before they search, and not after they add. */
@@ -520,14 +548,8 @@ public class HashMap<K, V> extends StoreMap<K, V> implements Map<K, V>, Cloneabl
         }
 
         void checkStillValid() {
-            if (changes == expectedChanges) {
-                return;
-            }
-            if (Rules.holds("HASH_COMPUTE_FAILS_FAST")) {
-                throw new ConcurrentModificationException();
-            }
-            if (crowded != null || HashMap.this instanceof LinkedHashMap || lengthOf(chain) >= LONGEST_CHAIN - 1) {
-                throw Rules.unsupported("changing this HashMap inside its own compute method");
+            if (changes != expectedChanges) {
+                changedByFunction(chain);
             }
         }
 

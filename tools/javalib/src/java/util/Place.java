@@ -49,7 +49,7 @@ abstract class Place<K, V> {
     }
 
     final V merge(V value, BiFunction<? super V, ? super V, ? extends V> function) {
-        V old = StoreMap.valueOf(entry);
+        V old = entry == null ? null : entry.getValue();
         if (old == null) {
             return store(value);
         }
