@@ -7,14 +7,17 @@
 static void print_entries(const cpool_classfile *file, const pool_form *form, bool ends_lines)
 {
     buffer out = {0};
-    printer p = {.out = &out, .file = file, .location = "Fuzzed.class"};
+    phrasebook book = {0};
+    scanned_class subject = {.location = "Fuzzed.class", .out = &out};
+    printer p = {.subject = &subject, .out = &out, .file = file, .book = &book};
 
+    phrasebook_fill(&book, form->rules);
     form->begin(&p);
     for (unsigned index = 1; index < file->constant_count; index++) {
         if (cpool_constant_tag(file, index) == CPOOL_TAG_NONE)
             continue;
         out.size = 0;
-        form->add_entry(&p, index, cpool_constant_tag(file, index));
+        form->add_entry(&p, index, cpool_constant_tag(file, index), (entry_uses){0});
         REQUIRE((out.data[out.size - 1] == '\n') == ends_lines);
         for (size_t i = 0; i + 1 < out.size; i++)
             REQUIRE((uint8_t)out.data[i] >= ' ');
@@ -32,6 +35,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     exercise(bytes, 8);
     exercise(bytes, 25);
     cpool_classfile_read_pool(&file, bytes, &arena, NULL);
+    examine_texts(&file, &arena);
     print_entries(&file, &pool_as_text, true);
     print_entries(&file, &pool_as_json, false);
     cpool_arena_free(&arena);
