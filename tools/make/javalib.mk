@@ -18,7 +18,7 @@ junit $(JUNIT):
 	tools/junit/build "$(JAVALIB_JDK)" $(JUNIT)
 
 CONFORMANCE += conformance-junit
-COMPARED += $(JUNIT)
+COMPARED += $(JUNIT) testdata/junit/classes.zip
 .PHONY: conformance-junit
 conformance-junit: $(CPOOL)
 	tools/junit/build "$(JAVALIB_JDK)" $(BUILD)/junit.jar

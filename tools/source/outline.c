@@ -55,7 +55,8 @@ static void look_for_tests(source_outline *self)
     for (size_t i = 0; i < tokens->count; i++) {
         size_t name = i + 1;
 
-        self->names_junit |= token_is(tokens, i, "org") && token_is(tokens, i + 2, "junit");
+        self->names_junit |=
+            token_is(tokens, i, "org") && token_among(tokens, i + 2, "junit hamcrest");
         if (!token_is(tokens, i, "@"))
             continue;
         while (token_is(tokens, name + 1, "."))
@@ -63,6 +64,11 @@ static void look_for_tests(source_outline *self)
         self->has_tests |=
             token_among(tokens, name, "Test RepeatedTest ParameterizedTest TestFactory");
     }
+}
+
+bool is_nested_test_class(const token_list *tokens, const source_item *item)
+{
+    return item->kind == ITEM_CLASS && has_modifier(tokens, item, "Nested");
 }
 
 /* After a bracket too many, the rest of a class only looks as if it stood outside. */
@@ -91,7 +97,8 @@ static const source_item *read_top_level(source_outline *self)
         const source_item *item = &self->top_level.items[i];
         bool is_class = item->kind == ITEM_CLASS && item->name < tokens->count;
 
-        counts[item->kind]++;
+        /* A class of nested tests needs one around it, as a method does. */
+        counts[is_nested_test_class(tokens, item) ? ITEM_METHOD : item->kind]++;
         if (item->kind == ITEM_PACKAGE && self->package.size == 0)
             read_package(self, item);
         if ((item->kind == ITEM_METHOD && declares_main(tokens, item->name - 1)) ||

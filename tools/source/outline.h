@@ -21,10 +21,10 @@ typedef struct source_outline {
     source_form form;
     const source_item *with_main; /* the method, or the first class that declares one; or NULL */
     bool has_tests;               /* there is a @Test, or one of its kin */
-    bool names_junit;
-    buffer package;    /* with slashes; empty for the unnamed package */
-    buffer main_class; /* with its package and slashes */
-    bool has_class;    /* if not, main_class is made of the file's name */
+    bool names_junit;             /* or Hamcrest */
+    buffer package;               /* with slashes; empty for the unnamed package */
+    buffer main_class;            /* with its package and slashes */
+    bool has_class;               /* if not, main_class is made of the file's name */
 } source_outline;
 
 /*
@@ -36,6 +36,8 @@ source_outline outline_source(cpool_bytes text, cpool_bytes stem);
 /* Appends the outlined `text`, hiding the `public` of each top-level class not called `stem`. */
 void add_with_public_hidden(buffer *out, const source_outline *outline, cpool_bytes text,
                             cpool_bytes stem);
+
+bool is_nested_test_class(const token_list *tokens, const source_item *item);
 
 void outline_free(source_outline *outline);
 

@@ -236,7 +236,8 @@ static void add_members(wrapping *self)
     for (const source_item *item = list->items; item < list->items + list->count; item++) {
         if (is_member(self, item)) {
             bool stays = has_instance(self) &&
-                         (item->kind != ITEM_CLASS || self->outline->form == FORM_COMPACT);
+                         (item->kind != ITEM_CLASS || self->outline->form == FORM_COMPACT ||
+                          is_nested_test_class(self->tokens, item));
 
             if (!stays && !has_modifier(self->tokens, item, "static"))
                 buffer_add_string(own_line(self, item->range.start), "static");
@@ -307,20 +308,25 @@ static void add_call_of_only_method(wrapping *self)
                   CPOOL_BYTES_ARGS(self->tokens->items[name].text));
 }
 
+/* Named in full, assertThat outranks that of JUnit 4. */
+#define HAMCREST_IMPORTS \
+    "import static org.hamcrest.MatcherAssert.assertThat; import static org.hamcrest.CoreMatchers.*;"
+
 /* JUnit 4 runs only public methods, so tests that have none are for 5. */
 static const char *junit_imports(const wrapping *self)
 {
-    bool is_jupiter = !mentions(self, "public") && !self->outline->names_junit;
+    bool is_jupiter = !mentions(self, "public") && !mentions(self, "junit");
 
     for (size_t index = 0; index < self->tokens->count; index++)
         is_jupiter |= token_is(self->tokens, index, "jupiter") ||
                       (token_is(self->tokens, index - 1, "@") &&
                        token_among(self->tokens, index,
                                    "BeforeEach AfterEach BeforeAll AfterAll Disabled DisplayName "
-                                   "RepeatedTest Nested"));
+                                   "RepeatedTest Nested ParameterizedTest"));
     /* Named in full, Test outranks a Test.java that happens to lie beside the file. */
     if (is_jupiter)
         return "import org.junit.jupiter.api.Test; import org.junit.jupiter.api.*; "
+               "import org.junit.jupiter.params.*; import org.junit.jupiter.params.provider.*; "
                "import static org.junit.jupiter.api.Assertions.*;";
     return "import org.junit.Test; import org.junit.*; import static org.junit.Assert.*;";
 }
@@ -335,6 +341,9 @@ static void add_header(wrapping *self)
     buffer_add_string(own_line(self, 0), USUAL_IMPORTS);
     if (self->outline->has_tests)
         buffer_add_string(own_line(self, 0), junit_imports(self));
+    if (self->outline->has_tests && mentions(self, "assertThat") && !mentions(self, "hamcrest") &&
+        !mentions(self, "assertj"))
+        buffer_add_string(own_line(self, 0), HAMCREST_IMPORTS);
     buffer_printf(own_line(self, 0), "class %s {", buffer_string(&self->name));
 }
 

@@ -24,27 +24,49 @@ bool runs_as_tests(const source_outline *outline)
            outline->form != FORM_STATEMENTS;
 }
 
-/* javac quotes the line of each error, and for a missing import that is the import. */
-bool misses_part_of_junit(const buffer *messages)
+/* What a wildcard import of the real JUnit or Hamcrest would bring, and ours does not. */
+static const char lacking_names[] =
+    "Rule RunWith TestFactory Timeout TestInfo TestClassOrder Named EnumSource CsvFileSource "
+    "ArgumentsSource ArgumentsAccessor assertTimeoutPreemptively assertLinesMatch "
+    "assertIterableEquals BaseMatcher TypeSafeMatcher ";
+static const char lacking_matchers[] =
+    "aMapWithSize allOf anEmptyMap any anyOf anything array arrayContaining "
+    "arrayContainingInAnyOrder arrayWithSize blankOrNullString blankString both closeTo "
+    "comparesEqualTo contains containsInAnyOrder containsInRelativeOrder "
+    "containsStringIgnoringCase describedAs either empty emptyArray emptyIterable "
+    "emptyOrNullString emptyString endsWithIgnoringCase equalToCompressingWhiteSpace "
+    "equalToIgnoringCase equalToIgnoringWhiteSpace equalToObject everyItem greaterThan "
+    "greaterThanOrEqualTo hasEntry hasItem hasItemInArray hasItems hasKey hasLength hasProperty "
+    "hasSize hasToString hasValue in isA isEmptyOrNullString isEmptyString isIn isOneOf "
+    "iterableWithSize lessThan lessThanOrEqualTo matchesPattern matchesRegex notANumber oneOf "
+    "samePropertyValuesAs startsWithIgnoringCase stringContainsInOrder typeCompatibleWith ";
+
+/* Looks for "symbol: method hasSize(int)" and the like. */
+static bool names_what_is_lacking(cpool_bytes rest, bool uses_matchers)
 {
-    static const char *const signs[] = {"import org.junit.",
-                                        "import static org.junit.",
-                                        "org.hamcrest",
-                                        "class Nested",
-                                        "class Rule",
-                                        "class RunWith",
-                                        "class TestFactory",
-                                        "class ParameterizedTest",
-                                        "class Timeout",
-                                        "method assertThat(",
-                                        "method assertTimeout",
-                                        "method assertLinesMatch(",
-                                        "method assertIterableEquals("};
+    for (cpool_bytes word, kind, name; cpool_next_word(&rest, " \n", &word);) {
+        if (cpool_bytes_is(word, "symbol:") && cpool_next_word(&rest, " ", &kind) &&
+            cpool_next_word(&rest, " (\r\n", &name) &&
+            (cpool_has_word(cpool_bytes_of(lacking_names), " ", name) ||
+             (uses_matchers && cpool_bytes_is(kind, "method") &&
+              cpool_has_word(cpool_bytes_of(lacking_matchers), " ", name))))
+            return true;
+    }
+    return false;
+}
+
+/* javac quotes the line of each error, and for a missing import that is the import. */
+bool misses_part_of_junit(const source_outline *outline, const buffer *messages)
+{
+    static const char *const signs[] = {"import org.junit.", "import static org.junit.",
+                                        "org.hamcrest", "@interface CsvSource"};
+    token_range all = {0, outline->tokens.count};
 
     for (size_t i = 0; i < COUNT_OF(signs); i++)
         if (cpool_text_find(buffer_bytes(messages), signs[i]) < messages->size)
             return true;
-    return false;
+    return names_what_is_lacking(buffer_bytes(messages),
+                                 count_tokens(&outline->tokens, all, "assertThat") > 0);
 }
 
 /* The class files cannot tell, as javac's copy may have lost a `public`. */

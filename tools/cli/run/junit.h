@@ -12,8 +12,8 @@ bool needs_junit(const source_outline *outline);
 /* It has tests, and no main method or statements to run instead. */
 bool runs_as_tests(const source_outline *outline);
 
-/* Whether javac's errors are about something that only the real JUnit has. */
-bool misses_part_of_junit(const buffer *messages);
+/* Whether javac's errors are about something that only the real JUnit or Hamcrest has. */
+bool misses_part_of_junit(const source_outline *outline, const buffer *messages);
 
 /* In place of vm_run_main, once the source is compiled. */
 vm_result run_tests(vm *machine, java_source *source);

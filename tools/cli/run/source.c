@@ -252,14 +252,15 @@ static int compile_in_its_form(java_source *source, javac_job job)
 /* `status` is that of a javac which ran. */
 static int judge_compilation(java_source *source, int status)
 {
-    bool lacks_junit = source->junit.size > 0 && misses_part_of_junit(&source->messages);
+    bool lacks_junit =
+        source->junit.size > 0 && misses_part_of_junit(&source->outline, &source->messages);
 
     if (status == JAVAC_FOUND_ERRORS && !lacks_junit)
         return STATUS_FINDINGS;
     if (status != 0) {
         buffer_drain(&source->messages, stderr);
         if (status == JAVAC_FOUND_ERRORS) {
-            diagnose("%s: that part of JUnit is not supported", source->path);
+            diagnose("%s: that part of JUnit or Hamcrest is not supported", source->path);
             return STATUS_UNSUPPORTED;
         }
         diagnose("javac failed with status %d", status);

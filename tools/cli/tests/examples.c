@@ -6,16 +6,16 @@
 
 #include <cpool/walk.h>
 
-static bool unpack(const char *prefix)
+bool unpack_classes(const char *archive, const char *prefix)
 {
-    cpool_walk *walk = cpool_walk_open(EXAMPLE_CLASSES);
+    cpool_walk *walk = cpool_walk_open(archive);
     cpool_error error;
     cpool_bytes content;
     bool found = false;
 
     for (cpool_step step; (step = cpool_walk_next(walk, &error)) != CPOOL_STEP_END;) {
         if (step != CPOOL_STEP_ENTRY)
-            ck_abort_msg("%s: %s", EXAMPLE_CLASSES, error.message);
+            ck_abort_msg("%s: %s", archive, error.message);
 
         cpool_bytes name = cpool_walk_entry(walk)->name;
         if (cpool_bytes_starts_with(name, prefix)) {
@@ -32,7 +32,7 @@ const char *example_classes(const char *name, int release)
 {
     for (size_t i = RELEASE_COUNT; i-- > 0;) {
         const char *folder = test_format("%s/%d", name, releases[i]);
-        if (releases[i] <= release && unpack(test_format("%s/", folder)))
+        if (releases[i] <= release && unpack_classes(EXAMPLE_CLASSES, test_format("%s/", folder)))
             return scratch_path(folder);
     }
     return NULL;

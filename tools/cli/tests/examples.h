@@ -2,6 +2,7 @@
 #ifndef CLI_TESTS_EXAMPLES_H
 #define CLI_TESTS_EXAMPLES_H
 
+#include <stdbool.h>
 #include <stddef.h>
 
 #define EXAMPLE_CLASSES "testdata/intern/classes.zip"
@@ -12,5 +13,8 @@
  * folder. NULL if the case needs a later release.
  */
 const char *example_classes(const char *name, int release);
+
+/* Copies the entries whose names start so into the scratch folder. False if there is none. */
+bool unpack_classes(const char *archive, const char *prefix);
 
 #endif

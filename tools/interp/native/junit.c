@@ -1,8 +1,7 @@
 /* The natives with which the runner in tools/junit finds and calls tests. */
-#include "interp/execution/execute.h"
+#include "interp/callsite/callsite.h"
 #include "interp/jdk/known_names.h"
 #include "interp/native/native_call.h"
-#include "interp/runtime/initialize.h"
 #include "interp/runtime/intern.h"
 #include "interp/runtime/loading.h"
 #include "interp/runtime/memory.h"
@@ -54,7 +53,10 @@ static bool member_flags(native_call *call)
 {
     const vm_class *type = vm_native_class(call, 0);
     const cpool_method *method = type ? method_argument(call, type) : NULL;
+    cpool_inner_class inner;
 
+    if (type && !method && type->file && cpool_classfile_inner_class(type->file, &inner))
+        return native_return_int(call, inner.access_flags);
     return type && native_return_int(call, method ? method->flags : type->loaded->flags);
 }
 
@@ -69,7 +71,8 @@ static bool member_annotations(native_call *call)
         const cpool_method *method = method_argument(call, type);
         found = cpool_attribute_find(type->file,
                                      method ? method->member->attributes : type->file->attributes,
-                                     "RuntimeVisibleAnnotations");
+                                     native_int(call, 2) ? "RuntimeVisibleParameterAnnotations"
+                                                         : "RuntimeVisibleAnnotations");
     }
     cpool_array *bytes = vm_native_return_array(call, 'B', found.size);
     if (bytes && found.size > 0)
@@ -80,23 +83,52 @@ static bool member_annotations(native_call *call)
 static bool member_constant(native_call *call)
 {
     const vm_class *type = vm_native_class(call, 0);
-    unsigned index = (unsigned)native_int(call, 1);
-    buffer text = {0};
 
     if (!type || !type->file)
         return type && native_return_object(call, NULL);
-    if (cpool_constant_tag(type->file, index) == CPOOL_TAG_INTEGER)
-        buffer_add_signed(&text, cpool_constant_integer(type->file, index));
-    else if (cpool_constant_tag(type->file, index) == CPOOL_TAG_LONG)
-        buffer_add_signed(&text, cpool_constant_long(type->file, index));
-    else
-        buffer_add_bytes(&text, cpool_constant_utf8(type->file, index));
-    bool is_done = return_text(call, cpool_bytes_of(buffer_string(&text)));
-    buffer_free(&text);
-    return is_done;
+    return return_text(call, cpool_constant_utf8(type->file, (unsigned)native_int(call, 1)));
 }
 
-/* Loads the class, and leaves it to a test to initialize it. */
+static bool member_integer(native_call *call)
+{
+    const vm_class *type = vm_native_class(call, 0);
+    unsigned index = (unsigned)native_int(call, 1);
+
+    if (!type || !type->file)
+        return type && native_return_long(call, 0);
+    return native_return_long(call, cpool_constant_tag(type->file, index) == CPOOL_TAG_LONG
+                                        ? cpool_constant_long(type->file, index)
+                                        : cpool_constant_integer(type->file, index));
+}
+
+static bool member_real(native_call *call)
+{
+    const vm_class *type = vm_native_class(call, 0);
+    unsigned index = (unsigned)native_int(call, 1);
+
+    if (!type || !type->file)
+        return type && native_return_double(call, 0);
+    return native_return_double(call, cpool_constant_tag(type->file, index) == CPOOL_TAG_DOUBLE
+                                          ? cpool_constant_double(type->file, index)
+                                          : (double)cpool_constant_float(type->file, index));
+}
+
+static bool member_class(native_call *call)
+{
+    const vm_class *type = vm_native_class(call, 0);
+    cpool_inner_class row;
+
+    if (!type || !type->file ||
+        !cpool_classfile_inner_class_at(type->file, (size_t)native_int(call, 1), &row))
+        return type && native_return_object(call, NULL);
+
+    bool is_member = row.outer_class != 0 &&
+                     cpool_bytes_equal(cpool_constant_class_name(type->file, row.outer_class),
+                                       cpool_classfile_name(type->file));
+    return return_text(call, is_member ? cpool_constant_class_name(type->file, row.inner_class)
+                                       : cpool_bytes_of(""));
+}
+
 static bool member_load(native_call *call)
 {
     cpool_text text;
@@ -116,30 +148,17 @@ static bool member_load(native_call *call)
                               vm_class_mirror(call->machine, vm_class_for(call->machine, loaded)));
 }
 
-/* If initializing pushes a frame, the native is called again afterwards. */
-static bool member_allocate(native_call *call)
+static bool member_invoker(native_call *call)
 {
-    vm_class *type = vm_native_class(call, 0);
-
-    return type && vm_initialize_class(call->machine, type) &&
-           native_return_made(call, vm_new_object(call->machine, type));
-}
-
-/* Turns into a call of a method that takes and gives nothing. */
-static bool member_call(native_call *call)
-{
-    vm_class *type = vm_native_class(call, 0);
+    const vm_class *type = vm_native_class(call, 0);
     cpool_method *method = type ? method_argument(call, type) : NULL;
 
-    if (!method || !cpool_bytes_is(cpool_declaration_descriptor(method), "()V"))
-        return type && vm_unsupported(call->machine, "a test method with parameters or a result");
-    bool is_static = method->flags & CPOOL_ACC_STATIC;
-    if (is_static ? !vm_initialize_class(call->machine, type) : !vm_native_instance(call, 2, type))
-        return false;
-    call->arguments[0] = call->arguments[2];
-    call->machine->thread->top = call->arguments + !is_static;
-    vm_push_frame(call->machine, vm_method_for(call->machine, method));
-    return false;
+    if (!method)
+        return type && native_return_object(call, NULL);
+
+    const vm_class *invoker =
+        vm_define_invoker(call->machine, vm_method_for(call->machine, method));
+    return invoker && native_return_made(call, vm_new_object(call->machine, invoker));
 }
 
 static bool member_unsupported(native_call *call)
@@ -159,11 +178,13 @@ const native_method vm_junit_natives[] = {
     {MEMBER_CLASS, "count", "(Ljava/lang/Class;)I", member_count},
     {MEMBER_CLASS, "signature", "(Ljava/lang/Class;I)Ljava/lang/String;", member_signature},
     {MEMBER_CLASS, "flags", "(Ljava/lang/Class;I)I", member_flags},
-    {MEMBER_CLASS, "annotations", "(Ljava/lang/Class;I)[B", member_annotations},
+    {MEMBER_CLASS, "annotations", "(Ljava/lang/Class;IZ)[B", member_annotations},
     {MEMBER_CLASS, "constant", "(Ljava/lang/Class;I)Ljava/lang/String;", member_constant},
-    {MEMBER_CLASS, "load", "(Ljava/lang/String;)Ljava/lang/Class;", member_load},
-    {MEMBER_CLASS, "allocate", "(Ljava/lang/Class;)Ljava/lang/Object;", member_allocate},
-    {MEMBER_CLASS, "call", "(Ljava/lang/Class;ILjava/lang/Object;)V", member_call},
+    {MEMBER_CLASS, "loadClass", "(Ljava/lang/String;)Ljava/lang/Class;", member_load},
+    {MEMBER_CLASS, "integer", "(Ljava/lang/Class;I)J", member_integer},
+    {MEMBER_CLASS, "real", "(Ljava/lang/Class;I)D", member_real},
+    {MEMBER_CLASS, "memberClass", "(Ljava/lang/Class;I)Ljava/lang/String;", member_class},
+    {MEMBER_CLASS, "invoker", "(Ljava/lang/Class;I)Lcpool/Invoker;", member_invoker},
     {MEMBER_CLASS, "unsupported", "(Ljava/lang/String;)Ljava/lang/Error;", member_unsupported},
     {0},
 };

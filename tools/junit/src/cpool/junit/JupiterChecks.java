@@ -1,8 +1,10 @@
 package cpool.junit;
 
 import java.lang.reflect.Array;
+import java.time.Duration;
 import java.util.Arrays;
 import java.util.function.Supplier;
+import org.junit.jupiter.api.function.ThrowingSupplier;
 import org.opentest4j.AssertionFailedError;
 
 /** The tests and messages behind JUnit 5's assertions. A message is null, a String or a Supplier. */
@@ -25,7 +27,7 @@ public class JupiterChecks extends Checks {
         return "expected: <" + wanted + "> but was: <" + found + ">";
     }
 
-    private static String show(Object value) {
+    static String show(Object value) {
         if (value instanceof Class) {
             return nameOf((Class<?>) value);
         }
@@ -85,6 +87,25 @@ public class JupiterChecks extends Checks {
         if (actual == null) {
             throw failure(message, "expected: not <null>", null);
         }
+    }
+
+    /** We are slower than a JVM, so running out of time here proves nothing. */
+    static <T> T inTime(Duration limit, ThrowingSupplier<T> code) {
+        long start = System.nanoTime();
+        try {
+            T result = code.get();
+            if (Duration.ofNanos(System.nanoTime() - start).toMillis() > limit.toMillis()) {
+                throw unsupported("code that outlasts its assertTimeout");
+            }
+            return result;
+        } catch (Throwable thrown) {
+            throw JupiterChecks.<Error>unchecked(thrown);
+        }
+    }
+
+    @SuppressWarnings("unchecked")
+    private static <X extends Throwable> X unchecked(Throwable thrown) throws X {
+        throw (X) thrown;
     }
 
     static void arraysEqual(Object message, Object expected, Object actual) {

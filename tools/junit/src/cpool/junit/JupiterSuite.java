@@ -1,6 +1,7 @@
 package cpool.junit;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 
@@ -12,8 +13,23 @@ final class JupiterSuite extends Suite {
 
     private final boolean sharesInstance = setting(API + "TestInstance", "").equals("PER_CLASS");
 
-    JupiterSuite(Runner runner, Class<?> type) {
+    /** Null unless the class is nested. */
+    private final JupiterSuite outer;
+
+    /** The instance that all tests get, after those that enclose it; or null. */
+    private List<Object> shared;
+
+    /** Of the parameterized test in progress. */
+    private int rounds;
+
+    JupiterSuite(Runner runner, Class<?> type, JupiterSuite outer) {
         super(runner, type);
+        this.outer = outer;
+        for (JupiterSuite each = outer; each != null; each = each.outer) {
+            if (each.type.owner == type || this.type.is(Member.ABSTRACT)) {
+                throw Member.unsupported("a @Nested class that is abstract, or inherits itself,");
+            }
+        }
     }
 
     @Override
@@ -22,30 +38,52 @@ final class JupiterSuite extends Suite {
     }
 
     void run() {
-        List<Member> tests = tests();
         List<Throwable> problems = new ArrayList<>();
-        if (tests.isEmpty() || type.is(Member.ABSTRACT)) {
+        if (type.is(Member.ABSTRACT) || !hasTests()) {
             return;
         }
         if (type.has(API + "Disabled")) {
             runner.skip(type.name);
             return;
         }
-        Object shared = isWellFormed(problems) && sharesInstance ? newInstance(problems) : null;
+        shared = isWellFormed(problems) && sharesInstance ? instances(problems) : null;
         if (problems.isEmpty()) {
-            if (setUp(annotated(true, API + "BeforeAll"), shared, problems)) {
-                for (Member test : tests) {
-                    repeat(test, shared);
+            if (setUp(annotated(true, API + "BeforeAll"), innermost(shared), problems)) {
+                for (Member test : tests()) {
+                    runTest(test);
+                }
+                for (JupiterSuite inner : nested()) {
+                    inner.run();
                 }
             }
-            tearDown(annotated(false, API + "AfterAll"), shared, problems);
+            tearDown(annotated(false, API + "AfterAll"), innermost(shared), problems);
         }
         recordForClass(problems);
     }
 
+    private boolean hasTests() {
+        boolean hasTests = !tests().isEmpty();
+        for (JupiterSuite inner : nested()) {
+            hasTests |= inner.hasTests();
+        }
+        return hasTests;
+    }
+
+    private List<JupiterSuite> nested() {
+        List<JupiterSuite> nested = new ArrayList<>();
+        for (Class<?> each : lineage) {
+            for (Member inner : Member.classesOf(each)) {
+                if (inner.has(API + "Nested") && !inner.is(Member.PRIVATE | Member.STATIC)) {
+                    nested.add(new JupiterSuite(runner, inner.owner, this));
+                }
+            }
+        }
+        return nested;
+    }
+
     private List<Member> tests() {
         List<Member> tests = new ArrayList<>();
-        for (Member method : annotated(true, API + "Test", REPEATED)) {
+        for (Member method : annotated(true, API + "Test", REPEATED, Round.PARAMETERIZED)) {
             if (!method.is(Member.PRIVATE | Member.STATIC) && method.signature.endsWith(")V")) {
                 tests.add(method);
             }
@@ -96,26 +134,81 @@ final class JupiterSuite extends Suite {
         return problems.isEmpty();
     }
 
-    private void repeat(Member test, Object shared) {
-        int times = Integer.parseInt(test.element(REPEATED, "value", "1"));
+    private void runTest(Member test) {
         String name = nameOf(test) + (test.has(API + "DisplayName") ? " (" + displayNameOf(test) + ")" : "");
+        boolean isParameterized = test.has(Round.PARAMETERIZED);
+        if (isParameterized && (test.has(API + "Test") || test.has(REPEATED))) {
+            throw Member.unsupported("@ParameterizedTest beside @Test or @RepeatedTest, on " + test.name + ",");
+        }
         if (test.has(API + "Disabled")) {
-            if (shared == null && !test.has(REPEATED)) {
-                newInstance(new ArrayList<>());
+            if (!isParameterized && !test.has(REPEATED)) {
+                instances(new ArrayList<>());
             }
             runner.skip(name);
+        } else if (isParameterized) {
+            runRounds(test, name);
+        } else {
+            for (int left = Integer.parseInt(test.element(REPEATED, "value", "1")); left > 0; left--) {
+                runOnce(test, name, new Round(test, new Object[0]));
+            }
+        }
+    }
+
+    private void runRounds(Member test, String name) {
+        rounds = 0;
+        try {
+            new Sources(test, type.owner, innermost(shared), arguments -> {
+                Round round = new Round(test, arguments);
+                runOnce(test, (name + " [" + ++rounds + "] " + round.label()).trim(), round);
+            }).supply();
+        } catch (Throwable thrown) {
+            runner.record(name, Collections.singletonList(thrown));
             return;
         }
-        for (int round = 0; round < times; round++) {
-            List<Throwable> problems = new ArrayList<>();
-            Object instance = shared != null ? shared : newInstance(problems);
-            if (instance != null) {
-                if (setUp(annotated(true, API + "BeforeEach"), instance, problems)) {
-                    call(test, instance, problems);
-                }
-                tearDown(annotated(false, API + "AfterEach"), instance, problems);
-            }
-            runner.record(name, problems);
+        if (rounds == 0) {
+            throw Member.unsupported("a @ParameterizedTest that gets no arguments, as " + test.name + ",");
         }
+    }
+
+    private void runOnce(Member test, String name, Round round) {
+        List<Throwable> problems = new ArrayList<>();
+        List<Object> instances = instances(problems);
+        if (instances != null) {
+            boolean isSetUp = setUpEach(instances, problems);
+            if (isSetUp) {
+                call(test, innermost(instances), problems, round.converted());
+            }
+            int depth = instances.size();
+            for (JupiterSuite each = this; each != null; each = each.outer) {
+                each.tearDown(each.annotated(false, API + "AfterEach"), instances.get(--depth), problems);
+            }
+            if (isSetUp) {
+                round.close(problems);
+            }
+        }
+        runner.record(name, problems);
+    }
+
+    private boolean setUpEach(List<Object> instances, List<Throwable> problems) {
+        return (outer == null || outer.setUpEach(instances.subList(0, instances.size() - 1), problems))
+                && setUp(annotated(true, API + "BeforeEach"), innermost(instances), problems);
+    }
+
+    /** For one test, from the outermost class inwards. Null after a problem. */
+    private List<Object> instances(List<Throwable> problems) {
+        if (shared != null) {
+            return shared;
+        }
+        List<Object> enclosing = outer == null ? Collections.emptyList() : outer.instances(problems);
+        if (enclosing == null) {
+            return null;
+        }
+        List<Object> instances = new ArrayList<>(enclosing);
+        instances.add(outer == null ? newInstance(problems) : newInstance(problems, new Object[] {innermost(enclosing)}));
+        return problems.isEmpty() ? instances : null;
+    }
+
+    private static Object innermost(List<Object> instances) {
+        return instances == null ? null : instances.get(instances.size() - 1);
     }
 }

@@ -1,7 +1,11 @@
 package cpool.junit;
 
+import cpool.Invoker;
+import java.lang.reflect.Executable;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 
@@ -14,16 +18,21 @@ final class Member {
     private static final int SYNTHETIC = 0x1000;
     private static final int THE_CLASS = -1;
 
+    /** As on a JVM, the annotations of a method are read once, so their strings stay the same objects. */
+    private static final Map<Class<?>, List<Member>> METHODS = new HashMap<>();
+
     final Class<?> owner;
     final String signature;
     final String name;
 
-    /** By binary name. The value of an element is its text, or the name of its class or constant. */
-    final Map<String, Map<String, String>> annotations = new HashMap<>();
+    /** By binary name, in the source's order. A class or an enum constant is given by its name. */
+    final Map<String, Map<String, Object>> annotations = new LinkedHashMap<>();
 
     private final int position;
     private final byte[] attribute;
     private int offset;
+    private Executable reflected;
+    private Invoker invoker;
 
     Member(Class<?> type) {
         this(type, THE_CLASS);
@@ -34,7 +43,7 @@ final class Member {
         this.position = position;
         signature = signature(owner, position);
         name = signature == null ? owner.getName() : signature.substring(0, signature.indexOf('('));
-        attribute = annotations(owner, position);
+        attribute = annotations(owner, position, false);
         for (int count = attribute.length == 0 ? 0 : u2(); count > 0; count--) {
             String type = className(constant(owner, u2()));
             annotations.put(type, readElements());
@@ -43,13 +52,40 @@ final class Member {
 
     /** With the constructors. A class of the library has none. */
     static List<Member> methodsOf(Class<?> type) {
-        List<Member> methods = new ArrayList<>();
-        for (int position = count(type) - 1; position >= 0; position--) {
-            if ((flags(type, position) & SYNTHETIC) == 0) {
-                methods.add(new Member(type, position));
+        if (!METHODS.containsKey(type)) {
+            List<Member> methods = new ArrayList<>();
+            for (int position = count(type) - 1; position >= 0; position--) {
+                if ((flags(type, position) & SYNTHETIC) == 0) {
+                    methods.add(new Member(type, position));
+                }
+            }
+            METHODS.put(type, methods);
+        }
+        return new ArrayList<>(METHODS.get(type));
+    }
+
+    /** In the order of a JVM's getDeclaredClasses(). */
+    static List<Member> classesOf(Class<?> type) {
+        List<Member> classes = new ArrayList<>();
+        String name;
+        for (int row = 0; (name = memberClass(type, row)) != null; row++) {
+            if (!name.isEmpty()) {
+                classes.add(new Member(load(name)));
             }
         }
-        return methods;
+        return classes;
+    }
+
+    /** By a name as Class.getName() gives it. Leaves it to a test to initialize the class. */
+    static Class<?> load(String name) {
+        for (Class<?> primitive : new Class<?>[] {
+            boolean.class, byte.class, char.class, short.class, int.class, long.class, float.class, double.class, void.class
+        }) {
+            if (name.equals(primitive.getName())) {
+                return primitive;
+            }
+        }
+        return loadClass(name.replace('.', '/'));
     }
 
     static boolean isOfProgram(Class<?> type) {
@@ -64,19 +100,44 @@ final class Member {
         return annotations.containsKey(annotation);
     }
 
+    boolean hasAnnotatedParameters() {
+        return annotations(owner, position, true).length > 0;
+    }
+
     String element(String annotation, String element, String fallback) {
-        return has(annotation) ? annotations.get(annotation).getOrDefault(element, fallback) : fallback;
+        Object value = has(annotation) ? annotations.get(annotation).get(element) : null;
+        return value == null ? fallback : value.toString();
     }
 
-    void call(Object receiver) {
-        call(owner, position, receiver);
+    /** Of an element that is an array. */
+    @SuppressWarnings("unchecked")
+    List<Object> elements(String annotation, String element) {
+        return (List<Object>) annotations.get(annotation).getOrDefault(element, Collections.emptyList());
     }
 
-    /** For a constructor. */
-    Object newInstance() {
-        Object instance = allocate(owner);
-        call(instance);
-        return instance;
+    /** Our library lists methods, and constructors, in the order of the class file. */
+    Executable reflected() {
+        if (reflected == null) {
+            boolean isConstructor = name.equals("<init>");
+            int rank = 0;
+            for (int earlier = 0; earlier < position; earlier++) {
+                String other = signature(owner, earlier);
+                rank += (isConstructor ? other.startsWith("<init>") : !other.startsWith("<")) ? 1 : 0;
+            }
+            reflected = isConstructor ? owner.getDeclaredConstructors()[rank] : owner.getDeclaredMethods()[rank];
+        }
+        return reflected;
+    }
+
+    /** Of a method or a constructor. Unlike Method.invoke, this adds no frames to a stack trace. */
+    Object call(Object receiver, Object... arguments) {
+        if (reflected().getParameterCount() != arguments.length) {
+            throw unsupported("a parameter of " + owner.getName() + "." + name + " that no plain argument fills");
+        }
+        if (invoker == null) {
+            invoker = invoker(owner, position);
+        }
+        return invoker.call(receiver, arguments);
     }
 
     private int u2() {
@@ -84,38 +145,61 @@ final class Member {
     }
 
     private static String className(String descriptor) {
-        return descriptor.endsWith(";") ? descriptor.substring(1, descriptor.length() - 1).replace('/', '.') : descriptor;
+        if (descriptor.length() == 1) {
+            return "boolean byte char short int long float double void".split(" ")["ZBCSIJFDV".indexOf(descriptor)];
+        }
+        return (descriptor.startsWith("L") ? descriptor.substring(1, descriptor.length() - 1) : descriptor).replace('/', '.');
     }
 
-    private Map<String, String> readElements() {
-        Map<String, String> elements = new HashMap<>();
+    private Map<String, Object> readElements() {
+        Map<String, Object> elements = new LinkedHashMap<>();
         for (int count = u2(); count > 0; count--) {
             elements.put(constant(owner, u2()), readValue());
         }
         return elements;
     }
 
-    /** JVMS 4.7.16.1. No annotation that we follow holds an array or another annotation. */
-    private String readValue() {
+    /** JVMS 4.7.16.1. No annotation that we follow holds another. */
+    private Object readValue() {
         int tag = attribute[offset++];
         int first = u2();
-        if (tag == '@') {
-            readElements();
-            return null;
+        switch (tag) {
+            case '@':
+                return readElements();
+            case '[':
+                List<Object> values = new ArrayList<>();
+                while (values.size() < first) {
+                    values.add(readValue());
+                }
+                return values;
+            case 'c':
+                return className(constant(owner, first));
+            case 'e':
+                return constant(owner, u2());
+            case 's':
+                return constant(owner, first);
+            case 'F':
+                return (float) real(owner, first);
+            case 'D':
+                return real(owner, first);
+            default:
+                return newBox(tag, integer(owner, first));
         }
-        if (tag == '[') {
-            for (int count = first; count > 0; count--) {
-                readValue();
-            }
-            return null;
-        }
-        return tag == 'c' ? className(constant(owner, first)) : constant(owner, tag == 'e' ? u2() : first);
+    }
+
+    /** What JUnit takes out of an annotation's array is never a cached box. */
+    private static Object newBox(int tag, long value) {
+        return tag == 'Z' ? (Object) new Boolean(value != 0)
+                : tag == 'B' ? (Object) new Byte((byte) value)
+                : tag == 'C' ? (Object) new Character((char) value)
+                : tag == 'S' ? (Object) new Short((short) value)
+                : tag == 'I' ? (Object) new Integer((int) value) : (Object) new Long(value);
     }
 
     /** Ends the run with status 3. */
     static native Error unsupported(String feature);
 
-    static native Class<?> load(String internalName);
+    private static native Class<?> loadClass(String internalName);
 
     private static native int count(Class<?> type);
 
@@ -123,11 +207,17 @@ final class Member {
 
     private static native int flags(Class<?> type, int position);
 
-    private static native byte[] annotations(Class<?> type, int position);
+    private static native byte[] annotations(Class<?> type, int position, boolean ofParameters);
 
+    /** A new string each time, and never the interned one. */
     private static native String constant(Class<?> type, int index);
 
-    private static native Object allocate(Class<?> type);
+    private static native long integer(Class<?> type, int index);
 
-    private static native void call(Class<?> type, int position, Object receiver);
+    private static native double real(Class<?> type, int index);
+
+    private static native Invoker invoker(Class<?> type, int position);
+
+    /** Empty if that row of InnerClasses is about another class's member; null past the last. */
+    private static native String memberClass(Class<?> type, int row);
 }

@@ -20,9 +20,11 @@ public final class Runner {
         Runner runner = new Runner();
         List<String> notPublic = Arrays.asList(args[1].split("\n"));
         for (String name : args[0].split("\n")) {
-            Class<?> type = Member.load(name.replace('.', '/'));
+            Class<?> type = Member.load(name);
             new VintageSuite(runner, type, !notPublic.contains(name.substring(name.lastIndexOf('.') + 1))).run();
-            new JupiterSuite(runner, type).run();
+            if (type.getEnclosingClass() == null || new Member(type).is(Member.STATIC) && !new Member(type).is(Member.PRIVATE)) {
+                new JupiterSuite(runner, type, null).run();
+            }
         }
         runner.finish();
     }

@@ -13,13 +13,14 @@ abstract class Suite implements Comparator<Member> {
     private static final List<String> FOLLOWED = Arrays.asList(
             "Test", "Before", "After", "BeforeClass", "AfterClass", "Ignore", "FixMethodOrder", "BeforeEach",
             "AfterEach", "BeforeAll", "AfterAll", "Disabled", "DisplayName", "Tag", "Order", "RepeatedTest",
-            "TestMethodOrder", "TestInstance");
+            "TestMethodOrder", "TestInstance", "Nested", "ParameterizedTest", "ValueSource", "CsvSource",
+            "MethodSource", "NullSource", "EmptySource", "NullAndEmptySource");
 
     final Runner runner;
     final Member type;
 
     /** The class, and then its superclasses. */
-    private final List<Class<?>> lineage = new ArrayList<>();
+    final List<Class<?>> lineage = new ArrayList<>();
 
     Suite(Runner runner, Class<?> type) {
         this.runner = runner;
@@ -53,7 +54,8 @@ abstract class Suite implements Comparator<Member> {
     @Override
     public int compare(Member left, Member right) {
         int order = Integer.compare(left.name.hashCode(), right.name.hashCode());
-        return order != 0 ? order : left.name.compareTo(right.name);
+        order = order != 0 ? order : left.name.compareTo(right.name);
+        return order != 0 || left.name.startsWith("<") ? order : left.reflected().toString().compareTo(right.reflected().toString());
     }
 
     /** The value of an annotation that a subclass inherits. */
@@ -91,24 +93,12 @@ abstract class Suite implements Comparator<Member> {
         return found;
     }
 
-    /** The method that a virtual call of `method` selects. */
-    private Member selected(Member method) {
-        for (Class<?> each : method.is(Member.STATIC | Member.PRIVATE) ? Collections.<Class<?>>emptyList() : lineage) {
-            for (Member candidate : Member.methodsOf(each)) {
-                if (candidate.signature.equals(method.signature)) {
-                    return candidate;
-                }
-            }
-        }
-        return method;
-    }
-
     final String nameOf(Member test) {
         return type.name + "." + test.name;
     }
 
-    /** Null after a problem. */
-    final Object newInstance(List<Throwable> problems) {
+    /** Null after a problem. An inner class needs its outer instance. */
+    final Object newInstance(List<Throwable> problems, Object... outer) {
         List<Member> constructors = new ArrayList<>();
         for (Member method : Member.methodsOf(type.owner)) {
             if (method.name.equals("<init>")) {
@@ -119,16 +109,16 @@ abstract class Suite implements Comparator<Member> {
             throw Member.unsupported("a test class with several constructors");
         }
         try {
-            return constructors.get(0).newInstance();
+            return constructors.get(0).call(null, outer);
         } catch (Throwable thrown) {
             problems.add(thrown);
             return null;
         }
     }
 
-    final void call(Member method, Object instance, List<Throwable> problems) {
+    final void call(Member method, Object instance, List<Throwable> problems, Object... arguments) {
         try {
-            selected(method).call(instance);
+            method.call(instance, arguments);
         } catch (Throwable thrown) {
             problems.add(thrown);
         }

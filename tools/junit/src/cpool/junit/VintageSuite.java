@@ -140,7 +140,7 @@ final class VintageSuite extends Suite {
             return;
         }
         Throwable thrown = problems.get(0);
-        if (Member.load(expected.replace('.', '/')).isInstance(thrown)) {
+        if (Member.load(expected).isInstance(thrown)) {
             problems.clear();
         } else if (!Runner.isAssumption(thrown)) {
             problems.set(0, new Exception(

@@ -1,6 +1,8 @@
 package org.junit;
 
 import cpool.junit.VintageOverloads;
+import org.hamcrest.Matcher;
+import org.hamcrest.MatcherAssert;
 import org.junit.function.ThrowingRunnable;
 
 /** The assertions of JUnit 4. Those that come in many overloads are inherited. */
@@ -11,6 +13,14 @@ public class Assert extends VintageOverloads {
 
     public static void fail(String message) {
         throw failure(message);
+    }
+
+    public static <T> void assertThat(T actual, Matcher<? super T> matcher) {
+        MatcherAssert.assertThat(actual, matcher);
+    }
+
+    public static <T> void assertThat(String reason, T actual, Matcher<? super T> matcher) {
+        MatcherAssert.assertThat(reason, actual, matcher);
     }
 
     public static <T extends Throwable> T assertThrows(Class<T> type, ThrowingRunnable code) {

@@ -1,0 +1,21 @@
+import static org.junit.jupiter.api.Assertions.*;
+
+import java.time.Duration;
+import org.junit.jupiter.api.*;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.converter.*;
+import org.junit.jupiter.params.provider.*;
+
+// Each of these, run alone, must end with status 3.
+
+class BeyondEnums { @ParameterizedTest @EnumSource(Thread.State.class) void test(Object value) {} }
+class BeyondQuotes { @ParameterizedTest @CsvSource("'a'b") void test(String text) {} }
+class BeyondSettings { @ParameterizedTest @CsvSource(value = "''", emptyValue = "e") void test(String text) {} }
+class BeyondNumbers { @ParameterizedTest @CsvSource("one") void test(int number) {} }
+class BeyondNull { @ParameterizedTest @NullSource void test(int number) {} }
+class BeyondParameters { @ParameterizedTest @ValueSource(ints = 1) void test(int first, int second) {} }
+class BeyondConverters { @ParameterizedTest @ValueSource(strings = "a") void test(@JavaTimeConversionPattern("") String text) {} }
+class BeyondFactories { @ParameterizedTest @MethodSource("absent") void test(String text) {} }
+class BeyondSources { @ParameterizedTest void test(String text) {} }
+class BeyondCycles { @Nested class Inner extends BeyondCycles { @Test void test() {} } }
+class BeyondTime { @Test void test() { assertTimeout(Duration.ofMillis(1), () -> Thread.sleep(20)); } }
