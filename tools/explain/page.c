@@ -171,7 +171,7 @@ static size_t text_limit(const explain_context *context)
     return context->has_full_text ? SIZE_MAX : LONGEST_VALUE;
 }
 
-static void write_new_string(json *writer, explain_context *context, const string_facts *string)
+static void write_string_details(json *writer, explain_context *context, const string_facts *string)
 {
     buffer text = {0};
 
@@ -279,8 +279,8 @@ static void write_details(page *self, json *writer, explain_context *context, co
 
     if (happened->type == EVENT_LOAD) {
         write_class(self, writer, context, happened->loaded);
-    } else if (happened->type == EVENT_STRING) {
-        write_new_string(writer, context, happened->string);
+    } else if (happened->type == EVENT_STRING || happened->type == EVENT_TEXT) {
+        write_string_details(writer, context, happened->string);
     } else if (happened->type == EVENT_TABLE) {
         buffer text = {0};
 

@@ -144,6 +144,8 @@ void add_origin(buffer *out, explain_context *context, const string_facts *strin
         buffer_add_string(out, "a string made by the JVM");
     } else if (is_of_the_jdk(string)) {
         buffer_add_string(out, "the JDK's own string");
+    } else if (string->made_by) {
+        buffer_printf(out, "made by %s", string->made_by);
     } else if (string->origin == ORIGIN_INPUT && !at) {
         buffer_add_string(out, "read from the command line");
     } else if (is_concatenated(context, string)) {

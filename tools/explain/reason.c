@@ -6,6 +6,8 @@
 #include "explain/notes.h"
 #include "explain/written.h"
 
+#include <inttypes.h>
+
 static bool have_equal_text(const operand *left, const operand *right)
 {
     return left->string && right->string &&
@@ -67,6 +69,11 @@ static void add_row(reason *why, explain_context *context, const operand *subjec
         add_box_provenance(&row->provenance, context, subject);
     else
         buffer_add_string(&row->provenance, subject->is_null ? "null" : "not a String");
+    if (subject->string && subject->string->is_overwritten &&
+        (row == why->rows || why->rows[0].string != subject->string))
+        buffer_printf(&why->notes,
+                      "the text of @%" PRIu64 " was overwritten through String.value\n",
+                      subject->string->id);
 }
 
 static void explain_comparison(reason *why, explain_context *context, const event *happened)
@@ -159,6 +166,8 @@ static uintptr_t *add_to_key(uintptr_t *key, const operand *subject)
         string->entry.dropped_id != 0,
         (uintptr_t)string->entry.deciding,
         (uintptr_t)string->offered_at,
+        (uintptr_t)string->made_by,
+        string->is_overwritten,
     };
     memcpy(key, words, sizeof words);
     return key + OPERAND_KEY_WORDS;

@@ -8,7 +8,7 @@
 
 enum {
     REASON_ROWS = 2,
-    OPERAND_KEY_WORDS = 15
+    OPERAND_KEY_WORDS = 17
 };
 
 typedef struct reason_row {

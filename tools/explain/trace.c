@@ -4,10 +4,11 @@
 #include "classfile/base/unicode.h"
 
 static const char *const type_names[] = {
-    [EVENT_LOAD] = "load",       [EVENT_LINK] = "link",       [EVENT_STRING] = "string",
-    [EVENT_TABLE] = "table",     [EVENT_RESOLVE] = "resolve", [EVENT_INTERN] = "intern",
-    [EVENT_COMPARE] = "compare", [EVENT_GC] = "gc",           [EVENT_STEP] = "step",
-    [EVENT_END] = "end",         [EVENT_OUTPUT] = "output",   [EVENT_UNCAUGHT] = "uncaught",
+    [EVENT_LOAD] = "load",         [EVENT_LINK] = "link",       [EVENT_STRING] = "string",
+    [EVENT_TABLE] = "table",       [EVENT_TEXT] = "text",       [EVENT_RESOLVE] = "resolve",
+    [EVENT_INTERN] = "intern",     [EVENT_COMPARE] = "compare", [EVENT_GC] = "gc",
+    [EVENT_STEP] = "step",         [EVENT_END] = "end",         [EVENT_OUTPUT] = "output",
+    [EVENT_UNCAUGHT] = "uncaught",
 };
 
 static const char *const origin_names[] = {
@@ -54,7 +55,6 @@ static void write_string(json *writer, const string_facts *string, size_t text_l
     json_text(writer, "value", text);
     if (length > text_limit)
         json_unsigned(writer, "full_length", length);
-    json_string(writer, "origin", origin_names[string->origin]);
 }
 
 static void write_resolution(json *writer, const event *happened)
@@ -109,6 +109,10 @@ void write_event(json *writer, const event *happened, size_t text_limit)
         write_method(writer, "method", happened->linked->name, happened->linked->descriptor);
         break;
     case EVENT_STRING:
+        write_string(writer, happened->string, text_limit);
+        json_string(writer, "origin", origin_names[happened->string->origin]);
+        break;
+    case EVENT_TEXT:
         write_string(writer, happened->string, text_limit);
         break;
     case EVENT_TABLE:

@@ -42,3 +42,4 @@ fresh-explain:
 	$(EXPLAIN_JAVAC) -g --release 8 -d $(FRESH)/testdata/guide testdata/guide/*.java
 	$(EXPLAIN_JAVAC) -g -d $(FRESH)/testdata/explain testdata/explain/*.java
 	$(EXPLAIN_JAVAC) -g:none -d $(FRESH)/testdata/explain testdata/explain/Bare.java
+	$(EXPLAIN_JAVAC) -g --release 8 -d $(FRESH)/testdata/explain testdata/explain/Overwritten.java

@@ -58,6 +58,14 @@ START_TEST(output_and_verdicts_are_those_of_junit)
 }
 END_TEST
 
+START_TEST(an_explanation_lays_an_argument_to_its_annotation)
+{
+    assert_ends(
+        run_shell("%s cpool run --explain " CASES "/FiveWithArguments.java", with_classes("")), 1,
+        "\"lone\"  made by JUnit from the text of an annotation; not in the StringTable");
+}
+END_TEST
+
 static const struct {
     const char *name;
     const char *message;
@@ -124,6 +132,7 @@ Suite *run_junit_suite(void)
     tcase_add_loop_test(tests, what_is_not_followed_is_named, 0, (int)COUNT_OF(refused));
     tcase_add_loop_test(tests, a_part_that_is_lacking_is_told_from_a_mistake, 0,
                         (int)COUNT_OF(missing));
+    tcase_add_test(tests, an_explanation_lays_an_argument_to_its_annotation);
     tcase_add_test(tests, a_snippet_gets_the_imports_and_keeps_its_nested_class);
     return suite;
 }

@@ -26,7 +26,7 @@ interface Located { at?: string; position?: Position; scopes?: Scope[]; scopes_l
 type RunEvent = Located & (
   | LoadEvent
   | { type: "link"; class: string; method: string }
-  | { type: "string"; id: number; quoted: string; length: number; story: string }
+  | { type: "string" | "text"; id: number; quoted: string; length: number; story: string }
   | { type: "table"; id: number; by: string; story: string }
   | { type: "resolve"; class: string; index: number; id?: number }
   | { type: "compare" | "intern" | "folded"; reason: Reason }
@@ -40,7 +40,8 @@ type RunEvent = Located & (
 
 // Times count events from 0. Infinity is never.
 
-interface HeapString { id: number; quoted: string; length: number; story: string; made: number; freed: number; interned: number; entry: string }
+interface TextSince { time: number; quoted: string; length: number }
+interface HeapString { id: number; texts: TextSince[]; story: string; made: number; freed: number; interned: number; entry: string }
 interface LoadedClass { load: LoadEvent; loaded: number; slots: Map<number, { time: number; id?: number }> }
 
 // A moment that the reader can step to: the events after `since`, up to and including `time`.

@@ -304,3 +304,12 @@ pageTest("a concatenation's recipe stays out of the heap", lesson("strings"), as
   await page.check("#all-entries");
   assert.ok((await texts(page, ".pool-row")).some((row) => row.endsWith(String.raw`"word\u0001" recipe`)));
 });
+
+pageTest("an overwritten string has the text of each moment", example("Overwritten"), async (page) => {
+  await page.locator(".line", { hasText: "use(word == kept)" }).click();
+  assert.deepEqual((await texts(page, ".object .code")).slice(0, 3), ['"Before"', '"Before"', '"kept"']);
+  assert.match((await texts(page, "#narration"))[0], /@1 is overwritten with "Before"/);
+  assert.equal(await page.locator(".variable", { hasText: '"Before"' }).count(), 2);
+  await press(page, "ArrowLeft");
+  assert.deepEqual((await texts(page, ".object .code")).slice(0, 3), ['"before"', '"before"', '"kept"']);
+});

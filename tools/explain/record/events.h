@@ -66,10 +66,13 @@ typedef struct string_facts {
     uint64_t id; /* from 1, in the order of the string events; 0 until the program meets it */
     string_origin origin;
     const location *made_at; /* NULL before main */
+    const char *made_by;     /* who made it, if no place of the program did; may be NULL */
     const rule *made_by_rule;
     route returned;             /* the latest time that a library method handed it out again */
     const location *offered_at; /* the latest intern() of it that returned another object */
     table_entry entry;
+    uint64_t text_hash; /* 0 until String.value may be used */
+    bool is_overwritten;
 } string_facts;
 
 static inline encoded_text text_of(const string_facts *facts)
@@ -100,6 +103,7 @@ typedef enum event_type {
     EVENT_LINK,
     EVENT_STRING,
     EVENT_TABLE, /* a string that has an id is in the StringTable from now on */
+    EVENT_TEXT,  /* such a string is found to have been overwritten; has no place */
     EVENT_RESOLVE,
     EVENT_INTERN,
     EVENT_COMPARE,
@@ -119,7 +123,7 @@ typedef struct event {
         bool is_first_visit; /* EVENT_STEP */
         const vm_class *loaded;
         const vm_method *linked;
-        const string_facts *string; /* EVENT_STRING and EVENT_TABLE */
+        const string_facts *string; /* EVENT_STRING, EVENT_TABLE and EVENT_TEXT */
         struct {
             const vm_class *owner;
             unsigned index;

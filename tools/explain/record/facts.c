@@ -4,8 +4,8 @@
 
 #include <stdlib.h>
 
-#define XXH_INLINE_ALL
-#include <xxhash.h>
+#define FNV_BASIS UINT64_C(0xcbf29ce484222325)
+#define FNV_PRIME UINT64_C(0x100000001b3)
 
 static string_facts *facts_at(const recorder *self, uint32_t number)
 {
@@ -26,6 +26,38 @@ string_facts *recorder_facts(recorder *self, cpool_string *string)
     return facts;
 }
 
+/* By units, as asking for String.value may widen a string and leave its text alone. */
+static uint64_t hash_text(const cpool_string *string)
+{
+    cpool_text text = cpool_string_text(string);
+    uint64_t hash = FNV_BASIS;
+
+    for (size_t i = 0; i < text.length; i++)
+        hash = (hash ^ cpool_text_at(text, i)) * FNV_PRIME;
+    return hash;
+}
+
+/* Characters that the program can reach are an array with a class. */
+static void notice_new_text(recorder *self, string_facts *facts)
+{
+    uint64_t before = facts->text_hash;
+
+    if (before != 0 && !class_of(&facts->string->characters->header))
+        return;
+    facts->text_hash = hash_text(facts->string);
+    if (before != 0 && before != facts->text_hash) {
+        facts->is_overwritten = true;
+        emit(self, &(event){EVENT_TEXT, NULL, .string = facts});
+    }
+}
+
+void notice_new_texts(recorder *self)
+{
+    for (uint32_t number = 0; self->may_overwrite && number < self->facts_count; number++)
+        if (facts_at(self, number)->id != 0)
+            notice_new_text(self, facts_at(self, number));
+}
+
 string_facts *identify_string(recorder *self, cpool_string *string)
 {
     string_facts *facts = recorder_facts(self, string);
@@ -36,13 +68,9 @@ string_facts *identify_string(recorder *self, cpool_string *string)
         if (facts->entry.present)
             emit(self, &(event){EVENT_TABLE, facts->entry.at, .string = facts});
     }
+    if (self->may_overwrite)
+        notice_new_text(self, facts);
     return facts;
-}
-
-static uint64_t hash_text(const cpool_string *string)
-{
-    cpool_text text = cpool_string_text(string);
-    return XXH3_64bits_withSeed(text.units, text.length << text.wide, text.wide);
 }
 
 uint64_t dropped_predecessor(const recorder *self, const cpool_string *string)

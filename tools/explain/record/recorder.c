@@ -33,6 +33,10 @@ static void on_class_loaded(vm_observer *hooks, vm *machine, const vm_class *loa
 {
     recorder *self = enter(hooks, machine);
 
+    if (cpool_bytes_is(loaded->name, "java/lang/reflect/StringField")) {
+        self->may_overwrite = true;
+        notice_new_texts(self);
+    }
     if (loaded->is_program && loaded->file)
         emit(self, &(event){EVENT_LOAD, location_of(current_location(self)), .loaded = loaded});
 }
@@ -76,6 +80,26 @@ static bool is_loading_literal(const recorder *self)
                CPOOL_OP_LDC;
 }
 
+/* Our library makes some strings on demand that a JVM, or JUnit, has made beforehand. */
+static const char *earlier_maker(const recorder *self)
+{
+    frame_view frame;
+
+    for (size_t depth = 0;
+         vm_frame_at(self->machine, depth, &frame) && !is_program_method(frame.method); depth++) {
+        cpool_bytes owner = frame.method->owner->name;
+
+        if (cpool_bytes_is(owner, "java/lang/Thread") &&
+            cpool_bytes_is(frame.method->name, "<init>") &&
+            cpool_bytes_is(frame.method->descriptor, "(J)V"))
+            return "the JVM before main, to name the main thread";
+        if (cpool_bytes_is(owner, "cpool/junit/Member") ||
+            cpool_bytes_is(owner, "cpool/junit/CsvRows"))
+            return "JUnit from the text of an annotation";
+    }
+    return NULL;
+}
+
 static void on_string_made(vm_observer *hooks, vm *machine, cpool_string *string,
                            string_origin origin)
 {
@@ -83,7 +107,8 @@ static void on_string_made(vm_observer *hooks, vm *machine, cpool_string *string
     location_state *here = current_location(self);
     string_facts *facts = recorder_facts(self, string);
 
-    facts->made_at = location_of(here);
+    facts->made_by = earlier_maker(self);
+    facts->made_at = facts->made_by ? NULL : location_of(here);
     facts->origin = origin_seen_from(self, facts->made_at, origin);
     facts->made_by_rule = is_loading_literal(self) ? NULL : take_rule(self, here);
     if (facts->origin == ORIGIN_NEW || facts->origin == ORIGIN_CONCAT)
@@ -309,6 +334,7 @@ static void on_finished(vm_observer *hooks, vm *machine, vm_result result)
 {
     recorder *self = enter(hooks, machine);
 
+    notice_new_texts(self);
     emit(self, &(event){EVENT_END, location_of(current_location(self)), .ending = result});
 }
 

@@ -63,6 +63,7 @@ struct recorder {
     size_t block_capacity;
     uint32_t facts_count;
     uint64_t last_id;
+    bool may_overwrite; /* the program has asked for a field of String */
 
     uint64_t *dead; /* in the current collection */
     size_t dead_count;
@@ -82,6 +83,9 @@ static inline void emit(recorder *self, const event *happened)
 
 /* As recorder_facts, after giving the string its id and its events if it has none. */
 string_facts *identify_string(recorder *self, cpool_string *string);
+
+/* Nothing reports a write to String.value, so this compares each text with what it was. */
+void notice_new_texts(recorder *self);
 
 /* Forgets the strings that die in this collection, and lists their ids in `dead`. */
 void sweep_facts(recorder *self, const cpool_collector *collector);

@@ -256,6 +256,7 @@ snapshot recorder_snapshot(recorder *self, size_t frame_limit)
     frame_view frame;
 
     free_snapshot(self);
+    notice_new_texts(self);
     for (size_t depth = 0; vm_frame_at(self->machine, depth, &frame); depth++) {
         if (!is_program_method(frame.method))
             continue;

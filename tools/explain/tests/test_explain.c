@@ -59,6 +59,27 @@ START_TEST(each_cause_is_named)
 }
 END_TEST
 
+START_TEST(an_overwritten_string_is_shown_with_its_new_text)
+{
+    run_result run =
+        run_shell("cpool run --explain --trace %s -cp testdata/explain Overwritten && grep text %s",
+                  scratch_path("trace"), scratch_path("trace"));
+
+    assert_contains(run.err, "note: the text of @1 was overwritten through String.value");
+    ck_assert_uint_eq(count_of(run.err, "overwritten"), 1);
+    ck_assert_str_eq(run.out, "{\"type\":\"text\",\"id\":1,\"value\":\"Before\"}\n"
+                              "{\"type\":\"text\",\"id\":2,\"value\":\"swapped\"}\n");
+}
+END_TEST
+
+START_TEST(the_name_of_the_main_thread_is_older_than_main)
+{
+    assert_contains(
+        run_shell("cpool run --explain -cp testdata/explain Overwritten").err,
+        "which returned the string made by the JVM before main, to name the main thread;");
+}
+END_TEST
+
 START_TEST(a_repeated_reason_is_told_once)
 {
     ck_assert_uint_eq(count_of(explain_cause("repeats"), "is false: equal text"), 1);
@@ -324,6 +345,8 @@ Suite *explain_suite(void)
     Suite *suite = make_suite("explain", &tests);
 
     tcase_add_loop_test(tests, each_cause_is_named, 0, COUNT_OF(explanations));
+    tcase_add_test(tests, an_overwritten_string_is_shown_with_its_new_text);
+    tcase_add_test(tests, the_name_of_the_main_thread_is_older_than_main);
     tcase_add_test(tests, a_repeated_reason_is_told_once);
     tcase_add_test(tests, only_constant_comparisons_are_laid_to_javac);
     tcase_add_loop_test(tests, puzzles_are_explained_in_the_terms_of_the_language, 0,

@@ -1,7 +1,7 @@
 // The heap's strings, each beside its entry in the StringTable.
 
 import { andMore, chip, clipped, counted, make, part, tone } from "./elements.js";
-import { heldAt, recipes, stringOf, strings } from "./run.js";
+import { heldAt, recipes, stringOf, strings, textAt } from "./run.js";
 
 const MOST_STRINGS = 120;
 const CROWD = 7; // more strings than this are ordered by relevance, and their arrows fade
@@ -12,7 +12,8 @@ export function liveAt({ time }) {
 }
 
 /** @param {HeapString} string @param {Stop} stop @param {Set<number>} focus */
-function heapRow({ id, quoted, length, story, interned, freed, entry }, stop, focus) {
+function heapRow({ id, story, interned, freed, entry }, stop, focus) {
+  const { quoted, length } = textAt(id, stop);
   const state = `${tone(id)} ${freed === stop.time ? "freed" : ""} ${focus.has(id) ? "focus" : ""}`;
   const title = make("div", "title", chip(id), clipped("", quoted));
   const object = make("div", `object ${state}`, title, make("div", "story", freed === stop.time ? "freed" : story));

@@ -2,19 +2,20 @@
 
 import { chip, counted, make, part } from "./elements.js";
 import { liveAt } from "./heap.js";
-import { changesAt, classOf, stringOf } from "./run.js";
+import { changesAt, classOf, textAt } from "./run.js";
 
 const MOST_CHANGES = 6;
 const STATUS_UNSUPPORTED = 3;
 const STATUS_OF_SIGNALS = 128;
 
-/** @param {number} id */
-const quotation = (id) => make("span", "code", stringOf(id).quoted);
+/** @param {{ quoted: string }} text */
+const quotation = ({ quoted }) => make("span", "code", quoted);
 
 /** @param {RunEvent} event @returns {(Node | string)[] | undefined} */
 function describe(event) {
   if (event.type === "load") return [`${event.title} is loaded, and gets its runtime pool`];
-  if (event.type === "string") return [chip(event.id), " is ", quotation(event.id), `, ${event.story}`];
+  if (event.type === "string") return [chip(event.id), " is ", quotation(event), `, ${event.story}`];
+  if (event.type === "text") return [chip(event.id), " is overwritten with ", quotation(event)];
   if (event.type === "table") return ["The StringTable points to ", chip(event.id), `: ${event.story}`];
   if (event.type !== "resolve" || !event.id) return undefined;
   return [`Slot #${event.index} of ${classOf(event.class).load.title} resolves to `, chip(event.id)];
@@ -31,9 +32,10 @@ function changeList(stop) {
   return changes.length ? [make("p", "faint", "Since the last step:"), list] : [];
 }
 
-/** @param {number[]} dead */
-function freedList(dead) {
-  const items = dead.slice(0, MOST_CHANGES).map((id) => make("span", "freed", chip(id), " ", quotation(id)));
+/** @param {number[]} dead @param {Stop} stop */
+function freedList(dead, stop) {
+  const items = dead.slice(0, MOST_CHANGES)
+    .map((id) => make("span", "freed", chip(id), " ", quotation(textAt(id, stop))));
   const list = make("p", "", ...items, ...rest(dead));
   return dead.length ? [make("p", "faint", "Freed, as the program no longer held them:"), list] : [];
 }
@@ -75,7 +77,7 @@ function detailsOf(stop) {
   const { event } = stop;
   if ("reason" in event) return reasonParts(event.reason);
   if (event.type === "end" && event.message) return [make("p", "note", event.message)];
-  if (event.type === "gc") return freedList(event.dead);
+  if (event.type === "gc") return freedList(event.dead, stop);
   return changeList(stop);
 }
 

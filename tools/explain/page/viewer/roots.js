@@ -1,7 +1,7 @@
 // What points into the heap from the left: variables, and the slots of the runtime pools.
 
 import { andMore, chip, clipped, make, part } from "./elements.js";
-import { classes, operandsOf, recipes, stringOf } from "./run.js";
+import { classes, operandsOf, recipes, textAt } from "./run.js";
 
 const RESOLVABLE = /^(String|Class|\w*ref|MethodHandle|MethodType|\w*Dynamic)$/;
 
@@ -15,9 +15,9 @@ function withFields(variable) {
   return [{ ...variable, ids: ids.filter((_, i) => !fields[i]) }, ...named];
 }
 
-/** @param {Variable} variable @param {boolean} isMarked */
-function variableRow({ name, value, ids, more, isField }, isMarked) {
-  const text = value ?? stringOf(ids[0]).quoted;
+/** @param {Variable} variable @param {boolean} isMarked @param {Stop} stop */
+function variableRow({ name, value, ids, more, isField }, isMarked, stop) {
+  const text = value ?? textAt(ids[0], stop).quoted;
   const label = clipped(ids.length ? "faint" : "", text === name ? "" : text);
   const shown = make("div", ids.length > 1 ? "value many" : "value", label, ...ids.map(chip));
   if (more) shown.append("…");
@@ -37,9 +37,9 @@ function variableFor(scopes, { name, id }) {
     [name, `this.${name}`].includes(variable.name) && (variable.value ? undefined : variable.ids[0]) === id);
 }
 
-/** Operands that no variable shows, so that each side has its arrow. @param {Operand[]} operands */
-function operandRows(operands) {
-  const rows = operands.flatMap(({ name, id }) => (id ? [variableRow({ name, ids: [id] }, true)] : []));
+/** Operands that no variable shows, so that each side has its arrow. @param {Operand[]} operands @param {Stop} stop */
+function operandRows(operands, stop) {
+  const rows = operands.flatMap(({ name, id }) => (id ? [variableRow({ name, ids: [id] }, true, stop)] : []));
   for (const row of rows) row.classList.add("operand");
   return rows.length ? [make("h3", "", "on this line"), ...rows] : [];
 }
@@ -54,13 +54,13 @@ export function drawVariables(stop, focus) {
   const blocks = scopes.map(({ name, count, variables, is_frame: isFrame }, i) => {
     const rows = [
       make("h3", "", name),
-      ...variables.map((variable) => variableRow(variable, marked.includes(variable))),
+      ...variables.map((variable) => variableRow(variable, marked.includes(variable), stop)),
       ...andMore(count - stop.scopes[i].variables.length),
     ];
     for (const row of rows) row.classList.toggle("outer", isFrame && i > 0);
     return rows;
   });
-  blocks.splice(1, 0, operandRows(operands.filter((_, i) => !marked[i])));
+  blocks.splice(1, 0, operandRows(operands.filter((_, i) => !marked[i]), stop));
   blocks.push(andMore(stop.scopesLeftOut, "more frame or class", "more frames or classes"));
   part("variables").replaceChildren(...blocks.flat());
 }

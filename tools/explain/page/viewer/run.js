@@ -20,6 +20,12 @@ export const recipes = new Set();
 /** @param {number} id */
 export const stringOf = (id) => /** @type {HeapString} */ (strings.get(id));
 
+/** A program may overwrite a string by reflection. @param {number} id @param {Stop} stop */
+export function textAt(id, stop) {
+  const { texts } = stringOf(id);
+  return texts.findLast(({ time }) => time <= stop.time) ?? texts[0];
+}
+
 /** @param {string} name */
 export const classOf = (name) => /** @type {LoadedClass} */ (classes.get(name));
 
@@ -52,7 +58,10 @@ function record(event, time) {
     classes.set(event.class, { load: event, loaded: time, slots: new Map() });
     if (event.lines) sources.set(event.source, event.lines);
   } else if (event.type === "string") {
-    strings.set(event.id, { ...event, made: time, freed: Infinity, interned: Infinity, entry: "" });
+    const texts = [{ ...event, time }];
+    strings.set(event.id, { ...event, texts, made: time, freed: Infinity, interned: Infinity, entry: "" });
+  } else if (event.type === "text") {
+    stringOf(event.id).texts.push({ ...event, time });
   } else if (event.type === "table") {
     Object.assign(stringOf(event.id), { interned: time, entry: event.story });
   } else if (event.type === "resolve") {
