@@ -82,7 +82,7 @@ pageTest("buttons and keys step forward and back", THREE_POOLS, async (page) => 
 
   await page.click("#forward");
   assert.deepEqual(await texts(page, ".line.current"), ['5 String str2 = new String("def");']);
-  assert.deepEqual(await texts(page, ".object"), ['@1 "abc" literal #7']);
+  assert.deepEqual(await texts(page, ".object"), ['@1 "abc" literal #7 of Main']);
   assert.deepEqual(await arrowsDrawn(page), ["#7 > @1", "str1 > @1", "table > @1"]);
 
   await page.keyboard.press("ArrowRight");
