@@ -67,7 +67,7 @@ public class Puzzles {
         use("java".intern() == "java");
     }
 
-    @SuppressWarnings("removal")
+    @SuppressWarnings({"deprecation", "removal"})
     static void boxes() {
         Integer small = 127, alsoSmall = 127, large = 128, alsoLarge = 128;
         Double real = 1.5, alsoReal = 1.5;
