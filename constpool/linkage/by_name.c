@@ -15,7 +15,8 @@
 #include <stdlib.h>
 
 enum {
-    LONGEST_HELPER = 512 /* Bytes of code. */
+    LONGEST_HELPER = 512, /* Bytes of code. */
+    LONGEST_DELAY = 1024
 };
 
 #define NAME "Ljava/lang/String;"
@@ -192,9 +193,61 @@ static bool check_list(service_use *use, const cpool_container *container, const
     return ok;
 }
 
-static bool check_service(findings *found, use_site *site, const cpool_class *user)
+static bool check_providers(service_use *use)
 {
-    const cpool_loader_options *options = cpool_loader_settings(site->book->loader);
+    const cpool_loader_options *options = cpool_loader_settings(use->site->book->loader);
+    phrase dotted = cpool_dotted(use->service->name);
+    root_walk walk = cpool_walk_roots(options->classpath, options->application);
+
+    for (const class_root *root; (root = cpool_next_root(&walk));) {
+        char path[CPOOL_ERROR_MESSAGE_SIZE * 2];
+        cpool_entry entry;
+
+        snprintf(path, sizeof path, "%sMETA-INF/services/%s", root->folder, dotted.text);
+        if (root->module && !check_module(*use, root->module))
+            return false;
+        if (!root->module && cpool_container_find(root->container, cpool_bytes_of(path), &entry) &&
+            !check_list(use, root->container, &entry))
+            return false;
+    }
+    return true;
+}
+
+static bool mentions_lazy_type(cpool_bytes text)
+{
+    return cpool_text_find(text, "java/util/ServiceLoader") < text.size ||
+           cpool_text_find(text, "java/util/Iterator") < text.size ||
+           cpool_text_find(text, "java/lang/Iterable") < text.size;
+}
+
+static bool returns_lazy_type(cpool_bytes descriptor)
+{
+    return mentions_lazy_type(cpool_descriptor_result(descriptor));
+}
+
+static bool may_walk(const cpool_member_ref *call)
+{
+    return !returns_lazy_type(call->descriptor) &&
+           (mentions_lazy_type(call->class_name) || mentions_lazy_type(call->descriptor));
+}
+
+/* ServiceLoader is lazy. If its method does not walk it, no handler there sees the error. */
+static size_t delay_until_walked(const use_site *site)
+{
+    code_use next = site->use;
+    cpool_member_ref call;
+
+    while (cpool_next_use(&site->code, &next) && next.pc - site->use.pc < LONGEST_DELAY)
+        if (opcode_is_in(next.opcode, CPOOL_OP_INVOKEVIRTUAL, CPOOL_OP_INVOKEINTERFACE) &&
+            cpool_constant_member_ref(&site->method->owner->file, next.index, &call) &&
+            may_walk(&call))
+            return next.pc - site->use.pc;
+    return site->code.bytecode.size;
+}
+
+static bool check_service(findings *found, use_site *site, const cpool_method *called)
+{
+    const cpool_class *user = called->owner->is_platform ? site->method->owner : called->owner;
     unsigned index = cpool_constant_argument(site, CLASS);
     cpool_failure failure;
     service_use use = {found, site, cpool_resolve_class(site->method->owner, index, &failure),
@@ -205,20 +258,11 @@ static bool check_service(findings *found, use_site *site, const cpool_class *us
     if (!cpool_may_use_service(user, use.service, &failure))
         return cpool_note_use(found, (link_target){.class_name = use.service->name}, index, site,
                               &failure);
-    phrase dotted = cpool_dotted(use.service->name);
-    root_walk walk = cpool_walk_roots(options->classpath, options->application);
-    for (const class_root *root; (root = cpool_next_root(&walk));) {
-        char path[CPOOL_ERROR_MESSAGE_SIZE * 2];
-        cpool_entry entry;
-
-        snprintf(path, sizeof path, "%sMETA-INF/services/%s", root->folder, dotted.text);
-        if (root->module && !check_module(use, root->module))
-            return false;
-        if (!root->module && cpool_container_find(root->container, cpool_bytes_of(path), &entry) &&
-            !check_list(&use, root->container, &entry))
-            return false;
-    }
-    return true;
+    site->delay =
+        returns_lazy_type(cpool_declaration_descriptor(called)) ? delay_until_walked(site) : 0;
+    bool ok = check_providers(&use);
+    site->delay = 0;
+    return ok;
 }
 
 static bool is_call_at(const use_site *site, const char *owner, const char *name)
@@ -289,8 +333,8 @@ static bool check_helper(findings *found, use_site *call, const cpool_method *he
                             : needs_parameter_class(&site);
     const cpool_class *user = loads && names_no_loader(&site) ? helper->owner : NULL;
     return cpool_sites_close(&site) &&
-           (!loads || (takes_class ? check_service(found, call, helper->owner)
-                                   : check_for_name(found, call, user)));
+           (!loads ||
+            (takes_class ? check_service(found, call, helper) : check_for_name(found, call, user)));
 }
 
 bool cpool_loads_by_name(const cpool_method *called)
@@ -311,7 +355,7 @@ bool cpool_check_load_by_name(findings *found, use_site *site, const cpool_metho
     if (cpool_lists_members(called))
         return cpool_check_listing(found, site, called);
     if (cpool_bytes_is(cpool_declaration_name(called), "load"))
-        return check_service(found, site, site->method->owner);
+        return check_service(found, site, called);
     if (!takes_first(called, NAME) ||
         !((called->flags & CPOOL_ACC_STATIC) || cpool_uses_usual_loader(site)))
         return true;

@@ -85,7 +85,7 @@ static const handler_notes *handler_around(use_site *site, size_t entry)
     cpool_handler handler = cpool_code_handler(&site->code, entry);
 
     /* The verifier loads a handler's class before any of the method runs. */
-    if (site->use.opcode == USED_BY_HANDLER || !is_in_range(handler, site->use.pc))
+    if (site->use.opcode == USED_BY_HANDLER || !is_in_range(handler, site->use.pc + site->delay))
         return NULL;
     if (!site->handlers)
         site->handlers =

@@ -98,7 +98,7 @@ static bool find_class(reach *job, known_word *word)
                            .root = NULL};
 
     cpool_replace_all(memcpy(name, word->text.data, word->text.size), word->text.size, '.', '/');
-    if (name[0] == '/' || !memchr(name, '/', word->text.size))
+    if (name[0] == '/')
         return true;
     if (!cpool_search_next(options->classpath, &search, job->arena))
         return false;

@@ -13,6 +13,7 @@ typedef struct use_site {
     const cpool_method *method;
     cpool_code code;
     code_use use;
+    size_t delay; /* How far past the use its error is thrown, which decides who catches it. */
     bool is_out_of_memory;
 
     /* Of the method, worked out when first needed. */

@@ -235,6 +235,9 @@ bool java_line_read(java_line *line, word_list words, const char *home, unsigned
     if (release > 8 && !read_variable(line, "JDK_JAVA_OPTIONS", release, true))
         return false;
     read_words(&in, true);
+    /* What follows the program in an argument file is the program's own. */
+    while (in.of_file.size > 0)
+        record(line, JAVA_HARMLESS, take_word(&in.of_file));
     return !in.has_failed && read_variable(line, "_JAVA_OPTIONS", release, false) &&
            has_only_known_options(line, home, release) && names_a_program(&in);
 }

@@ -164,7 +164,7 @@ static bool add_classes(launch *self)
     return add_agents(self);
 }
 
-/* Properties may come from argument files and variables too. */
+/* Properties and arguments may come from argument files and variables too. */
 static void add_arguments(launch *self, word_list typed)
 {
     word_list options = java_line_values(&self->line, JAVA_HARMLESS);
