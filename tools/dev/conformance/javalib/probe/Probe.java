@@ -46,7 +46,7 @@ public class Probe {
 
     static void enter(String signature, Object[] arguments) {
         StringBuilder paused = log;
-        if (paused != null) {
+        if (isLogging()) {
             log = null;
             paused.append('\t').append(signature);
             for (Object argument : arguments) {
@@ -60,9 +60,14 @@ public class Probe {
         if (signature.equals("start()")) {
             awaitEnd((Thread) Samples.receiver);
         }
-        if (log != null) {
+        if (isLogging()) {
             log.append('\t').append(signature).append('.');
         }
+    }
+
+    /** Java 8 closes the file streams of earlier trials whenever it finalizes them. */
+    static boolean isLogging() {
+        return log != null && !Thread.currentThread().getName().equals("Finalizer");
     }
 
     /** Keeps a started thread from racing its starter for the log. */
