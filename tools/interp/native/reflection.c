@@ -1,6 +1,7 @@
 /*
- * The natives of java.lang.reflect.Declaration. A member is named by its class and its position
- * there. Only that package can call these, and it has checked positions, receivers and values.
+ * The natives of java.lang.reflect.Declaration and cpool.serial. A member is named by its class and
+ * its position there. Only those packages can call these, and they have checked positions,
+ * receivers and values.
  */
 #include "constpool/resolve/access.h"
 #include "interp/callsite/callsite.h"
@@ -169,6 +170,23 @@ static bool declaration_invoker(native_call *call)
     return type && native_return_made(call, vm_new_object(machine, type));
 }
 
+static bool form_allocate(native_call *call)
+{
+    const vm_class *type = vm_native_class(call, 0);
+    return type && native_return_made(call, vm_new_object(call->machine, type));
+}
+
+static bool versions_source_flags(native_call *call)
+{
+    const vm_class *type = vm_native_class(call, 0);
+    cpool_inner_class inner;
+
+    if (!type)
+        return false;
+    bool is_nested = type->file && cpool_classfile_inner_class(type->file, &inner);
+    return native_return_int(call, is_nested ? inner.access_flags : type->loaded->flags);
+}
+
 /* From the arguments (owner, position, object). */
 static slot_value *field_argument(native_call *call)
 {
@@ -215,6 +233,9 @@ const native_method vm_reflection_natives[] = {
     {DECLARATION, "writeLong", "(" CLASS "I" OBJECT "J)V", declaration_write},
     {DECLARATION, "writeFloat", "(" CLASS "I" OBJECT "F)V", declaration_write},
     {DECLARATION, "writeDouble", "(" CLASS "I" OBJECT "D)V", declaration_write},
+    {"cpool/serial/Form", "isOfProgram", "(" CLASS ")Z", declaration_is_of_program},
+    {"cpool/serial/Form", "allocate", "(" CLASS ")" OBJECT, form_allocate},
+    {"cpool/serial/Versions", "sourceFlags", "(" CLASS ")I", versions_source_flags},
     {"java/lang/Integer", "isCalledByProgram", "()Z", integer_is_called_by_program},
     {0},
 };

@@ -1,5 +1,5 @@
 /* The natives of cpool.Rules and cpool.Startup: the library's way to what differs between JDKs. */
-#include "interp/native/native.h"
+#include "interp/native/native_call.h"
 #include "interp/runtime/class.h"
 #include "interp/runtime/text_view.h"
 #include "support/escape.h"
@@ -71,6 +71,18 @@ static bool reach_scanner(native_call *call)
     return true;
 }
 
+static bool reach_use(native_call *call)
+{
+    const vm_class *owner = vm_native_class(call, 0);
+    cpool_text name;
+
+    if (!owner || !vm_native_text(call, 1, &name))
+        return false;
+    vm_startup_use(vm_startup(call->machine), owner->name, cpool_bytes_at(name.units, name.length),
+                   cpool_bytes_of(""));
+    return true;
+}
+
 const native_method vm_versions_natives[] = {
     {"cpool/Rules", "holds", "(Ljava/lang/String;)Z", rules_holds},
     {"cpool/Rules", "literal", "(Ljava/lang/String;)Ljava/lang/String;", rules_literal},
@@ -80,5 +92,6 @@ const native_method vm_versions_natives[] = {
     {"cpool/Startup", "reachFormat", "()V", reach_format},
     {"cpool/Startup", "reachNumberFormat", "()V", reach_number_format},
     {"cpool/Startup", "reachScanner", "()V", reach_scanner},
+    {"cpool/Startup", "reach", "(Ljava/lang/Class;Ljava/lang/String;)V", reach_use},
     {0},
 };

@@ -11,4 +11,7 @@ public final class Startup {
     public static native void reachNumberFormat();
 
     public static native void reachScanner();
+
+    /** A use in tools/dev/conformance/strings/uses.txt that only the library can tell. */
+    public static native void reach(Class<?> owner, String name);
 }

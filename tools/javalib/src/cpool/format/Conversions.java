@@ -12,6 +12,9 @@ import static cpool.format.Specifier.ZEROS;
 
 import cpool.Rules;
 import cpool.Startup;
+import java.math.BigDecimal;
+import java.math.BigInteger;
+import java.math.RoundingMode;
 import java.util.IllegalFormatCodePointException;
 import java.util.IllegalFormatConversionException;
 import java.util.Locale;
@@ -56,7 +59,7 @@ public final class Conversions {
         return switch (specifier.conversion) {
             case 'h' -> general(specifier, Integer.toHexString(value.hashCode()), locale);
             case 'c' -> general(specifier, character(specifier, value), locale);
-            case 'd' -> decimal(specifier, integer(specifier, value), locale);
+            case 'd' -> decimal(specifier, value, locale);
             case 'o', 'x' -> unsigned(specifier, value);
             default -> floating(specifier, value, locale);
         };
@@ -90,24 +93,31 @@ public final class Conversions {
         return new String(Character.toChars(codePoint));
     }
 
+    private static boolean isInteger(Object value) {
+        return value instanceof Integer || value instanceof Long || value instanceof Short || value instanceof Byte;
+    }
+
     private static long integer(Specifier specifier, Object value) {
-        if (value instanceof Integer
-                || value instanceof Long
-                || value instanceof Short
-                || value instanceof Byte) {
+        if (isInteger(value)) {
             return ((Number) value).longValue();
+        }
+        if (value instanceof BigInteger && specifier.conversion != 'c') {
+            throw Rules.unsupported("%" + specifier.conversion + " of a BigInteger");
         }
         throw mismatch(specifier, value);
     }
 
-    private static String decimal(Specifier specifier, long value, Locale locale) {
+    private static String decimal(Specifier specifier, Object value, Locale locale) {
+        String digits = isInteger(value) || !(value instanceof BigInteger big)
+                ? Long.toString(integer(specifier, value))
+                : big.signum() == 0 ? "0" : big.toString();
         Separators separators = separators(locale);
-        String digits = Long.toString(value);
         if (specifier.flags == 0) {
             return digits;
         }
-        String magnitude = value < 0 ? digits.substring(1) : digits;
-        return signed(specifier, value < 0, localize(specifier, magnitude, separators), true);
+        boolean negative = digits.startsWith("-");
+        String magnitude = negative ? digits.substring(1) : digits;
+        return signed(specifier, negative, localize(specifier, magnitude, separators), true);
     }
 
     private static String unsigned(Specifier specifier, Object value) {
@@ -125,7 +135,7 @@ public final class Conversions {
 
     private static String floating(Specifier specifier, Object value, Locale locale) {
         if (!(value instanceof Double || value instanceof Float)) {
-            throw mismatch(specifier, value);
+            return exact(specifier, value, locale);
         }
         double number = ((Number) value).doubleValue();
         if (Double.isNaN(number)) {
@@ -146,6 +156,18 @@ public final class Conversions {
             text = localize(specifier, decimalDigits(specifier, magnitude), separators(locale));
         }
         return inCase(specifier, signed(specifier, negative, text, true));
+    }
+
+    private static String exact(Specifier specifier, Object value, Locale locale) {
+        if (!(value instanceof BigDecimal number)) {
+            throw mismatch(specifier, value);
+        }
+        if (specifier.conversion != 'f' || specifier.has(ALTERNATE) || number.signum() == 0 && number.scale() < 0) {
+            throw Rules.unsupported("this format of a BigDecimal");
+        }
+        int precision = specifier.precision == ABSENT ? DEFAULT_PRECISION : specifier.precision;
+        String digits = number.abs().setScale(precision, RoundingMode.HALF_UP).toPlainString();
+        return signed(specifier, number.signum() < 0, localize(specifier, digits, separators(locale)), true);
     }
 
     private static String decimalDigits(Specifier specifier, double magnitude) {

@@ -38,7 +38,7 @@ class Declaration {
         }
     }
 
-    /** For a field that our library does not have in the JDK's form. */
+    /** For a member that our library does not have in the JDK's form. */
     Declaration(Class<?> owner, String name, int flags, Class<?> type) {
         this.owner = owner;
         this.name = Rules.literal(name);
@@ -71,7 +71,7 @@ class Declaration {
     /** What setAccessible(true) does first. */
     void open() {}
 
-    final Invoker invoker() {
+    Invoker invoker() {
         if (invoker == null) {
             invoker = invoker(owner, position);
         }

@@ -1,16 +1,19 @@
 package java.lang.reflect;
 
 import cpool.Rules;
+import cpool.Startup;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
 import java.util.StringJoiner;
+import java.util.stream.IntStream;
 
 /** Not in the JDK: finds the members of one class, for Class. Each answer is a new object, as there. */
 public final class Members {
     private static final int METHOD = 0;
     private static final int CONSTRUCTOR = 1;
+    private static final int INITIALIZER = 2;
     private static final int FIELD = -1;
     private static final String OBJECT_METHODS = "equals getClass hashCode notify notifyAll toString wait";
 
@@ -46,7 +49,8 @@ public final class Members {
     }
 
     public Field[] declaredFields() {
-        return declared(FIELD, false).stream().map(Field::new).toArray(Field[]::new);
+        List<Declaration> all = owner == String.class ? StringField.all() : declared(FIELD, false);
+        return all.stream().map(Field::new).toArray(Field[]::new);
     }
 
     public Method[] declaredMethods() {
@@ -55,6 +59,11 @@ public final class Members {
 
     public Constructor<?>[] constructors(boolean onlyPublic) {
         return declared(CONSTRUCTOR, onlyPublic).stream().map(Constructor::new).toArray(Constructor<?>[]::new);
+    }
+
+    public boolean hasStaticInitializer() {
+        return IntStream.range(0, Declaration.count(owner, true))
+                .anyMatch(position -> Declaration.kind(owner, position) == INITIALIZER);
     }
 
     public Field field(String name, boolean onlyPublic) throws NoSuchFieldException {
@@ -90,7 +99,12 @@ public final class Members {
     }
 
     public Method method(String name, Class<?>[] parameters, boolean onlyPublic) throws NoSuchMethodException {
-        Declaration found = findMethod(Objects.requireNonNull(name, Rules.UNKNOWN_MESSAGE), parameters, onlyPublic);
+        Objects.requireNonNull(name, Rules.UNKNOWN_MESSAGE);
+        if (owner == String.class && name.equals("intern") && (parameters == null || parameters.length == 0)) {
+            Startup.reach(owner, onlyPublic ? "class.getMethod" : "class.getDeclaredMethod");
+            return new Method(InternMethod.DECLARED);
+        }
+        Declaration found = findMethod(name, parameters, onlyPublic);
         if (found == null) {
             throw noSuchMethod(name, parameters);
         }

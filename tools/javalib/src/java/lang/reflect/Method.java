@@ -1,6 +1,6 @@
 package java.lang.reflect;
 
-/** A method of the program. */
+/** A method of the program, or String.intern. */
 public final class Method extends Executable {
     Method(Declaration declared) {
         super(declared);
