@@ -49,6 +49,7 @@ typedef struct {
     size_t java_flag_count;
     size_t stack_size;              /* of a thread, in bytes; 0: as on HotSpot */
     bool prints_table_statistics;   /* on `output`, at the end */
+    bool deduplicates_strings;      /* shows only in String.value, which is then refused */
     int32_t highest_cached_integer; /* counts only if it is above 127 */
     bool launches_any_main;         /* also one that only the newest release would */
     int modelled_release;           /* 6 or 7 if the library of 8 stands in for that release */

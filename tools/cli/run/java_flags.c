@@ -28,6 +28,7 @@ typedef enum flag_meaning {
     FLAG_BOX_CACHE_PROPERTY, /* yields to FLAG_BOX_CACHE, in either order */
     FLAG_FOR_THE_PROGRAM,    /* the library reads it from `java_flags` */
     FLAG_INITIAL_HEAP,       /* tuning, but it must fit the limit */
+    FLAG_DEDUPLICATION,      /* tuning, but reflection can see it */
     FLAG_TUNING,
     FLAG_NOT_MODELLED,
     FLAG_REFUSED
@@ -49,6 +50,7 @@ static const flag_row rows[] = {
     {FLAG_STACK_SIZE, 8, 8, (size_t)228 * KIB, "-Xss*"},
     {FLAG_STACK_SIZE, 9, LATEST, (size_t)136 * KIB, "-Xss*"},
     {FLAG_TABLE_STATISTICS, 6, LATEST, 0, "-XX:+PrintStringTableStatistics"},
+    {FLAG_DEDUPLICATION, 6, LATEST, 0, "-XX:+UseStringDeduplication"},
     {FLAG_C1_ONLY, 8, LATEST, 0, "-XX:TieredStopAtLevel=1"},
     {FLAG_BOX_CACHE, 6, LATEST, 0, "-XX:AutoBoxCacheMax=*"},
     {FLAG_BOX_CACHE_PROPERTY, 6, LATEST, 0, "-Djava.lang.Integer.IntegerCache.high=*"},
@@ -86,7 +88,7 @@ static const flag_row rows[] = {
      "-server -client -showversion --show-version -Xmixed -Xbatch -Xshare:auto -Xnoclassgc "
      "-Xverify:all -Xverify:remote -verbose -verbose:* -Xlog -Xlog:* -Xloggc:* "
      "-XX:+UseG1GC -XX:+UseSerialGC -XX:+UseParallelGC -XX:+UseParallelOldGC -XX:+UseParNewGC "
-     "-XX:+UseConcMarkSweepGC -XX:+UseGCOverheadLimit -XX:+UseStringDeduplication -XX:+UseTLAB "
+     "-XX:+UseConcMarkSweepGC -XX:+UseGCOverheadLimit -XX:+UseTLAB "
      "-XX:+AlwaysPreTouch -XX:MaxTenuringThreshold=* -XX:+HeapDumpOnOutOfMemoryError "
      "-XX:HeapDumpPath=* -XX:NativeMemoryTracking=* -XX:+PrintGC -XX:+PrintGCDetails "
      "-XX:+PrintGCTimeStamps -XX:+PrintGCDateStamps -XX:+PrintHeapAtGC -XX:+PrintFlagsFinal "
@@ -227,6 +229,8 @@ int follow_java_flags(const arguments *args, vm_options *options, buffer *refusa
             options->jit = JIT_C1_ONLY;
         else if (given.meaning == FLAG_TABLE_STATISTICS)
             options->prints_table_statistics = word[strlen("-XX:")] == '+';
+        else if (given.meaning == FLAG_DEDUPLICATION)
+            options->deduplicates_strings = word[strlen("-XX:")] == '+';
     }
     if (options->heap_limit != 0 && initial_heap > options->heap_limit)
         return refuse(refusal, "-Xms", options, "an initial heap above its limit");
@@ -267,7 +271,7 @@ void note_tuning_flags(const arguments *args)
     for (size_t i = 0; i < words.count; i++) {
         flag_meaning meaning = look_up(words.words[i], releases[0]).meaning;
 
-        if (meaning == FLAG_TUNING || meaning == FLAG_INITIAL_HEAP)
+        if (meaning == FLAG_TUNING || meaning == FLAG_INITIAL_HEAP || meaning == FLAG_DEDUPLICATION)
             buffer_printf(&names, " %s", words.words[i]);
     }
     if (names.size > 0)

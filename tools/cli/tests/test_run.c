@@ -95,6 +95,15 @@ START_TEST(flags_enlarge_the_integer_cache)
 }
 END_TEST
 
+START_TEST(deduplication_hides_the_arrays_of_strings)
+{
+    const char *flags = "--add-opens java.base/java.lang=ALL-UNNAMED -XX:+UseStringDeduplication";
+
+    assert_fails(run_example(flags, "reflect-value", ""), 3, "String.value under -XX:+UseStringD");
+    assert_fails(run_example(flags, "literal-timing", ""), 0, "passed over");
+}
+END_TEST
+
 START_TEST(table_statistics_follow_the_output)
 {
     assert_contains(run_example("-XX:+PrintStringTableStatistics", "literal-timing", "").out,
@@ -344,6 +353,7 @@ Suite *run_suite(void)
     tcase_add_loop_test(tests, a_flag_that_is_not_followed_is_named, 0, COUNT_OF(java_flags));
     tcase_add_test(tests, flags_enlarge_the_integer_cache);
     tcase_add_test(tests, table_statistics_follow_the_output);
+    tcase_add_test(tests, deduplication_hides_the_arrays_of_strings);
     tcase_add_test(tests, two_million_interned_strings_pass_through_a_small_heap);
     tcase_add_test(tests, the_default_release_is_the_oldest_that_loads_the_main_class);
     tcase_add_test(tests, what_follows_the_program_is_its_own);

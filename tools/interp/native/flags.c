@@ -1,5 +1,4 @@
-/* The natives that answer from java's flags: assertions, system properties and the Integer cache.
- */
+/* The natives that answer from java's flags, such as -ea and -D. */
 #include "classfile/base/text.h"
 #include "interp/native/native_call.h"
 #include "interp/runtime/class_names.h"
@@ -90,7 +89,27 @@ static bool integer_highest_cached(native_call *call)
     return native_return_int(call, given > INT8_MAX ? given : INT8_MAX);
 }
 
+/* The launcher keeps some flags to itself, and `java_flags` lacks those that are cpool's options.
+ */
+static bool management_flag(native_call *call)
+{
+    const vm_options *options = &call->machine->options;
+    size_t position = (size_t)native_int(call, 0);
+
+    if (options->opened_package_count > 0 || options->jit == JIT_NONE)
+        return vm_unsupported(call->machine, "getInputArguments() under --add-opens or -Xint");
+    if (position >= options->java_flag_count)
+        return native_return_object(call, NULL);
+    const char *flag = options->java_flags[position];
+    if (cpool_has_word(cpool_bytes_of("-server -client -showversion --show-version"), " ",
+                       cpool_bytes_of(flag)))
+        return vm_unsupported(call->machine, "getInputArguments() under %s", flag);
+    return native_return_made(
+        call, vm_new_string_decoded(call->machine, from_c_string(flag), ORIGIN_INPUT));
+}
+
 const native_method vm_flags_natives[] = {
+    {"java/lang/management/ManagementFactory", "flag", "(I)Ljava/lang/String;", management_flag},
     {"java/lang/Integer", "highestCached", "()I", integer_highest_cached},
     {CLASS_CLASS, "desiredAssertionStatus", "()Z", class_desired_assertion_status},
     {"java/lang/SystemProperties", "given", "(Ljava/lang/String;)Ljava/lang/String;",

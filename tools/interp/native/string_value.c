@@ -142,6 +142,9 @@ static bool field_value(native_call *call)
 
     if (!vm_native_text(call, 0, &text))
         return false;
+    /* Which arrays the collector has merged by now is a matter of timing. */
+    if (machine->options.deduplicates_strings)
+        return vm_unsupported(machine, "String.value under -XX:+UseStringDeduplication");
     cpool_array *characters = string_argument(call)->characters;
     if (class_of(&characters->header))
         return native_return_object(call, characters);

@@ -1,5 +1,7 @@
 package example.inner;
 
+import java.lang.management.ManagementFactory;
+
 /** Prints what java's flags decide. */
 public class Flags {
     private static int depth;
@@ -22,6 +24,7 @@ public class Flags {
     }
 
     public static void main(String[] args) {
+        System.out.println(ManagementFactory.getRuntimeMXBean().getInputArguments());
         boolean asserts = false;
         assert asserts = true;
         System.out.println(asserts + " " + Nested.class.desiredAssertionStatus() + " " + String.class.desiredAssertionStatus());

@@ -1,0 +1,8 @@
+package java.lang.management;
+
+import java.util.List;
+
+/** The flags that the run was started with. */
+public interface RuntimeMXBean {
+    List<String> getInputArguments();
+}
