@@ -32,7 +32,9 @@ START_TEST(a_jar_that_shrinks_is_named_and_later_inputs_are_read)
                                "{ read -r line; : > %s; cat; }",
                                jar, 1 + _i, jar, jar);
 
-    assert_contains(run.err, "large.jar: the file shrank while it was read");
+    /* Whichever thread notices first names the jar, or a class in it. */
+    assert_contains(run.err, jar);
+    assert_contains(run.err, ": the file shrank while it was read");
     assert_contains(run.err, "the result is incomplete\nstatus 2");
     assert_contains(run.out, "demo.jar!/Greeter.class");
 }
