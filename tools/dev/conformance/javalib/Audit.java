@@ -27,15 +27,18 @@ import java.util.stream.Stream;
  * <p>usage: java Audit.java JAR ACCEPTED
  */
 public class Audit {
-    /** The classes under one folder. */
-    record Library(Path root, Map<String, Optional<ClassModel>> parsed) {
+    /** The classes under some folders. */
+    record Library(List<Path> roots, Map<String, Optional<ClassModel>> parsed) {
         Optional<ClassModel> find(String name) {
             return parsed.computeIfAbsent(name, _ -> {
-                try {
-                    return Optional.of(ClassFile.of().parse(root.resolve(name + ".class")));
-                } catch (IOException absent) {
-                    return Optional.empty();
+                for (Path root : roots) {
+                    try {
+                        return Optional.of(ClassFile.of().parse(root.resolve(name + ".class")));
+                    } catch (IOException absent) {
+                        continue;
+                    }
                 }
+                return Optional.empty();
             });
         }
 
@@ -70,8 +73,9 @@ public class Audit {
     final Set<String> findings = new TreeSet<>();
 
     Audit(Path jar) throws IOException {
-        ours = new Library(FileSystems.newFileSystem(jar).getPath("/"), new HashMap<>());
-        jdk = new Library(Path.of(URI.create("jrt:/java.base")), new HashMap<>());
+        ours = new Library(List.of(FileSystems.newFileSystem(jar).getPath("/")), new HashMap<>());
+        Path base = Path.of(URI.create("jrt:/java.base"));
+        jdk = new Library(List.of(base, base.resolveSibling("java.management")), new HashMap<>());
     }
 
     static String nameOf(ClassModel model) {
@@ -166,7 +170,7 @@ public class Audit {
     public static void main(String[] args) throws IOException {
         Audit audit = new Audit(Path.of(args[0]));
         List<Path> files;
-        try (Stream<Path> all = Files.walk(audit.ours.root())) {
+        try (Stream<Path> all = Files.walk(audit.ours.roots().getFirst())) {
             files = all.filter(Files::isRegularFile).toList();
         }
         for (Path file : files) {
