@@ -5,6 +5,8 @@ import org.junit.jupiter.api.*;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.converter.*;
 import org.junit.jupiter.params.provider.*;
+import org.junit.runner.RunWith;
+import org.junit.runners.*;
 
 // Each of these, run alone, must end with status 3.
 
@@ -19,3 +21,22 @@ class BeyondFactories { @ParameterizedTest @MethodSource("absent") void test(Str
 class BeyondSources { @ParameterizedTest void test(String text) {} }
 class BeyondCycles { @Nested class Inner extends BeyondCycles { @Test void test() {} } }
 class BeyondTime { @Test void test() { assertTimeout(Duration.ofMillis(1), () -> Thread.sleep(20)); } }
+class BeyondRepetitions { @Test void test(RepetitionInfo info) {} }
+@RunWith(Suite.class) class BeyondRunners {}
+@RunWith(JUnit4.class) class BeyondVintage { @Test void test() {} }
+
+class BeyondRows {
+    @RunWith(Parameterized.class) public static class Text {
+        @Parameterized.Parameters public static Object[] rows() { return new Object[] {"1"}; }
+        public Text(int number) {}
+        @org.junit.Test public void test() {}
+    }
+}
+
+class BeyondFields {
+    @RunWith(Parameterized.class) public static class Hidden {
+        @Parameterized.Parameters public static Object[] rows() { return new Object[] {1}; }
+        @Parameterized.Parameter int number;
+        @org.junit.Test public void test() {}
+    }
+}

@@ -1,7 +1,9 @@
 import org.junit.*;
-import org.junit.runners.MethodSorters;
+import org.junit.runner.RunWith;
+import org.junit.runners.*;
 
 /** Tests in the order of their names, and a failure while setting up. */
+@RunWith(JUnit4.class)
 @FixMethodOrder(MethodSorters.NAME_ASCENDING)
 public class FourByName {
     static int count;

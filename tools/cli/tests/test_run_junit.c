@@ -36,7 +36,11 @@ static const struct {
     {"Four", 17},
     {"FourByName", 17},
     {"FourWithMatchers", 17},
+    {"FourWithRows", 17},
+    {"FourWithFields", 17},
+    {"FourWithValues", 17},
     {"Five", 17},
+    {"FiveWithInfo", 17},
     {"FiveInOrder", 17},
     {"FiveNested", 17},
     {"FiveWithArguments", 8},
@@ -81,6 +85,11 @@ static const struct {
     {"BeyondSources", "gets no arguments"},
     {"BeyondCycles", "inherits itself"},
     {"BeyondTime", "outlasts its assertTimeout"},
+    {"BeyondRepetitions", "that no plain argument fills"},
+    {"BeyondRunners", "the runner org.junit.runners.Suite"},
+    {"BeyondVintage", "has no JUnit 4 test"},
+    {"BeyondRows", "passing 1 as int"},
+    {"BeyondFields", "@Parameter fields"},
 };
 
 START_TEST(what_is_not_followed_is_named)

@@ -237,6 +237,7 @@ static bool class_direct_interface(native_call *call)
 const native_method vm_class_natives[] = {
     {CLASS_CLASS, "primitive", "(Ljava/lang/String;)Ljava/lang/Class;", class_primitive},
     {CLASS_CLASS, "find", "(Ljava/lang/String;)Ljava/lang/Class;", class_find},
+    {"cpool/junit/Member", "find", "(Ljava/lang/String;)Ljava/lang/Class;", class_find},
     {CLASS_CLASS, "initialize", "()V", class_initialize},
     {"java/lang/reflect/Declaration", "initialize", "(Ljava/lang/Class;)V", class_initialize},
     {CLASS_CLASS, "callValues", "()[Ljava/lang/Object;", class_call_values},

@@ -60,6 +60,17 @@ static bool member_flags(native_call *call)
     return type && native_return_int(call, method ? method->flags : type->loaded->flags);
 }
 
+/* The positions of the fields follow those of the methods. Any other stands for the class. */
+static const cpool_member *member_argument(native_call *call, const vm_class *type)
+{
+    const cpool_method *method = method_argument(call, type);
+    uint32_t field = (uint32_t)native_int(call, 1) - type->loaded->method_count;
+
+    if (method)
+        return method->member;
+    return field < type->file->field_count ? &type->file->fields[field] : NULL;
+}
+
 static bool member_annotations(native_call *call)
 {
     const vm_class *type = vm_native_class(call, 0);
@@ -68,11 +79,11 @@ static bool member_annotations(native_call *call)
     if (!type)
         return false;
     if (type->file) {
-        const cpool_method *method = method_argument(call, type);
-        found = cpool_attribute_find(type->file,
-                                     method ? method->member->attributes : type->file->attributes,
-                                     native_int(call, 2) ? "RuntimeVisibleParameterAnnotations"
-                                                         : "RuntimeVisibleAnnotations");
+        const cpool_member *member = member_argument(call, type);
+        found =
+            cpool_attribute_find(type->file, member ? member->attributes : type->file->attributes,
+                                 native_int(call, 2) ? "RuntimeVisibleParameterAnnotations"
+                                                     : "RuntimeVisibleAnnotations");
     }
     cpool_array *bytes = vm_native_return_array(call, 'B', found.size);
     if (bytes && found.size > 0)
@@ -129,25 +140,6 @@ static bool member_class(native_call *call)
                                        : cpool_bytes_of(""));
 }
 
-static bool member_load(native_call *call)
-{
-    cpool_text text;
-    buffer name = {0};
-    cpool_failure failure;
-
-    if (!vm_native_text(call, 0, &text))
-        return false;
-    add_mutf8(&name, from_text(text));
-    cpool_class *loaded =
-        cpool_load_class(call->machine->loader, cpool_bytes_of(buffer_string(&name)), &failure);
-    bool is_done =
-        loaded ? vm_prepare_loaded(call->machine) : vm_throw_failure(call->machine, &failure);
-    buffer_free(&name);
-    return is_done &&
-           native_return_made(call,
-                              vm_class_mirror(call->machine, vm_class_for(call->machine, loaded)));
-}
-
 static bool member_invoker(native_call *call)
 {
     const vm_class *type = vm_native_class(call, 0);
@@ -180,7 +172,6 @@ const native_method vm_junit_natives[] = {
     {MEMBER_CLASS, "flags", "(Ljava/lang/Class;I)I", member_flags},
     {MEMBER_CLASS, "annotations", "(Ljava/lang/Class;IZ)[B", member_annotations},
     {MEMBER_CLASS, "constant", "(Ljava/lang/Class;I)Ljava/lang/String;", member_constant},
-    {MEMBER_CLASS, "loadClass", "(Ljava/lang/String;)Ljava/lang/Class;", member_load},
     {MEMBER_CLASS, "integer", "(Ljava/lang/Class;I)J", member_integer},
     {MEMBER_CLASS, "real", "(Ljava/lang/Class;I)D", member_real},
     {MEMBER_CLASS, "memberClass", "(Ljava/lang/Class;I)Ljava/lang/String;", member_class},

@@ -4,10 +4,11 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
+import org.junit.jupiter.api.RepeatedTest;
 
 /** Runs a class as JUnit 5 does. */
 final class JupiterSuite extends Suite {
-    private static final String API = "org.junit.jupiter.api.";
+    static final String API = "org.junit.jupiter.api.";
     private static final String REPEATED = API + "RepeatedTest";
     private static final String DEFAULT_ORDER = String.valueOf(Integer.MAX_VALUE / 2);
 
@@ -15,6 +16,8 @@ final class JupiterSuite extends Suite {
 
     /** Null unless the class is nested. */
     private final JupiterSuite outer;
+
+    private final Context ofClass;
 
     /** The instance that all tests get, after those that enclose it; or null. */
     private List<Object> shared;
@@ -25,6 +28,7 @@ final class JupiterSuite extends Suite {
     JupiterSuite(Runner runner, Class<?> type, JupiterSuite outer) {
         super(runner, type);
         this.outer = outer;
+        ofClass = new Context(this, outer == null ? null : outer.ofClass);
         for (JupiterSuite each = outer; each != null; each = each.outer) {
             if (each.type.owner == type || this.type.is(Member.ABSTRACT)) {
                 throw Member.unsupported("a @Nested class that is abstract, or inherits itself,");
@@ -48,7 +52,7 @@ final class JupiterSuite extends Suite {
         }
         shared = isWellFormed(problems) && sharesInstance ? instances(problems) : null;
         if (problems.isEmpty()) {
-            if (setUp(annotated(true, API + "BeforeAll"), innermost(shared), problems)) {
+            if (setUp(annotated(true, API + "BeforeAll"), innermost(shared), ofClass, problems)) {
                 for (Member test : tests()) {
                     runTest(test);
                 }
@@ -56,7 +60,7 @@ final class JupiterSuite extends Suite {
                     inner.run();
                 }
             }
-            tearDown(annotated(false, API + "AfterAll"), innermost(shared), problems);
+            tearDown(annotated(false, API + "AfterAll"), innermost(shared), ofClass, problems);
         }
         recordForClass(problems);
     }
@@ -107,7 +111,7 @@ final class JupiterSuite extends Suite {
             case "MethodName":
                 return left.name.compareTo(right.name);
             case "DisplayName":
-                return displayNameOf(left).compareTo(displayNameOf(right));
+                return Context.displayNameOf(left).compareTo(Context.displayNameOf(right));
             default:
                 throw Member.unsupported("the method orderer " + orderer);
         }
@@ -115,10 +119,6 @@ final class JupiterSuite extends Suite {
 
     private static int orderOf(Member test) {
         return Integer.parseInt(test.element(API + "Order", "value", DEFAULT_ORDER));
-    }
-
-    private static String displayNameOf(Member test) {
-        return test.element(API + "DisplayName", "value", test.name + "()").trim();
     }
 
     private boolean isWellFormed(List<Throwable> problems) {
@@ -135,7 +135,8 @@ final class JupiterSuite extends Suite {
     }
 
     private void runTest(Member test) {
-        String name = nameOf(test) + (test.has(API + "DisplayName") ? " (" + displayNameOf(test) + ")" : "");
+        Context context = ofClass.ofTest(test);
+        String name = nameOf(test) + (test.has(API + "DisplayName") ? " (" + context.displayName + ")" : "");
         boolean isParameterized = test.has(Round.PARAMETERIZED);
         if (isParameterized && (test.has(API + "Test") || test.has(REPEATED))) {
             throw Member.unsupported("@ParameterizedTest beside @Test or @RepeatedTest, on " + test.name + ",");
@@ -146,20 +147,34 @@ final class JupiterSuite extends Suite {
             }
             runner.skip(name);
         } else if (isParameterized) {
-            runRounds(test, name);
+            runRounds(test, name, context);
+        } else if (test.has(REPEATED)) {
+            repeat(test, name, context);
         } else {
-            for (int left = Integer.parseInt(test.element(REPEATED, "value", "1")); left > 0; left--) {
-                runOnce(test, name, new Round(test, new Object[0]));
-            }
+            runOnce(test, name, new Round(test), context);
         }
     }
 
-    private void runRounds(Member test, String name) {
+    private void repeat(Member test, String name, Context context) {
+        int total = Integer.parseInt(test.element(REPEATED, "value", null));
+        String pattern = test.element(REPEATED, "name", RepeatedTest.SHORT_DISPLAY_NAME).trim();
+        if (total <= 0 || pattern.isEmpty()) {
+            throw Member.unsupported("a @RepeatedTest without repetitions or with a blank name");
+        }
+        for (int current = 1; current <= total; current++) {
+            String label = pattern.replace("{displayName}", context.displayName)
+                    .replace("{currentRepetition}", String.valueOf(current)).replace("{totalRepetitions}", String.valueOf(total));
+            runOnce(test, name, new Round(test), context.ofRound(label, current, total));
+        }
+    }
+
+    private void runRounds(Member test, String name, Context context) {
         rounds = 0;
         try {
             new Sources(test, type.owner, innermost(shared), arguments -> {
                 Round round = new Round(test, arguments);
-                runOnce(test, (name + " [" + ++rounds + "] " + round.label()).trim(), round);
+                String label = round.label(context.displayName, ++rounds);
+                runOnce(test, (name + " " + label).trim(), round, context.ofRound(label, 0, 0));
             }).supply();
         } catch (Throwable thrown) {
             runner.record(name, Collections.singletonList(thrown));
@@ -170,17 +185,17 @@ final class JupiterSuite extends Suite {
         }
     }
 
-    private void runOnce(Member test, String name, Round round) {
+    private void runOnce(Member test, String name, Round round, Context context) {
         List<Throwable> problems = new ArrayList<>();
         List<Object> instances = instances(problems);
         if (instances != null) {
-            boolean isSetUp = setUpEach(instances, problems);
+            boolean isSetUp = setUpEach(instances, context, problems);
             if (isSetUp) {
-                call(test, innermost(instances), problems, round.converted());
+                call(test, innermost(instances), problems, context.complete(test, round.converted()));
             }
             int depth = instances.size();
             for (JupiterSuite each = this; each != null; each = each.outer) {
-                each.tearDown(each.annotated(false, API + "AfterEach"), instances.get(--depth), problems);
+                each.tearDown(each.annotated(false, API + "AfterEach"), instances.get(--depth), context, problems);
             }
             if (isSetUp) {
                 round.close(problems);
@@ -189,9 +204,9 @@ final class JupiterSuite extends Suite {
         runner.record(name, problems);
     }
 
-    private boolean setUpEach(List<Object> instances, List<Throwable> problems) {
-        return (outer == null || outer.setUpEach(instances.subList(0, instances.size() - 1), problems))
-                && setUp(annotated(true, API + "BeforeEach"), innermost(instances), problems);
+    private boolean setUpEach(List<Object> instances, Context context, List<Throwable> problems) {
+        return (outer == null || outer.setUpEach(instances.subList(0, instances.size() - 1), context, problems))
+                && setUp(annotated(true, API + "BeforeEach"), innermost(instances), context, problems);
     }
 
     /** For one test, from the outermost class inwards. Null after a problem. */
@@ -204,7 +219,8 @@ final class JupiterSuite extends Suite {
             return null;
         }
         List<Object> instances = new ArrayList<>(enclosing);
-        instances.add(outer == null ? newInstance(problems) : newInstance(problems, new Object[] {innermost(enclosing)}));
+        Object[] given = outer == null ? new Object[0] : new Object[] {innermost(enclosing)};
+        instances.add(newInstance(problems, ofClass.complete(constructor(), given)));
         return problems.isEmpty() ? instances : null;
     }
 

@@ -2,6 +2,7 @@ package cpool.junit;
 
 import cpool.Invoker;
 import java.lang.reflect.Executable;
+import java.lang.reflect.Field;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
@@ -9,7 +10,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 
-/** A class or one of its methods, with its annotations. */
+/** A class or one of its methods or fields, with its annotations. */
 final class Member {
     static final int PUBLIC = 0x0001;
     static final int PRIVATE = 0x0002;
@@ -64,6 +65,15 @@ final class Member {
         return new ArrayList<>(METHODS.get(type));
     }
 
+    /** Only for their annotations. */
+    static Map<Field, Member> fieldsOf(Class<?> type) {
+        Map<Field, Member> fields = new LinkedHashMap<>();
+        for (Field field : type.getDeclaredFields()) {
+            fields.put(field, new Member(type, count(type) + fields.size()));
+        }
+        return fields;
+    }
+
     /** In the order of a JVM's getDeclaredClasses(). */
     static List<Member> classesOf(Class<?> type) {
         List<Member> classes = new ArrayList<>();
@@ -85,7 +95,11 @@ final class Member {
                 return primitive;
             }
         }
-        return loadClass(name.replace('.', '/'));
+        Class<?> found = find(name.replace('.', '/'));
+        if (found == null) {
+            throw unsupported("a test that names the absent class " + name);
+        }
+        return found;
     }
 
     static boolean isOfProgram(Class<?> type) {
@@ -159,7 +173,7 @@ final class Member {
         return elements;
     }
 
-    /** JVMS 4.7.16.1. No annotation that we follow holds another. */
+    /** JVMS 4.7.16.1. An annotation inside another is given by its elements. */
     private Object readValue() {
         int tag = attribute[offset++];
         int first = u2();
@@ -199,7 +213,7 @@ final class Member {
     /** Ends the run with status 3. */
     static native Error unsupported(String feature);
 
-    private static native Class<?> loadClass(String internalName);
+    private static native Class<?> find(String internalName);
 
     private static native int count(Class<?> type);
 

@@ -1,74 +1,104 @@
 package cpool.junit;
 
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.StringJoiner;
+import java.util.function.IntFunction;
+import org.junit.jupiter.api.TestInfo;
 
 /** The arguments of one call of a test. Where JUnit would refuse them, the run ends with status 3. */
 final class Round {
     static final String PARAMETERIZED = "org.junit.jupiter.params.ParameterizedTest";
+    private static final int LONGEST_ARGUMENT = 512;
 
     private final Member test;
     private final Class<?>[] types;
     private final Object[] arguments;
 
     /** Arguments beyond the parameters are dropped. */
-    Round(Member test, Object[] offered) {
+    Round(Member test, Object... offered) {
         this.test = test;
         types = test.reflected().getParameterTypes();
-        if (offered.length < types.length || test.hasAnnotatedParameters()) {
+        if (test.hasAnnotatedParameters()) {
             throw Member.unsupported("a parameter of " + test.name + " that no plain argument fills");
         }
-        arguments = Arrays.copyOf(offered, types.length);
+        arguments = Arrays.copyOf(offered, Math.min(offered.length, types.length));
     }
 
-    /** Calls toString() of just the arguments that JUnit would, to name the round. */
-    String label() {
-        StringJoiner label = new StringJoiner(", ");
-        for (Object argument : Arrays.copyOf(arguments, countShown())) {
-            label.add(Checks.isArray(argument) ? JupiterChecks.show(argument) : Checks.textOf(argument));
+    /** As JUnit does, calls toString() once of each argument up to the last that is shown. */
+    String label(String displayName, int index) {
+        StringJoiner all = new StringJoiner(", ");
+        for (int i = 0; i < arguments.length; i++) {
+            all.add("{" + i + "}");
         }
-        return label.toString();
+        String pattern = test.element(PARAMETERIZED, "name", "{default_display_name}").trim()
+                .replace("{default_display_name}", "[{index}] {arguments}")
+                .replace("{displayName}", displayName).replace("{index}", String.valueOf(index))
+                .replace("{argumentsWithNames}", all.toString()).replace("{arguments}", all.toString());
+        List<String> texts = new ArrayList<>();
+        return format(pattern, arguments.length, position -> {
+            while (texts.size() <= position) {
+                Object argument = arguments[texts.size()];
+                String text = String.valueOf(Checks.isArray(argument) ? JupiterChecks.show(argument) : Checks.textOf(argument));
+                texts.add(text.length() > LONGEST_ARGUMENT ? text.substring(0, LONGEST_ARGUMENT - 1) + '\u2026' : text);
+            }
+            return texts.get(position);
+        });
     }
 
-    /** The name is a pattern for MessageFormat, in which apostrophes quote. */
-    private int countShown() {
-        String[] parts = test.element(PARAMETERIZED, "name", "{arguments}").split("'");
-        int count = 0;
-        for (int i = 0; i < parts.length; i += 2) {
-            for (int start = parts[i].indexOf('{'); start >= 0; start = parts[i].indexOf('{', start + 1)) {
-                String key = parts[i].substring(start + 1, Math.max(parts[i].indexOf('}', start), start + 1));
-                if (key.equals("arguments") || key.equals("argumentsWithNames") || key.equals("default_display_name")) {
-                    count = arguments.length;
-                } else if (key.length() == 1 && key.charAt(0) >= '0' && key.charAt(0) <= '9') {
-                    count = Math.max(count, Integer.parseInt(key) + 1);
-                } else if (!key.equals("index") && !key.equals("displayName")) {
-                    throw Member.unsupported("{" + key + "} in the name of a parameterized test");
-                }
+    /** A pattern of MessageFormat, in which apostrophes quote, for `count` arguments. */
+    static String format(String pattern, int count, IntFunction<String> textOf) {
+        StringBuilder text = new StringBuilder();
+        boolean isQuoted = false;
+        for (int at = 0; at < pattern.length(); at++) {
+            if (pattern.startsWith("''", at)) {
+                text.append(pattern.charAt(at++));
+            } else if (pattern.charAt(at) == '\'') {
+                isQuoted = !isQuoted;
+            } else if (pattern.charAt(at) == '{' && !isQuoted) {
+                String key = pattern.substring(at + 1, Math.max(pattern.indexOf('}', at), at + 1));
+                int position = positionOf(key);
+                text.append(position < count ? textOf.apply(position) : "{" + position + "}");
+                at += key.length() + 1;
+            } else {
+                text.append(pattern.charAt(at));
             }
         }
-        return Math.min(count, arguments.length);
+        return text.toString();
+    }
+
+    private static int positionOf(String key) {
+        try {
+            return Short.parseShort(key.replace('-', ' '));
+        } catch (NumberFormatException malformed) {
+            throw Member.unsupported("{" + key + "} in the name of a parameterized test");
+        }
     }
 
     Object[] converted() {
-        Object[] converted = new Object[types.length];
-        for (int i = 0; i < types.length; i++) {
+        Object[] converted = new Object[arguments.length];
+        for (int i = 0; i < arguments.length; i++) {
             Class<?> box = Checks.boxOf(types[i]);
-            Object value = arguments[i];
-            if (value != null && !box.isInstance(value)) {
-                value = value instanceof String ? parsed((String) value, box) : types[i].isPrimitive() ? widened(value, box) : value;
-            }
-            if (value == null ? types[i].isPrimitive() || isOfJUnit(box) : !box.isInstance(value) || isOfJUnit(value.getClass())) {
-                throw Member.unsupported("passing " + arguments[i] + " as " + types[i].getName() + " to " + test.name);
-            }
-            converted[i] = value;
+            boolean isText = arguments[i] instanceof String;
+            converted[i] = fitted(isText ? parsed((String) arguments[i], box) : arguments[i], types[i], test.name);
         }
         return converted;
     }
 
+    /** As reflection would pass it. */
+    static Object fitted(Object given, Class<?> type, String receiver) {
+        Class<?> box = Checks.boxOf(type);
+        Object value = given != null && type.isPrimitive() && !box.isInstance(given) ? widened(given, box) : given;
+        if (value == null ? type.isPrimitive() || isOfJUnit(box) : !box.isInstance(value) || isOfJUnit(value.getClass())) {
+            throw Member.unsupported("passing " + given + " as " + type.getName() + " to " + receiver);
+        }
+        return value;
+    }
+
     /** The real JUnit may be on the class path, and it treats such as Named in its own way. */
     private static boolean isOfJUnit(Class<?> type) {
-        return Member.isOfProgram(type) && type.getName().startsWith("org.junit.");
+        return type == TestInfo.class || Member.isOfProgram(type) && type.getName().startsWith("org.junit.");
     }
 
     /** The value itself, if that is no widening. */

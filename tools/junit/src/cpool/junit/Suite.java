@@ -14,7 +14,7 @@ abstract class Suite implements Comparator<Member> {
             "Test", "Before", "After", "BeforeClass", "AfterClass", "Ignore", "FixMethodOrder", "BeforeEach",
             "AfterEach", "BeforeAll", "AfterAll", "Disabled", "DisplayName", "Tag", "Order", "RepeatedTest",
             "TestMethodOrder", "TestInstance", "Nested", "ParameterizedTest", "ValueSource", "CsvSource",
-            "MethodSource", "NullSource", "EmptySource", "NullAndEmptySource");
+            "MethodSource", "NullSource", "EmptySource", "NullAndEmptySource", "Tags", "RunWith", "Parameterized$Parameters");
 
     final Runner runner;
     final Member type;
@@ -97,8 +97,7 @@ abstract class Suite implements Comparator<Member> {
         return type.name + "." + test.name;
     }
 
-    /** Null after a problem. An inner class needs its outer instance. */
-    final Object newInstance(List<Throwable> problems, Object... outer) {
+    final Member constructor() {
         List<Member> constructors = new ArrayList<>();
         for (Member method : Member.methodsOf(type.owner)) {
             if (method.name.equals("<init>")) {
@@ -108,8 +107,13 @@ abstract class Suite implements Comparator<Member> {
         if (constructors.size() != 1) {
             throw Member.unsupported("a test class with several constructors");
         }
+        return constructors.get(0);
+    }
+
+    /** Null after a problem. */
+    final Object newInstance(List<Throwable> problems, Object... arguments) {
         try {
-            return constructors.get(0).call(null, outer);
+            return constructor().call(null, arguments);
         } catch (Throwable thrown) {
             problems.add(thrown);
             return null;
@@ -125,16 +129,16 @@ abstract class Suite implements Comparator<Member> {
     }
 
     /** Stops at the first problem, and returns whether there was none. */
-    final boolean setUp(List<Member> methods, Object instance, List<Throwable> problems) {
+    final boolean setUp(List<Member> methods, Object instance, Context context, List<Throwable> problems) {
         for (int i = 0; i < methods.size() && problems.isEmpty(); i++) {
-            call(methods.get(i), instance, problems);
+            call(methods.get(i), instance, problems, context.complete(methods.get(i)));
         }
         return problems.isEmpty();
     }
 
-    final void tearDown(List<Member> methods, Object instance, List<Throwable> problems) {
+    final void tearDown(List<Member> methods, Object instance, Context context, List<Throwable> problems) {
         for (Member method : methods) {
-            call(method, instance, problems);
+            call(method, instance, problems, context.complete(method));
         }
     }
 

@@ -8,13 +8,18 @@ import java.util.List;
 final class VintageSuite extends Suite {
     private static final String API = "org.junit.";
     private static final String TEST = API + "Test";
+    private static final String PARAMETERIZED = API + "runners.Parameterized";
 
     private final boolean isPublic;
     private final String order = setting(API + "FixMethodOrder", "DEFAULT");
+    private final String runWith = setting(API + "runner.RunWith", "");
 
     VintageSuite(Runner runner, Class<?> type, boolean isPublic) {
         super(runner, type);
         this.isPublic = isPublic;
+        if (!runWith.isEmpty() && !runWith.equals(PARAMETERIZED) && !runWith.equals(API + "runners.JUnit4")) {
+            throw Member.unsupported("the runner " + runWith);
+        }
     }
 
     @Override
@@ -33,6 +38,9 @@ final class VintageSuite extends Suite {
     void run() {
         List<Member> tests = annotated(false, TEST);
         List<Throwable> problems = new ArrayList<>();
+        if (!runWith.isEmpty() && !type.is(Member.ABSTRACT) && (tests.isEmpty() || !isPublic)) {
+            throw Member.unsupported("@RunWith on a class that is not public or has no JUnit 4 test");
+        }
         if (tests.isEmpty() || type.is(Member.ABSTRACT)) {
             return;
         }
@@ -40,24 +48,27 @@ final class VintageSuite extends Suite {
             runner.skip(type.name);
             return;
         }
-        if (isWellFormed(problems)) {
-            runAll(tests, problems);
+        List<Row> rows = runWith.equals(PARAMETERIZED) ? Row.allOf(this, problems) : Collections.singletonList(new Row(this));
+        if (problems.isEmpty() && isWellFormed(problems)) {
+            runAll(tests, rows, problems);
         }
         recordForClass(problems);
     }
 
-    private void runAll(List<Member> tests, List<Throwable> problems) {
-        boolean runsAny = false;
+    private void runAll(List<Member> tests, List<Row> rows, List<Throwable> problems) {
+        boolean runsAny = runWith.equals(PARAMETERIZED);
         for (Member test : tests) {
             runsAny |= !test.has(API + "Ignore");
         }
-        if (!runsAny || setUp(reversed(API + "BeforeClass"), null, problems)) {
-            for (Member test : tests) {
-                runTest(test);
+        if (!runsAny || setUp(reversed(API + "BeforeClass"), null, Context.NONE, problems)) {
+            for (Row row : rows) {
+                for (Member test : tests) {
+                    runTest(test, row);
+                }
             }
         }
         if (runsAny) {
-            tearDown(annotated(false, API + "AfterClass"), null, problems);
+            tearDown(annotated(false, API + "AfterClass"), null, Context.NONE, problems);
         }
     }
 
@@ -89,21 +100,21 @@ final class VintageSuite extends Suite {
         }
     }
 
-    private void runTest(Member test) {
+    private void runTest(Member test, Row row) {
         List<Throwable> problems = new ArrayList<>();
         if (test.has(API + "Ignore")) {
-            runner.skip(nameOf(test));
+            runner.skip(nameOf(test) + row.label);
             return;
         }
-        Object instance = newInstance(problems);
+        Object instance = row.newInstance(problems);
         if (instance != null) {
-            if (setUp(reversed(API + "Before"), instance, problems)) {
+            if (setUp(reversed(API + "Before"), instance, Context.NONE, problems)) {
                 callInTime(test, instance, problems);
                 checkExpected(test.element(TEST, "expected", null), problems);
             }
-            tearDown(annotated(false, API + "After"), instance, problems);
+            tearDown(annotated(false, API + "After"), instance, Context.NONE, problems);
         }
-        runner.record(nameOf(test), problems);
+        runner.record(nameOf(test) + row.label, problems);
     }
 
     /** We are slower than a JVM, so running out of time here proves nothing. */
