@@ -26,7 +26,7 @@ bool runs_as_tests(const source_outline *outline)
 
 /* What a wildcard import of the real JUnit or Hamcrest would bring, and ours does not. */
 static const char lacking_names[] =
-    "Rule RunWith TestFactory Timeout TestInfo TestClassOrder Named EnumSource CsvFileSource "
+    "Rule RunWith TestFactory Timeout TestClassOrder Named EnumSource CsvFileSource "
     "ArgumentsSource ArgumentsAccessor assertTimeoutPreemptively assertLinesMatch "
     "assertIterableEquals BaseMatcher TypeSafeMatcher ";
 static const char lacking_matchers[] =
@@ -59,7 +59,7 @@ static bool names_what_is_lacking(cpool_bytes rest, bool uses_matchers)
 bool misses_part_of_junit(const source_outline *outline, const buffer *messages)
 {
     static const char *const signs[] = {"import org.junit.", "import static org.junit.",
-                                        "org.hamcrest", "@interface CsvSource"};
+                                        "org.hamcrest", "@interface CsvSource", "@RunWith("};
     token_range all = {0, outline->tokens.count};
 
     for (size_t i = 0; i < COUNT_OF(signs); i++)
