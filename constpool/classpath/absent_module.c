@@ -2,6 +2,7 @@
 #include "constpool/classpath/modules.h"
 
 #include "classfile/container/details.h"
+#include "constpool/classpath/jdk_packages.h"
 #include "constpool/classpath/names.h"
 
 /* An image keeps no trace of what jlink left out. The first match counts. */
@@ -72,6 +73,8 @@ static bool matches(cpool_bytes prefix, cpool_bytes name)
 
 static const char *usual_module_of(cpool_bytes name, unsigned release)
 {
+    if (!cpool_is_in_jdk_package(name, release))
+        return NULL;
     for (size_t i = 0; i < sizeof apis / sizeof apis[0]; i++) {
         cpool_bytes rest = cpool_bytes_of(apis[i].prefixes);
 
