@@ -3,10 +3,24 @@
 
 #include "classfile/base/unicode.h"
 
-static uint32_t next_character(encoded_text text, size_t *offset)
+static inline uint32_t next_character(encoded_text text, size_t *offset)
 {
-    uint32_t code_point = cpool_next_code_point(text, offset);
+    const uint8_t *bytes = text.data;
+    uint32_t code_point =
+        bytes[*offset] < 0x80 ? bytes[(*offset)++] : cpool_next_code_point(text, offset);
+
     return code_point == '.' ? '/' : code_point;
+}
+
+/* Whether the name can end as the glob does. It spares most names the search after a star. */
+static bool may_end_alike(encoded_text glob, cpool_bytes name)
+{
+    if (glob.length == 0 || name.size == 0)
+        return true;
+
+    uint8_t wanted = ((const uint8_t *)glob.data)[glob.length - 1];
+    uint8_t found = name.data[name.size - 1];
+    return wanted == found || (wanted | found) >= 0x80 || strchr("*?./", wanted);
 }
 
 bool glob_matches(const char *pattern, cpool_bytes name)
@@ -18,6 +32,8 @@ bool glob_matches(const char *pattern, cpool_bytes name)
     size_t after_star = 0; /* 0 until a star is met */
     size_t star_end = 0;   /* how much of the name that star has swallowed */
 
+    if (!may_end_alike(glob, name))
+        return false;
     while (in_name < name.size) {
         if (pattern[in_glob] == '*') {
             after_star = ++in_glob;

@@ -209,6 +209,9 @@ START_TEST(globs_match_whole_names)
     ck_assert(matches("[I", "[I"));
     ck_assert(matches("a?", "a\xed\xa0\xbd\xed\xb8\x80"));
     ck_assert(matches("*", ""));
+    ck_assert(matches("app.", "app/"));
+    ck_assert(matches("*A", "a/\xc1\x81")); /* As an old class file may spell it. */
+    ck_assert(matches("*\xf0\x9f\x98\x80", "a\xed\xa0\xbd\xed\xb8\x80"));
     ck_assert(!matches("Main", "app/Main"));
     ck_assert(!matches("app.Main", "app/Main$1"));
     ck_assert(!matches("a?", "a"));
