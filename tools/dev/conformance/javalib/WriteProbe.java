@@ -188,7 +188,7 @@ public class WriteProbe {
 
     List<Class<?>> subjects() throws IOException, ClassNotFoundException {
         List<Class<?>> subjects = new ArrayList<>();
-        try (Stream<Path> files = Files.walk(ours.root().resolve("java"))) {
+        try (Stream<Path> files = Files.walk(ours.roots().getFirst().resolve("java"))) {
             for (Path file : files.sorted().toList()) {
                 String name = file.toString().replaceAll("^/|\\.class$", "");
                 if (ours.publishes(name) && WriteProbe.class.getResource("/" + name + ".class") != null) {
