@@ -146,6 +146,7 @@ public class Main {
         rule("LIST_STREAMS_BY_INDEX", new Zero().stream().findFirst().get() == 0);
         Properties properties = new Properties();
         rule("PROPERTIES_ARE_CONCURRENT", properties.keySet() != properties.keySet());
+        rule("EMPTY_PROPERTIES_TEXT_IS_LITERAL", properties.toString() == "{}");
         rule("PROPERTY_ENTRIES_HAVE_A_VALUE", properties.entrySet().toString().equals("[]"));
     }
 }

@@ -122,6 +122,9 @@ public class Properties extends Hashtable<Object, Object> {
     }
 
     public synchronized String toString() {
+        if (isEmpty()) {
+            return Rules.holds("EMPTY_PROPERTIES_TEXT_IS_LITERAL") ? Rules.literal("{}") : new String("{}");
+        }
         return IS_CONCURRENT ? map.toString() : super.toString();
     }
 
