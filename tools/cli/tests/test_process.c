@@ -1,5 +1,6 @@
 /* Faults around the process: pipes among the jars, files that shrink, closed streams, signals. */
 #include "dev/testkit/testkit.h"
+#include "dev/testkit/zipwriter.h"
 #include "support/memory.h"
 
 #define DEMO "testdata/demo/demo.jar"
@@ -23,14 +24,26 @@ START_TEST(a_pipe_in_a_folder_is_named_and_not_waited_for)
 }
 END_TEST
 
+/* Three times what two threads read ahead of their output. */
+static const char *large_jar(void)
+{
+    size_t size;
+    const char *content = read_file("testdata/explain/Puzzles.class", &size);
+    zip_writer zip = {0};
+
+    for (size_t total = 0; total < 8 << 20; total += size)
+        zip_add(&zip, test_format("%zu.class", total), cpool_bytes_at(content, size))->stored =
+            true;
+    return zip_save(&zip, "large.jar");
+}
+
 /* The output fills the pipe, so cpool is in the middle of the jar when its first line arrives. */
 START_TEST(a_jar_that_shrinks_is_named_and_later_inputs_are_read)
 {
-    const char *jar = scratch_path("large.jar");
-    run_result run = run_shell("cp tools/javalib/javalib.jar %s; "
-                               "{ cpool dump -j %d %s " DEMO "; echo status $? >&2; } | "
+    const char *jar = large_jar();
+    run_result run = run_shell("{ cpool dump -j %d %s " DEMO "; echo status $? >&2; } | "
                                "{ read -r line; : > %s; cat; }",
-                               jar, 1 + _i, jar, jar);
+                               1 + _i, jar, jar);
 
     /* Whichever thread notices first names the jar, or a class in it. */
     assert_contains(run.err, jar);
