@@ -65,6 +65,14 @@ static bool list_handlers(verifier *v)
     return true;
 }
 
+static bool expect_throwable(verifier *v, vtype caught)
+{
+    /* No array is one, but inference finds that out by loading it, and so its element's class. */
+    if (v->infers && caught.dimensions > 0 && caught.name)
+        (void)cpool_is_interface_type(v, array_type(caught, 0));
+    return expect_type(v, caught, "caught", THROWABLE_TYPE);
+}
+
 bool cpool_check_handlers(verifier *v)
 {
     for (size_t i = 0; i < v->code.handler_count; i++) {
@@ -79,7 +87,7 @@ bool cpool_check_handlers(verifier *v)
                 v, "a handler or its range starts or ends inside an instruction");
         if (v->infers && handler.handler_pc == 0)
             return cpool_refuse_format(v, "a handler starts at the method's first instruction");
-        if (!expect_type(v, caught_by(v, handler), "caught", THROWABLE_TYPE))
+        if (!expect_throwable(v, caught_by(v, handler)))
             return false;
     }
     v->at.pc = 0;

@@ -191,6 +191,14 @@ static const rule rules[] = {
      "F F F"},
     {{.method = "m:()V", "sipush =0 return", NULL, "=0 =3 =1 =0"}, "F F F"},
 
+    /* What is caught. */
+    {{.method = "m:()V", "return athrow", "=1 65 7 #java/lang/Throwable", "=0 =1 =1 #E"}, "+E +E +E"},
+    {{.method = "m:()V", "return athrow", "=1 65 7 #java/lang/Throwable", "=0 =1 =1 #A"}, "VA VA VA"},
+    {{.method = "m:()V", "return athrow", "=1 65 7 #java/lang/Throwable", "=0 =1 =1 #M"}, "NM NM NM"},
+    {{.method = "m:()V", "return athrow", "=1 65 7 #java/lang/Throwable", "=0 =1 =1 #[LE;"}, "VE VE V"},
+    {{.method = "m:()V", "return athrow", "=1 65 7 #java/lang/Throwable", "=0 =1 =1 #[[LM;"}, "NM NM V"},
+    {{.method = "m:()V", "return athrow", "=1 65 7 #java/lang/Throwable", "=0 =1 =1 #[I"}, "V V V"},
+
     /* Subroutines. */
     {{.method = "m:()V", "new #A astore_0 jsr =8 aload_0 invokespecial #A.<init>:()V return astore_1 ret 1"},
      "+ + V"},
