@@ -89,9 +89,23 @@ void scratch_remove(void)
     nftw(root, remove_entry, OPEN_FOLDERS, FTW_DEPTH | FTW_PHYS);
 }
 
+/* Each test is a process. Its id would not do for a name, as a busy machine soon reuses ids. */
+static const char *own_folder(void)
+{
+    static char folder[sizeof root + sizeof "/XXXXXX"];
+    static pid_t owner;
+
+    if (owner != getpid()) {
+        owner = getpid();
+        snprintf(folder, sizeof folder, "%s/XXXXXX", root);
+        ck_assert_msg(mkdtemp(folder) != NULL, "cannot create a folder in %s", root);
+    }
+    return folder;
+}
+
 char *scratch_path(const char *name)
 {
-    char *path = test_format("%s/%ld/%s", root, (long)getpid(), name);
+    char *path = test_format("%s/%s", own_folder(), name);
 
     for (char *slash = path + strlen(root); (slash = strchr(slash + 1, '/')) != NULL;) {
         *slash = '\0';
